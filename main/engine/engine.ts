@@ -1,0 +1,69 @@
+import type { Cents } from '../../shared/money';
+import type { Command, Refusal } from '../../shared/play';
+import type { Rules } from '../../shared/rules';
+import type { Purse } from '../../shared/tables';
+import { clearTable, putOnLine, withoutLastChip } from './betting';
+import { allowedActions, whyNot } from './legality';
+import { act, startRound } from './round';
+import { freshShoe, shuffleShoe } from './shoe';
+import { draftOf, openRound, type Draft, type Random, type Step, type TableState } from './state';
+
+export const newTable = (rules: Rules, bankroll: Cents, random: Random): TableState => ({
+  rules,
+  bankroll,
+  line: [],
+  lastBet: 0,
+  shoe: freshShoe(rules, random),
+  round: null,
+  lastDay: null,
+});
+
+function carryOut(draft: Draft, command: Command, purse: Purse): void {
+  const { state } = draft;
+  switch (command.type) {
+    case 'addChip':
+      return putOnLine(draft, [...state.line, command.amount], 'addChip');
+    case 'undoChip':
+      return putOnLine(draft, withoutLastChip(state.line), 'undoChip');
+    case 'clearBet':
+      return putOnLine(draft, [], 'clearBet');
+    case 'setBet':
+      return putOnLine(draft, [command.amount], 'setBet');
+    case 'repeatBet':
+      return putOnLine(draft, [state.lastBet], 'setBet');
+    case 'nextRound':
+      return clearTable(draft);
+    case 'deal':
+      if (state.round) putOnLine(draft, [state.lastBet], 'setBet');
+      return startRound(draft);
+    case 'getChips':
+      state.bankroll += purse.topUp;
+      draft.events.push({ type: 'gift', why: 'getChips', amount: purse.topUp });
+      return;
+    default:
+      if (state.round) act(draft, state.round, command.type, allowedActions(state));
+  }
+}
+
+/** Maps a state and a command to the next state and what happened, or to a refusal. `state` is left as it was. */
+export function step(
+  state: TableState,
+  command: Command,
+  purse: Purse,
+  random: Random,
+): Step | { refusal: Refusal } {
+  const refusal = whyNot(state, command, purse);
+  if (refusal) return { refusal };
+  const draft = draftOf(state, random);
+  carryOut(draft, command, purse);
+  return { state: draft.state, events: draft.events };
+}
+
+/** Brings in edited rules with a fresh shoe, unless a round is in progress or nothing differs. */
+export function adoptRules(state: TableState, rules: Rules, random: Random): Step {
+  const same = (Object.keys(rules) as (keyof Rules)[]).every((field) => rules[field] === state.rules[field]);
+  if (same || openRound(state)) return { state, events: [] };
+  const draft = draftOf({ ...state, rules }, random);
+  shuffleShoe(draft);
+  return { state: draft.state, events: draft.events };
+}

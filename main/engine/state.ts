@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { DECK, type Card } from '../../shared/cards';
+import type { Cents } from '../../shared/money';
+import { ACTIONS, type GameEvent, type Phase } from '../../shared/play';
+import { RulesSchema } from '../../shared/rules';
+
+// The state is declared as schemas because it is also the shape of a saved table.
+const Amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Stake = v.pipe(Amount, v.minValue(100), v.multipleOf(100));
+const Cards = v.array(v.picklist(DECK));
+
+const HandSchema = v.object({
+  cards: v.pipe(Cards, v.minLength(2)),
+  stake: Stake,
+  doubled: v.boolean(),
+  surrendered: v.boolean(),
+});
+
+/** A choice that the player made, with what they knew at the time. */
+const DecisionSchema = v.object({
+  action: v.picklist(ACTIONS),
+  allowed: v.array(v.picklist(ACTIONS)),
+  hand: Amount,
+  handCount: Amount,
+  cards: Cards,
+  unseen: v.pipe(v.array(Amount), v.length(10)),
+});
+
+export const RoundSchema = v.object({
+  phase: v.picklist(['insurance', 'playing', 'over']),
+  rules: RulesSchema,
+  bet: Stake,
+  insurance: Amount,
+  hands: v.pipe(v.array(HandSchema), v.minLength(1), v.maxLength(4)),
+  active: Amount,
+  /** The up card, the hole card, then any draws. */
+  dealer: v.tupleWithRest([v.picklist(DECK), v.picklist(DECK)], v.picklist(DECK)),
+  /** Every card in the order that it left the shoe. With the decisions, it replays the round. */
+  drawn: Cards,
+  decisions: v.array(DecisionSchema),
+});
+
+const ShoeSchema = v.object({
+  /** The next card is first. */
+  cards: Cards,
+  discards: Cards,
+  /** The shoe ran dry inside this round, so it has passed the cut card whatever it holds now. */
+  refilled: v.boolean(),
+});
+
+export const TableStateSchema = v.object({
+  /** The rules that the shoe was made for. */
+  rules: RulesSchema,
+  bankroll: Amount,
+  /** The chips on the bet line, in the order they were put down. */
+  line: v.array(Stake),
+  lastBet: v.pipe(Amount, v.multipleOf(100)),
+  shoe: ShoeSchema,
+  /** A round that is over is only a picture: its cards are discarded and its money paid. */
+  round: v.nullable(RoundSchema),
+  /** The latest local date on which the table was open. */
+  lastDay: v.nullable(v.pipe(v.string(), v.isoDate())),
+});
+
+export type Hand = v.InferOutput<typeof HandSchema>;
+export type Decision = v.InferOutput<typeof DecisionSchema>;
+export type Round = v.InferOutput<typeof RoundSchema>;
+export type Shoe = v.InferOutput<typeof ShoeSchema>;
+export type TableState = v.InferOutput<typeof TableStateSchema>;
+
+/** Gives a uniform whole number from 0 up to, but not including, `bound`. */
+export type Random = (bound: number) => number;
+
+export interface Step {
+  state: TableState;
+  events: GameEvent[];
+}
+
+/** A step being built. Its state is a private copy, so the engine's parts change it in place. */
+export interface Draft extends Step {
+  random: Random;
+}
+
+export function draftOf(state: TableState, random: Random): Draft {
+  const { shoe, round } = state;
+  const copy: TableState = {
+    ...state,
+    line: [...state.line],
+    shoe: { ...shoe, cards: [...shoe.cards], discards: [...shoe.discards] },
+    round: round && {
+      ...round,
+      hands: round.hands.map((hand) => ({ ...hand, cards: [...hand.cards] })),
+      dealer: [...round.dealer],
+      drawn: [...round.drawn],
+      decisions: [...round.decisions],
+    },
+  };
+  return { state: copy, events: [], random };
+}
+
+export const sum = (amounts: readonly number[]): number => amounts.reduce((total, each) => total + each, 0);
+
+export const phaseOf = (state: TableState): Phase => state.round?.phase ?? 'betting';
+
+export const openRound = ({ round }: TableState): Round | null => (round?.phase === 'over' ? null : round);
+
+export function activeHand(round: Round): Hand {
+  const hand = round.hands[round.active];
+  if (!hand) throw new Error('The round has no active hand.');
+  return hand;
+}
+
+export const stakesOf = (round: Round): Cents => round.insurance + sum(round.hands.map((hand) => hand.stake));
+
+export function moneyOnTable(state: TableState): Cents {
+  const round = openRound(state);
+  return round ? stakesOf(round) : sum(state.line);
+}
+
+export const moneyHeld = (state: TableState): Cents => state.bankroll + moneyOnTable(state);
+
+export function cardsOnTable(state: TableState): Card[] {
+  const round = openRound(state);
+  return round ? [...round.dealer, ...round.hands.flatMap((hand) => hand.cards)] : [];
+}

@@ -1,0 +1,40 @@
+import type { Cents } from '../../shared/money';
+import type { Command } from '../../shared/play';
+import type { Rules } from '../../shared/rules';
+import { VEGAS } from '../../shared/tables';
+import { newTable, step } from './engine';
+import { stackShoe } from './stacking';
+import type { Random, Step, TableState } from './state';
+
+/** A repeatable source for tests and benchmarks (a Weyl sequence through MurmurHash3's finaliser). */
+export function seededRandom(seed: number): Random {
+  let weyl = seed;
+  return (bound) => {
+    weyl = (weyl + 0x9e3779b9) | 0;
+    let mixed = Math.imul(weyl ^ (weyl >>> 16), 0x85ebca6b);
+    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+    return Math.floor((((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32) * bound);
+  };
+}
+
+export function stackedTable(rules: Rules, cards: string, bankroll: Cents = 100_00): TableState {
+  const random = seededRandom(1);
+  const state = newTable(rules, bankroll, random);
+  const shoe = stackShoe(state.shoe, cards, random);
+  if (!shoe.ok) throw new Error(shoe.problem);
+  return { ...state, shoe: shoe.value };
+}
+
+/** Runs commands that must all be legal, and gives the last step. */
+export function run(state: TableState, ...commands: Command[]): Step {
+  let last: Step = { state, events: [] };
+  for (const command of commands) {
+    const next = step(last.state, command, VEGAS.purse, seededRandom(2));
+    if ('refusal' in next) throw new Error(`${command.type} was refused: ${next.refusal.code}`);
+    last = next;
+  }
+  return last;
+}
+
+export const dealt = (rules: Rules, cards: string, bet: Cents = 10_00, bankroll?: Cents): Step =>
+  run(stackedTable(rules, cards, bankroll), { type: 'setBet', amount: bet }, { type: 'deal' });

@@ -1,0 +1,56 @@
+import { failure, quoted, success, type Result } from './result';
+
+/** Money is always a whole number of cents. */
+export type Cents = number;
+
+export const CURRENCIES = ['USD', 'GBP', 'EUR'] as const;
+export type Currency = (typeof CURRENCIES)[number];
+
+export const CHIPS = [100, 500, 2500, 10000] as const;
+export type Chip = (typeof CHIPS)[number];
+
+/** The table limit. It keeps every sum far inside the integers that a number holds exactly. */
+export const MAX_BET: Cents = 999_999_999_00;
+
+const SYMBOLS: Record<Currency, string> = { USD: '$', GBP: '£', EUR: '€' };
+
+/** "$1,000" or "$7.50". The game speaks English, so the digits are grouped that way everywhere. */
+export function formatMoney(amount: Cents, currency: Currency): string {
+  const cents = Math.round(Math.abs(amount));
+  const whole = String(Math.floor(cents / 100)).replace(/\B(?=(\d{3})+$)/g, ',');
+  const fraction = cents % 100 === 0 ? '' : `.${String(cents % 100).padStart(2, '0')}`;
+  return `${amount < 0 && cents > 0 ? '-' : ''}${SYMBOLS[currency]}${whole}${fraction}`;
+}
+
+/** Reads an amount as people type it: " $1,000 ", "1 000", "7.50", "25€". */
+export function parseMoney(typed: string): Result<Cents> {
+  const text = typed.normalize('NFKC').trim();
+  if (text === '') return failure('Type an amount, such as 25.');
+  const figure = text.replace(/^[$£€]\s*|\s*[$£€]$/, '');
+  if (/^[-−–]\s*[$£€]?\s*[\d.]/.test(figure)) return failure(`${quoted(text)} is negative.`);
+  const match = /^(\d+|[1-9]\d{0,2}(?:[, ]\d{3})+|(?=\.))(?:\.(\d{1,2}))?$/.exec(figure);
+  if (!match) return failure(`${quoted(text)} is not an amount. Use digits, such as 25 or 1,000.`);
+  const [, whole = '', fraction = ''] = match;
+  const amount = Number(whole.replace(/\D/g, '')) * 100 + Number(fraction.padEnd(2, '0'));
+  return amount > MAX_BET + 99
+    ? failure(`${quoted(text)} is too much. The limit is 999,999,999.`)
+    : success(amount);
+}
+
+export function parseBet(typed: string): Result<Cents> {
+  const amount = parseMoney(typed);
+  if (!amount.ok) return amount;
+  if (amount.value % 100 !== 0) return failure(`${quoted(typed.trim())} has a fraction. Bet a whole amount.`);
+  return amount.value === 0 ? failure('A bet must be at least 1.') : amount;
+}
+
+const EURO_REGIONS = 'AD AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MC ME MT NL PT SI SK SM VA XK'.split(
+  ' ',
+);
+const POUND_REGIONS = ['GB', 'GG', 'GI', 'IM', 'JE'];
+
+/** `region` is a two-letter country code. */
+export function currencyOfRegion(region: string): Currency {
+  if (POUND_REGIONS.includes(region)) return 'GBP';
+  return EURO_REGIONS.includes(region) ? 'EUR' : 'USD';
+}

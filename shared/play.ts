@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import type { Card } from './cards';
+import { CHIPS, type Cents } from './money';
+
+/** The choices within a hand. */
+export const PLAYS = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
+export type Play = (typeof PLAYS)[number];
+
+/** Everything that a player can decide during a round. */
+export const ACTIONS = [...PLAYS, 'insure', 'decline'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** The commands that carry no amount. */
+export const MOVES = [
+  ...ACTIONS,
+  'undoChip',
+  'clearBet',
+  'repeatBet',
+  'deal',
+  'nextRound',
+  'getChips',
+] as const;
+export type Move = (typeof MOVES)[number];
+
+export const CommandSchema = v.variant('type', [
+  v.strictObject({ type: v.picklist(MOVES) }),
+  v.strictObject({ type: v.literal('addChip'), amount: v.picklist(CHIPS) }),
+  v.strictObject({ type: v.literal('setBet'), amount: v.pipe(v.number(), v.safeInteger()) }),
+]);
+export type Command = v.InferOutput<typeof CommandSchema>;
+
+export type Phase = 'betting' | 'insurance' | 'playing' | 'over';
+
+export const OUTCOMES = ['blackjack', 'charlie', 'win', 'push', 'lose', 'bust', 'surrender'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export type Refusal =
+  | { code: 'funds'; purpose: 'bet' | 'double' | 'split'; need: Cents; have: Cents }
+  | { code: 'enoughChips'; below: Cents }
+  | { code: 'doubleTotal'; totals: '9-11' | '10-11' }
+  | { code: 'splitLimit'; hands: number }
+  | { code: 'firstTwoCards'; play: Play }
+  | {
+      code:
+        | 'roundInPlay'
+        | 'insuranceFirst'
+        | 'noHand'
+        | 'roundOver'
+        | 'tableClear'
+        | 'noBet'
+        | 'noLastBet'
+        | 'badBet'
+        | 'overLimit'
+        | 'noInsurance'
+        | 'noSurrender'
+        | 'notAPair'
+        | 'unlikeTens'
+        | 'noResplitAces'
+        | 'splitAces'
+        | 'noDoubleAfterSplit'
+        | 'noSurrenderAfterSplit';
+    };
+
+/** What a command did, in order. `hand` counts from the left, and `index` is a card's place in it. */
+export type GameEvent =
+  | { type: 'bet'; how: 'addChip' | 'undoChip' | 'clearBet' | 'setBet'; change: Cents }
+  | { type: 'cleared' }
+  | { type: 'dealt' }
+  | { type: 'card'; hand: number | 'dealer'; index: number; card: Card }
+  | { type: 'holeDealt' }
+  | { type: 'holeTurned' }
+  | { type: 'insuranceOffered' }
+  | { type: 'peeked' }
+  | { type: 'acted'; action: Action; hand: number }
+  | { type: 'closed'; hand: number; why: 'bust' | 'charlie' | 'twentyOne' | 'oneCard' }
+  | { type: 'turn'; hand: number }
+  | { type: 'settled' }
+  | { type: 'shuffled'; discardsOnly: boolean }
+  | { type: 'gift'; why: 'daily' | 'getChips'; amount: Cents };

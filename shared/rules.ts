@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+
+const whole = (min: number, max: number): v.GenericSchema<number> => {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+};
+const flag = v.boolean('must be true or false');
+const SHARE = 'must be from 0.25 to 0.9';
+
+/** Each field by itself. A message reads on from the field's name: "decks must be ...". */
+export const RuleFields = v.strictObject({
+  decks: whole(1, 8),
+  reshuffleAt: v.pipe(v.number(SHARE), v.minValue(0.25, SHARE), v.maxValue(0.9, SHARE)),
+  dealerHitsSoft17: flag,
+  dealerPeeks: flag,
+  insurance: flag,
+  blackjackPays: v.picklist([1.5, 1.2, 1, 2], 'must be 1.5, 1.2, 1 or 2'),
+  winPays: v.picklist([1, 2], 'must be 1 or 2'),
+  doubleOn: v.picklist(['any', '9-11', '10-11'], 'must be "any", "9-11" or "10-11"'),
+  doubleAfterSplit: flag,
+  maxSplitHands: whole(1, 4),
+  splitUnlikeTens: flag,
+  resplitAces: flag,
+  hitSplitAces: flag,
+  charlie: v.nullable(v.picklist([5, 6, 7], 'must be null, 5, 6 or 7')),
+  lateSurrender: flag,
+  dealerPlaysAfterBust: flag,
+});
+
+export type Rules = v.InferOutput<typeof RuleFields>;
+
+export const RulesSchema = v.pipe(
+  RuleFields,
+  v.forward(
+    v.check(
+      (rules) => rules.dealerPeeks || !rules.lateSurrender,
+      'needs dealerPeeks: late surrender comes after the dealer has checked for blackjack',
+    ),
+    ['lateSurrender'],
+  ),
+);
+
+export const shoeSize = (rules: Rules): number => rules.decks * 52;
+
+/** How many cards are dealt before the shoe is due a shuffle. The nudge undoes binary rounding. */
+export const cutCardAt = (rules: Rules): number => Math.ceil(shoeSize(rules) * rules.reshuffleAt - 1e-9);
+
+const ODDS: Record<Rules['blackjackPays'], string> = {
+  1: '1 to 1',
+  1.2: '6 to 5',
+  1.5: '3 to 2',
+  2: '2 to 1',
+};
+
+export const oddsName = (pays: Rules['blackjackPays']): string => ODDS[pays];
