@@ -1,0 +1,46 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { desktopIcon } from './application-icon';
+import type { Bitmap } from './bitmap';
+import { cards, largeCards, smallCards } from './cards';
+import { chips, sideChips } from './chips';
+import { icns, ico } from './containers';
+import { check, command, scrollArrow, scrollThumb, spade } from './controls';
+import { icons } from './icons';
+import { shoe } from './shoe';
+
+const TABLE = 'renderer/table/art';
+const MAC = 'renderer/mac/art';
+const ICONS = 'build/icons';
+
+function write(path: string, bytes: Buffer): void {
+  const file = new URL(`../../${path}`, import.meta.url);
+  mkdirSync(new URL('.', file), { recursive: true });
+  writeFileSync(file, bytes);
+}
+
+function writeTwins(name: string, draw: (mono: boolean) => Bitmap): void {
+  write(`${name}.png`, draw(false).png());
+  write(`${name}-mono.png`, draw(true).mono().png());
+}
+
+writeTwins(`${TABLE}/cards`, cards);
+writeTwins(`${TABLE}/cards-small`, smallCards);
+write(`${TABLE}/cards-large.png`, largeCards().png());
+writeTwins(`${TABLE}/chips`, chips);
+writeTwins(`${TABLE}/chips-side`, sideChips);
+writeTwins(`${TABLE}/shoe`, shoe);
+
+writeTwins(`${MAC}/icons`, icons);
+for (const [name, draw] of Object.entries({ spade, check, command }))
+  write(`${MAC}/${name}.png`, draw().png());
+for (const direction of ['up', 'down'] as const) {
+  writeTwins(`${MAC}/scroll-${direction}`, (mono) => scrollArrow(direction, false, mono));
+  writeTwins(`${MAC}/scroll-${direction}-pressed`, (mono) => scrollArrow(direction, true, mono));
+}
+writeTwins(`${MAC}/scroll-thumb`, scrollThumb);
+
+const iconPng = (size: number): Buffer => desktopIcon(size).png();
+for (const size of [16, 32, 48, 64, 128, 256, 512, 1024])
+  write(`${ICONS}/${size}x${size}.png`, iconPng(size));
+write(`${ICONS}/icon.ico`, ico(iconPng));
+write(`${ICONS}/icon.icns`, icns(iconPng));

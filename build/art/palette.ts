@@ -1,0 +1,40 @@
+/** Whether a pixel is black when the screen has only black and white. */
+type Pattern = (x: number, y: number) => boolean;
+
+const none: Pattern = () => false;
+const quarter: Pattern = (x, y) => y % 2 === 0 && (x + y / 2) % 2 === 0;
+const half: Pattern = (x, y) => (x + y) % 2 === 0;
+const most: Pattern = (x, y) => !quarter(x, y);
+const solid: Pattern = () => true;
+
+/** Each ink is one character, so that pictures can be typed as rows of text. */
+export const PALETTE = {
+  '#': { colour: 0x000000, pattern: solid }, // black
+  k: { colour: 0x333333, pattern: solid }, // charcoal
+  d: { colour: 0x777777, pattern: half }, // dark grey
+  a: { colour: 0xaaaaaa, pattern: quarter }, // grey
+  s: { colour: 0xdddddd, pattern: none }, // silver
+  w: { colour: 0xffffff, pattern: none }, // white
+  r: { colour: 0xdd0000, pattern: half }, // red
+  m: { colour: 0x990000, pattern: solid }, // maroon
+  y: { colour: 0xffcc33, pattern: none }, // yellow
+  o: { colour: 0xbb7700, pattern: solid }, // ochre
+  g: { colour: 0x00aa44, pattern: quarter }, // green
+  f: { colour: 0x006622, pattern: solid }, // forest
+  l: { colour: 0xccccff, pattern: none }, // lavender
+  p: { colour: 0x9999ff, pattern: none }, // periwinkle
+  b: { colour: 0x2244cc, pattern: solid }, // blue
+  n: { colour: 0x333366, pattern: solid }, // navy
+  e: { colour: 0xffddbb, pattern: none }, // skin
+  t: { colour: 0xcc9966, pattern: none }, // tan
+  u: { colour: 0x996633, pattern: quarter }, // umber
+  c: { colour: 0x663311, pattern: most }, // chocolate
+};
+
+export const CLEAR = '.';
+export type Ink = keyof typeof PALETTE | typeof CLEAR;
+
+export function toInk(character: string): Ink {
+  if (character === CLEAR || character in PALETTE) return character as Ink;
+  throw new Error(`The palette has no ink "${character}".`);
+}
