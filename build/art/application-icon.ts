@@ -64,8 +64,8 @@ export function applicationIcon(mono: boolean): Bitmap {
 export function desktopIcon(size: number): Bitmap {
   if (size === 16) return typed(TINY);
   if (size < 128 && size !== 48) return applicationIcon(false).enlarged(size / 32);
-  const felt = bevelled(box(44, 44, 'f', 8), 'g', 'f')
+  const felt = bevelled(box(42, 42, 'f', 8), 'g', 'f')
     .outlined()
     .with(applicationIcon(false));
-  return box(size, size, '.').with(felt.enlarged(Math.round(size / 52)));
+  return box(size, size, '.').with(felt.enlarged(Math.round(size / 50)));
 }

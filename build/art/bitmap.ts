@@ -45,6 +45,10 @@ export class Bitmap {
     return new Bitmap(this.width, this.height, (x, y) => this.at(this.width - 1 - x, this.height - 1 - y));
   }
 
+  flipped(): Bitmap {
+    return new Bitmap(this.width, this.height, (x, y) => this.at(this.width - 1 - x, y));
+  }
+
   /** Completes a left half, whose last column is the axis. */
   mirrored(): Bitmap {
     const axis = this.width - 1;

@@ -28,12 +28,12 @@ function corner(suit: Suit, rank: Rank, mono: boolean, gap: number): Bitmap {
   const letter = index(rank).swap(isRed(suit) && !mono ? { '#': 'r' } : {});
   return box(11, 20 + gap, '.')
     .with(letter, undefined, 0)
-    .with(suited(indexPip(suit), suit, mono), 1, 11 + gap);
+    .with(suited(indexPip(suit), suit, mono), undefined, 11 + gap);
 }
 
 function face(suit: Suit, rank: Rank, mono: boolean): Bitmap {
   const card = BLANK.withBothWays(corner(suit, rank, mono, 2), 2, 4);
-  if (isCourt(rank)) return card.with(court(suit, rank));
+  if (isCourt(rank)) return card.with(court(suit, rank, mono));
   if (rank === 'A')
     return card.with(suit === 'spades' ? aceOfSpades() : suited(bigPip(suit, 29, 33), suit, mono));
   const pip = suited(facePip(suit), suit, mono);

@@ -39,20 +39,23 @@ function fromAbove({ body, shade, mark }: Clay, column: number): Bitmap {
   return rim.outlined().with(disc(28, 'w').outlined()).with(typed(VALUES, column));
 }
 
-function fromTheSide({ body, shade, mark }: Clay): Bitmap {
+function fromTheSide({ body, mark }: Clay): Bitmap {
   const reach = (x: number, y: number): number => Math.hypot((x - 13.5) / 14, (y - 6) / 6.6);
   const top = new Bitmap(28, 13, (x, y) => {
     if (reach(x, y) > 1) return CLEAR;
-    if (reach(x, y) < 0.42) return mark;
-    return reach(x, y) > 0.62 && onMark((x - 13.5) / 14, (y - 6) / 6.6, 6) ? mark : body;
+    if (reach(x, y) < 0.6) return body;
+    return onMark((x - 13.5) / 14, (y - 6) / 6.6, 6) ? mark : body;
   });
-  const stripe = (x: number): boolean => [4, 5, 6, 7, 12].includes(Math.floor(Math.abs(x - 13.5)));
+  const stripe = (x: number): boolean => [6, 7, 8].includes(Math.floor(Math.abs(x - 13.5)));
   return [1, 2, 3]
     .reduce((edge, y) => edge.with(top, 0, y), box(28, 16, CLEAR))
     .paint((x) => (stripe(x) ? mark : body))
-    .with(top.outlined(shade === 's' ? 'd' : shade), 0, 0)
+    .with(top.outlined(), 0, 0)
     .outlined();
 }
 
-export const chips = (): Bitmap => sheet([CLAYS.map(fromAbove)]);
-export const sideChips = (): Bitmap => sheet([CLAYS.map(fromTheSide)]);
+// White marks would vanish on the pale pattern that stands for green.
+const MONO_CLAYS = CLAYS.map((clay): Clay => (clay.body === 'g' ? { ...clay, mark: '#' } : clay));
+
+export const chips = (mono: boolean): Bitmap => sheet([(mono ? MONO_CLAYS : CLAYS).map(fromAbove)]);
+export const sideChips = (mono: boolean): Bitmap => sheet([(mono ? MONO_CLAYS : CLAYS).map(fromTheSide)]);

@@ -27,28 +27,34 @@ const EMBLEMS = `
   ######### ######### #########`;
 
 const SCROLL = `
-  .###...................
-  #...#..................
-  #.#.#.......####.......
-  #..#......##....#.....#
-  .#......###..##.#....##
-  ..#######....#..#...###
-  .......###....##..#####
-  ..........########..###
-  .....................##
-  ......................#`;
+  .###................
+  #...#...............
+  #.#.#......####.....
+  #..#.....##....#...#
+  .#.....###..##.#..##
+  ..######....#..#.###
+  ......###....##.####
+  .........#######.###
+  ..................##
+  ...................#`;
 
 export const emblem = (rank: Court): Bitmap => typed(EMBLEMS, 'JQK'.indexOf(rank)).mirrored();
 
 export function aceOfSpades(): Bitmap {
-  const spade = bigPip('spades', 43, 50).outlined('#', '#', 'w');
+  const body = bigPip('spades', 41, 48);
+  const spade = body
+    .outlined('#', '#', 'w')
+    .paint((x, y, ink) => (y > 37 && Math.abs(x - 20) < 3 + (y - 38) / 1.5 ? '#' : ink));
+  const beads = traced(
+    21,
+    48,
+    'w',
+    'M20 10h1v3h-1zM14 16h2v2h-2zM10 20h2v2h-2zM7 25h2v2H7zM7 30h2v2H7zM11 33h2v2h-2z',
+  );
   const inlay = facePip('spades').swap({ '#': 'w' });
-  const rays = traced(22, 50, 'w', 'M21 11h1v5h-1zM8 30h4v1H8zM14 19h2v2h-2zM10 24h2v2h-2zM10 35h2v2h-2z');
-  const scroll = typed(SCROLL).mirrored();
-  return box(45, 74, '.')
-    .with(spade.with(rays.mirrored()).with(inlay, 15, 20), 1, 11)
-    .with(scroll.turned(), 0, 0)
-    .with(scroll, 0, 63);
+  return box(41, 74, '.')
+    .with(spade.with(beads.mirrored()).with(inlay, 14, 16), 0, 13)
+    .withBothWays(typed(SCROLL).mirrored(), 1, 64);
 }
 
 /** The printed panel of a card's back: a lattice, with a medallion where there is room. */

@@ -8,15 +8,15 @@ export const isRed = (suit: Suit): boolean => suit === 'hearts' || suit === 'dia
 
 // Left halves, in the order of SUITS.
 const INDEX_PIPS = `
-  ....# .##.. ....# ...##
-  ...## ####. ...## ..###
-  ..### ##### ..### ..###
-  .#### ##### .#### ...##
-  ##### ##### ##### ###.#
-  ##### .#### .#### #####
-  ##### ..### ..### #####
-  .##.# ...## ...## .##.#
-  ...## ....# ....# ...##`;
+  ....# .##.. ....# ....##
+  ...## ####. ...## ...###
+  ..### ##### ..### ...###
+  .#### ##### .#### ....##
+  ##### ##### ##### .###.#
+  ##### .#### .#### ######
+  .##.# ..### ..### ######
+  ....# ...## ...## .###.#
+  ...## ....# ....# ....##`;
 
 const FACE_PIPS = `
   ......# ....... ......# .....##
@@ -52,8 +52,9 @@ export function bigPip(suit: Suit, width: number, height: number): Bitmap {
   return traced((width + 1) / 2, height, '#', OUTLINES[suit], scale).mirrored();
 }
 
-/** Colours a black pip. With no red to be had, a red pip is hollow. */
+/** Colours a black pip. With no red to be had, a red pip is outlined: hollow if small, else dithered. */
 export function suited(pip: Bitmap, suit: Suit, mono: boolean): Bitmap {
   if (!isRed(suit)) return pip;
-  return mono ? pip.swap({ '#': 'w' }).outlined() : pip.swap({ '#': 'r' });
+  const red = pip.swap({ '#': 'r' });
+  return mono ? red.swap(pip.width < 13 ? { r: 'w' } : {}).outlined() : red;
 }

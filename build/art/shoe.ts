@@ -14,7 +14,7 @@ export function shoe(mono: boolean): Bitmap {
     .outlined()
     .with(backPanel(24, 30, mono));
   const facePlate = traced(13, 44, 'y', 'M0 0H13V44H0V32C10 32 10 12 0 12Z');
-  return bevelled(wood, 't', 'c')
+  return bevelled(wood, 't', mono ? '#' : 'c')
     .outlined()
     .with(box(18, 40, '#'), 4, 8)
     .with(card, 0, 10)
