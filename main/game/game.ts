@@ -1,0 +1,181 @@
+import type { HouseDraft, PracticeSetUp } from '../../shared/ipc/game';
+import { currencyOfRegion, type Currency } from '../../shared/money';
+import type { Command } from '../../shared/play';
+import { failure, success, type Result } from '../../shared/result';
+import type { Settings } from '../../shared/settings';
+import type { Snapshot, Update } from '../../shared/snapshot';
+import { allTables, VEGAS, type Table } from '../../shared/tables';
+import { adoptRules, newTable, step } from '../engine/engine';
+import { openOnDay } from '../engine/purse';
+import { openRound, type Random, type Step, type TableState } from '../engine/state';
+import { viewOf } from '../engine/view';
+import type { SavedGame } from '../storage/format';
+import { checkHouseTable } from './house-tables';
+import { practiceTable } from './practice';
+
+export interface World {
+  random: Random;
+  /** The local date, as YYYY-MM-DD. */
+  today: () => string;
+  region: () => string;
+  vault: { save: (game: SavedGame) => void; readonly unsaved: boolean };
+}
+
+interface Practice {
+  table: Table;
+  setUp: PracticeSetUp;
+  state: TableState;
+}
+
+const NO_SUCH_TABLE = failure('That table no longer exists.');
+
+const without = <T>(entries: Record<string, T>, key: string): Record<string, T> =>
+  Object.fromEntries(Object.entries(entries).filter(([each]) => each !== key));
+
+/** Keeps the tables, the settings and any practice game. Every change is saved before it is returned. */
+export class Game {
+  private practice: Practice | null = null;
+
+  constructor(
+    private saved: SavedGame,
+    private readonly world: World,
+  ) {
+    // A black screen at launch would look like a fault.
+    this.saved = { ...saved, settings: { ...saved.settings, curtain: false } };
+  }
+
+  get table(): Table {
+    return this.practice?.table ?? this.tableById(this.saved.openTable) ?? VEGAS;
+  }
+
+  get state(): TableState {
+    return this.practice?.state ?? this.savedState(this.table);
+  }
+
+  snapshot(): Snapshot {
+    const { table } = this;
+    const { settings, houseTables } = this.saved;
+    return {
+      table,
+      tables: allTables(houseTables),
+      view: viewOf(this.state, table.purse),
+      practice: this.practice !== null,
+      currency: this.currencyAt(table),
+      gesturePlay: Object.hasOwn(settings.gesturePlay, table.id)
+        ? settings.gesturePlay[table.id] === true
+        : table.gesturePlay,
+      settings,
+      unsaved: this.world.vault.unsaved,
+    };
+  }
+
+  /** Catches the open table up with the calendar and with any edit to its rules. */
+  refresh(): Update {
+    return this.commit(this.caughtUp(this.state));
+  }
+
+  play(command: Command): Update {
+    const before = this.caughtUp(this.state);
+    const played = step(before.state, command, this.table.purse, this.world.random);
+    if ('refusal' in played) return { ...this.commit(before), refusal: played.refusal };
+    const after = this.caughtUp(played.state);
+    return this.commit({ state: after.state, events: [...before.events, ...played.events, ...after.events] });
+  }
+
+  changeSettings(change: Partial<Settings>): Update {
+    this.save({ settings: { ...this.saved.settings, ...change } });
+    return { snapshot: this.snapshot(), events: [] };
+  }
+
+  openTable(id: string): Result<Update> {
+    if (!this.tableById(id)) return NO_SUCH_TABLE;
+    this.practice = null;
+    this.save({ openTable: id });
+    return success({ ...this.refresh(), arrived: true });
+  }
+
+  /** Starts the open table over. The day is kept, so that it neither gains nor loses daily chips. */
+  newGame(): Update {
+    const { table, practice, world } = this;
+    const again = practice && practiceTable(table, practice.setUp, world.random);
+    const state = again?.ok ? again.value : newTable(table.rules, table.purse.start, world.random);
+    const events: Step['events'] = [{ type: 'shuffled', discardsOnly: false }];
+    return { ...this.commit({ state: { ...state, lastDay: this.state.lastDay }, events }), arrived: true };
+  }
+
+  startPractice(setUp: PracticeSetUp): Result<Update> {
+    const table = this.tableById(setUp.table);
+    if (!table) return NO_SUCH_TABLE;
+    const state = practiceTable(table, setUp, this.world.random);
+    if (!state.ok) return state;
+    this.practice = { table, setUp, state: state.value };
+    return success({ snapshot: this.snapshot(), events: [], arrived: true });
+  }
+
+  leavePractice(): Update {
+    this.practice = null;
+    return { ...this.refresh(), arrived: true };
+  }
+
+  saveHouseTable(draft: HouseDraft): Result<Update & { id: string }> {
+    const { houseTables } = this.saved;
+    const checked = checkHouseTable(houseTables, draft);
+    if (!checked.ok) return checked;
+    const table = checked.value;
+    const edited = houseTables.map((each) => (each.id === table.id ? table : each));
+    this.save({ houseTables: draft.id === null ? [...houseTables, table] : edited });
+    return success({ ...this.refresh(), id: table.id });
+  }
+
+  deleteHouseTable(id: string): Result<Update> {
+    const { houseTables, tables, settings, openTable } = this.saved;
+    const doomed = houseTables.find((each) => each.id === id);
+    if (!doomed) return failure('Only a table of your own can be deleted.');
+    const state = tables[id];
+    if (state && openRound(state)) return failure(`Finish the round at ${doomed.name} before you delete it.`);
+    const wasOpen = this.table.id === id;
+    this.save({
+      houseTables: houseTables.filter((each) => each !== doomed),
+      tables: without(tables, id),
+      settings: { ...settings, gesturePlay: without(settings.gesturePlay, id) },
+      openTable: openTable === id ? VEGAS.id : openTable,
+    });
+    return success(wasOpen ? this.leavePractice() : this.refresh());
+  }
+
+  private tableById(id: string): Table | undefined {
+    return allTables(this.saved.houseTables).find((table) => table.id === id);
+  }
+
+  private currencyAt(table: Table): Currency {
+    const { currency } = this.saved.settings;
+    if (!table.purse.localCurrency) return 'USD';
+    return currency === 'region' ? currencyOfRegion(this.world.region()) : currency;
+  }
+
+  /** A table gets its money and its shoe when it is first needed. */
+  private savedState({ id, rules, purse }: Table): TableState {
+    const state = this.saved.tables[id] ?? newTable(rules, purse.start, this.world.random);
+    if (!this.saved.tables[id]) this.save({ tables: { ...this.saved.tables, [id]: state } });
+    return state;
+  }
+
+  private caughtUp(state: TableState): Step {
+    if (this.practice) return { state, events: [] };
+    const { rules, purse } = this.table;
+    const ruled = adoptRules(state, rules, this.world.random);
+    const dated = openOnDay(ruled.state, purse, this.world.today());
+    return { state: dated.state, events: [...ruled.events, ...dated.events] };
+  }
+
+  private commit({ state, events }: Step): Update {
+    if (this.practice) this.practice.state = state;
+    else if (state !== this.state) this.save({ tables: { ...this.saved.tables, [this.table.id]: state } });
+    return { snapshot: this.snapshot(), events };
+  }
+
+  private save(change: Partial<SavedGame>): void {
+    this.saved = { ...this.saved, ...change };
+    this.world.vault.save(this.saved);
+  }
+}

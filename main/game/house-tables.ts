@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import * as v from 'valibot';
+import type { HouseDraft } from '../../shared/ipc/game';
+import { failure, quoted, success, type Result } from '../../shared/result';
+import { RulesSchema } from '../../shared/rules';
+import {
+  allTables,
+  MAX_HOUSE_TABLES,
+  MAX_NAME_LENGTH,
+  type HouseTable,
+  type Table,
+} from '../../shared/tables';
+
+/** By id or by name, in either case. */
+export function findTable(tables: readonly Table[], wanted: string): Table | undefined {
+  const key = wanted.trim().normalize().toLowerCase();
+  return tables.find(({ id, name }) => id === key || name.toLowerCase() === key);
+}
+
+export function checkHouseTable(houseTables: readonly HouseTable[], draft: HouseDraft): Result<HouseTable> {
+  const name = draft.name
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  if (name === '') return failure('Give the table a name.');
+  if (name.length > MAX_NAME_LENGTH) return failure(`A name can have ${MAX_NAME_LENGTH} characters at most.`);
+  const namesake = findTable(allTables(houseTables), name);
+  if (namesake && namesake.id !== draft.id)
+    return failure(`There is already a table called ${quoted(name)}.`);
+  if (!v.is(RulesSchema, draft.rules))
+    return failure('Late surrender needs the dealer to peek for blackjack first.');
+  if (draft.id === null && houseTables.length >= MAX_HOUSE_TABLES) {
+    return failure(`You can keep ${MAX_HOUSE_TABLES} tables of your own. Delete one to make room.`);
+  }
+  if (draft.id !== null && !houseTables.some(({ id }) => id === draft.id)) {
+    return failure('Only a table of your own can be changed.');
+  }
+  // Ids are never reused, so a new table cannot inherit a deleted one's record.
+  return success({ id: draft.id ?? `house-${randomUUID().slice(0, 8)}`, name, rules: draft.rules });
+}

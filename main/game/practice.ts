@@ -1,0 +1,15 @@
+import type { PracticeSetUp } from '../../shared/ipc/game';
+import { parseMoney } from '../../shared/money';
+import { failure, success, type Result } from '../../shared/result';
+import type { Table } from '../../shared/tables';
+import { newTable } from '../engine/engine';
+import { stackShoe } from '../engine/stacking';
+import type { Random, TableState } from '../engine/state';
+
+export function practiceTable(table: Table, setUp: PracticeSetUp, random: Random): Result<TableState> {
+  const bankroll = setUp.bankroll === '' ? success(table.purse.start) : parseMoney(setUp.bankroll);
+  if (!bankroll.ok) return failure(`Bankroll: ${bankroll.problem}`);
+  const state = newTable(table.rules, bankroll.value, random);
+  const shoe = stackShoe(state.shoe, setUp.cards, random);
+  return shoe.ok ? success({ ...state, shoe: shoe.value }) : shoe;
+}

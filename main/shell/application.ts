@@ -1,0 +1,100 @@
+import { app } from 'electron';
+import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
+import type { Update } from '../../shared/snapshot';
+import { localDate } from '../game/calendar';
+import { Game } from '../game/game';
+import { applyLaunchOptions } from '../game/launch-options';
+import { Vault } from '../storage/vault';
+import { openGateway } from './gateway';
+import { gameHandlers, shellHandlers } from './handlers';
+import { lockDown } from './lockdown';
+import { watchTheDate } from './midnight';
+import { NativeMenu } from './native-menu';
+import { Page } from './page';
+import { serveRenderer } from './protocol';
+
+export interface Application {
+  /** Follows a later launch's options, and comes to the front. */
+  relaunch: (args: string[]) => void;
+  notify: (notice: string) => void;
+}
+
+/** Joins the parts together, once Electron is ready. */
+export function startApplication(args: string[]): Application {
+  lockDown();
+  serveRenderer(join(__dirname, '../renderer'));
+  // The page loads while the saved game is read.
+  const page = new Page();
+  page.show();
+
+  const vault = new Vault(app.getPath('userData'), (notice) => {
+    page.notify(notice);
+    // A save can fail in the middle of a command, whose answer must come first.
+    setImmediate(() => publish({ snapshot: game.snapshot(), events: [] }));
+  });
+  const game = new Game(vault.opened.game, {
+    vault,
+    random: (bound) => randomInt(bound),
+    today: () => localDate(new Date()),
+    region: () => app.getLocaleCountryCode(),
+  });
+  const menu = new NativeMenu((target) => (page.isListening ? page.push('menu', target) : page.show()));
+
+  function publish(update: Update): void {
+    page.push('update', update);
+    menu.show(update.snapshot);
+  }
+
+  function follow(options: string[]): Update | null {
+    const outcome = applyLaunchOptions(game, options);
+    if (outcome.ok) return outcome.value;
+    console.error(outcome.problem);
+    page.notify(outcome.problem);
+    return null;
+  }
+
+  for (const notice of vault.opened.notices) page.notify(notice);
+  // Writes back a recovered game or mended settings, so that the player is told of them once.
+  if (vault.opened.notices.length > 0) game.changeSettings({});
+  let launch = { firstLaunch: vault.opened.origin === 'first', events: follow(args)?.events ?? [] };
+
+  openGateway(
+    {
+      ...gameHandlers(game),
+      ...shellHandlers(game, () => page.window),
+      start: () => {
+        const { snapshot, events } = game.refresh();
+        const answer = {
+          ...launch,
+          snapshot,
+          events: [...launch.events, ...events],
+          notices: page.connect(),
+        };
+        launch = { firstLaunch: false, events: [] };
+        return answer;
+      },
+    },
+    () => menu.show(game.snapshot()),
+  );
+
+  watchTheDate(() => {
+    if (!page.isListening) return;
+    const update = game.refresh();
+    if (update.events.length > 0) publish(update);
+  });
+  app.on('activate', () => page.show());
+  app.on('will-quit', () => vault.flush());
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin') app.quit();
+  });
+
+  return {
+    relaunch: (options) => {
+      const update = follow(options);
+      if (update) publish(update);
+      page.show();
+    },
+    notify: (notice) => page.notify(notice),
+  };
+}

@@ -1,0 +1,34 @@
+import { app, type BrowserWindow } from 'electron';
+import { writeFile } from 'node:fs/promises';
+import type { Handlers } from '../../shared/ipc/channel';
+import type { GAME_CHANNELS } from '../../shared/ipc/game';
+import type { SHELL_CHANNELS } from '../../shared/ipc/shell';
+import type { Game } from '../game/game';
+import { toggleFullScreen, toggleMaximised, zoom } from './resize';
+import { saveAs } from './save-as';
+import { share } from './share';
+
+export const gameHandlers = (game: Game): Omit<Handlers<typeof GAME_CHANNELS>, 'start'> => ({
+  play: (command) => game.play(command),
+  changeSettings: (change) => game.changeSettings(change),
+  openTable: (id) => game.openTable(id),
+  newGame: () => game.newGame(),
+  startPractice: (setUp) => game.startPractice(setUp),
+  leavePractice: () => game.leavePractice(),
+  saveHouseTable: (draft) => game.saveHouseTable(draft),
+  deleteHouseTable: (id) => game.deleteHouseTable(id),
+});
+
+export const shellHandlers = (game: Game, window: () => BrowserWindow): Handlers<typeof SHELL_CHANNELS> => ({
+  quit: () => void app.quit(),
+  edit: (edit) => void window().webContents[edit](),
+  resize: (how) => {
+    if (how === 'fullScreen') return toggleFullScreen(window());
+    return how === 'maximise' ? toggleMaximised(window()) : zoom(window(), how === 'zoomIn' ? 1 : -1);
+  },
+  share: (how) => share(how, game.snapshot()),
+  savePicture: (picture) =>
+    saveAs(window(), 'Winning Hand.png', { name: 'PNG picture', extensions: ['png'] }, (path) =>
+      writeFile(path, picture),
+    ),
+});

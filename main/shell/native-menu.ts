@@ -1,0 +1,82 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { COMMANDS, type CommandId } from '../../shared/commands';
+import { EDITS } from '../../shared/ipc/shell';
+import { menusOf, type Menu as MenuModel, type MenuItem, type MenuTarget } from '../../shared/menus';
+import type { Snapshot } from '../../shared/snapshot';
+
+type Options = MenuItemConstructorOptions;
+
+const MAC = process.platform === 'darwin';
+const SEPARATOR: Options = { type: 'separator' };
+/** On macOS these belong to the application menu. */
+const MAC_APPLICATION_COMMANDS: readonly string[] = ['settings', 'quit'] satisfies CommandId[];
+
+const idOf = (target: MenuTarget): string => ('command' in target ? target.command : `table:${target.table}`);
+
+function acceleratorOf(target: MenuTarget): string | undefined {
+  if (!('command' in target)) return undefined;
+  if (MAC && target.command === 'fullScreen') return 'Control+Command+F';
+  return COMMANDS[target.command].shortcut?.replace('Mod', 'CommandOrControl');
+}
+
+/** The drawn menu bar's twin, for screen readers and for each system's habits. */
+export class NativeMenu {
+  private menu: Menu | undefined;
+  private labels = '';
+
+  constructor(private readonly choose: (target: MenuTarget) => void) {}
+
+  /** Rebuilding is slow, so it is done only when a label has changed. */
+  show(snapshot: Snapshot): void {
+    const menus = menusOf(snapshot);
+    const items = menus.flatMap(({ groups }) => groups.flat());
+    const labels = JSON.stringify(items.map(({ target, label }) => [idOf(target), label]));
+    if (labels !== this.labels) {
+      this.labels = labels;
+      this.menu = Menu.buildFromTemplate(this.template(menus));
+      Menu.setApplicationMenu(this.menu);
+    }
+    for (const { target, whyDimmed, checked } of items) {
+      const native = this.menu?.getMenuItemById(idOf(target));
+      if (!native) continue;
+      native.enabled = whyDimmed === null;
+      if (checked !== undefined) native.checked = checked;
+    }
+  }
+
+  private item({ target, label, checked }: MenuItem): Options {
+    const id = idOf(target);
+    const role = id === 'quit' ? id : EDITS.find((edit) => edit === id);
+    if (role) return { id, role, label: MAC ? undefined : label };
+    return {
+      id,
+      // A lone ampersand in a table's name would be taken for a mnemonic.
+      label: label.replaceAll('&', '&&'),
+      type: checked === undefined ? 'normal' : 'checkbox',
+      accelerator: acceleratorOf(target),
+      // The page reads the keys itself, so that they queue with all other input.
+      registerAccelerator: false,
+      click: () => this.choose(target),
+    };
+  }
+
+  private template(menus: MenuModel[]): Options[] {
+    const moved: Options[] = [];
+    const submenus = menus.map(({ groups }) =>
+      groups.flatMap((group, index) => {
+        const items = group.map((item) => this.item(item));
+        const moves = MAC && items.every(({ id }) => MAC_APPLICATION_COMMANDS.includes(id ?? ''));
+        if (moves) moved.unshift(...items);
+        return moves ? [] : [...(index > 0 ? [SEPARATOR] : []), ...items];
+      }),
+    );
+    const template = menus.map(({ title }, index): Options => ({ label: title, submenu: submenus[index] }));
+    if (MAC) {
+      const hiding: Options[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }];
+      const groups = [moved.slice(0, -1), [{ role: 'services' } as const], hiding, moved.slice(-1)];
+      submenus[0]?.push(...groups.flatMap((group) => [SEPARATOR, ...group]));
+      template.splice(-1, 0, { role: 'windowMenu' });
+    }
+    return template;
+  }
+}

@@ -1,0 +1,57 @@
+import { MAC_SCREEN, pixelScale, type Size } from '../../shared/screen';
+
+export interface Box extends Size {
+  x: number;
+  y: number;
+}
+
+export interface Monitor {
+  workArea: Box;
+  scaleFactor: number;
+}
+
+/** Room for the system's own frame and title bar. */
+const FRAME: Size = { width: 16, height: 44 };
+/** A little over the Mac screen, so that showing the native menu does not drop a whole scale. */
+const ROOMY: Size = { width: 700, height: 516 };
+
+const roomOn = ({ workArea }: Monitor): Size => ({
+  width: workArea.width - FRAME.width,
+  height: workArea.height - FRAME.height,
+});
+
+export const largestScale = (monitor: Monitor): number => pixelScale(roomOn(monitor), monitor.scaleFactor);
+
+export function smallestSize({ scaleFactor }: Monitor): Size {
+  const scale = Math.max(1, Math.floor(scaleFactor)) / scaleFactor;
+  return { width: Math.ceil(MAC_SCREEN.width * scale), height: Math.ceil(MAC_SCREEN.height * scale) };
+}
+
+/** The window's content at a scale, in the middle of the monitor. */
+export function boxAtScale(monitor: Monitor, scale: number): Box {
+  const { workArea, scaleFactor } = monitor;
+  const room = roomOn(monitor);
+  const width = Math.min(room.width, Math.ceil((ROOMY.width * scale) / scaleFactor));
+  const height = Math.min(room.height, Math.ceil((ROOMY.height * scale) / scaleFactor));
+  return {
+    x: workArea.x + Math.round((workArea.width - width) / 2),
+    y: workArea.y + FRAME.height - 8 + Math.round((room.height - height) / 2),
+    width,
+    height,
+  };
+}
+
+const holds = ({ workArea: area }: Monitor, box: Box): boolean =>
+  box.width <= area.width &&
+  box.height <= area.height &&
+  box.y >= area.y &&
+  box.y + box.height / 2 <= area.y + area.height &&
+  box.x + box.width / 2 >= area.x &&
+  box.x + box.width / 2 <= area.x + area.width;
+
+/** Where it was last, if its middle and its top are still on a monitor. Otherwise as large as is comfortable. */
+export function openingBox(last: Box | undefined, primary: Monitor, monitors: readonly Monitor[]): Box {
+  return last && monitors.some((monitor) => holds(monitor, last))
+    ? last
+    : boxAtScale(primary, largestScale(primary));
+}

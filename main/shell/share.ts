@@ -1,0 +1,29 @@
+import { clipboard, shell } from 'electron';
+import { boastOf } from '../../shared/boast';
+import { failure, success, type Result } from '../../shared/result';
+import type { Snapshot } from '../../shared/snapshot';
+
+const PAGES = {
+  x: (text: string): string => `https://x.com/intent/post?text=${encodeURIComponent(text)}`,
+  facebook: (text: string): string =>
+    `https://www.facebook.com/sharer/sharer.php?quote=${encodeURIComponent(text)}`,
+};
+
+/** The sentence and the address are both made here, from the round on the table. */
+export async function share(how: 'copy' | keyof typeof PAGES, snapshot: Snapshot): Promise<Result<string>> {
+  const text = boastOf(snapshot);
+  if (!text) return failure('There is no winning blackjack or Charlie to share.');
+  // Facebook often ignores the text that it is sent, so the player gets it to paste.
+  if (how !== 'x') await clipboard.writeText(text);
+  if (how === 'copy') return success('Copied.');
+  try {
+    await shell.openExternal(PAGES[how](text));
+  } catch {
+    return failure('Your browser could not be opened.');
+  }
+  return success(
+    how === 'x'
+      ? 'X is open in your browser.'
+      : 'Facebook is open in your browser. The sentence is copied, ready to paste.',
+  );
+}

@@ -1,0 +1,65 @@
+import { app, BrowserWindow, dialog, screen } from 'electron';
+import { join } from 'node:path';
+import icon from '../../build/icons/256x256.png?asset';
+import { openingBox, smallestSize } from './placement';
+import { PAGE_URL } from './protocol';
+import { lastPlace, rememberPlace } from './window-memory';
+
+const MAX_CRASHES_A_MINUTE = 5;
+
+/** The game lives in main, so a new page finds the same hand. */
+function reloadAfterCrashes(window: BrowserWindow, onCrash: () => void): void {
+  let crashes: number[] = [];
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason === 'clean-exit') return;
+    crashes = [...crashes.filter((time) => time > Date.now() - 60_000), Date.now()];
+    if (crashes.length > MAX_CRASHES_A_MINUTE) {
+      dialog.showErrorBox(
+        app.name,
+        'The game keeps failing to draw its window, so it will quit. Your saved game is safe.',
+      );
+      return app.quit();
+    }
+    onCrash();
+    // Reloading inside the event itself can take the whole app down.
+    setImmediate(() => {
+      if (!window.isDestroyed()) window.reload();
+    });
+  });
+}
+
+export function openWindow(onCrash: () => void): BrowserWindow {
+  const last = lastPlace();
+  const box = openingBox(last?.box, screen.getPrimaryDisplay(), screen.getAllDisplays());
+  const smallest = smallestSize(screen.getDisplayMatching(box));
+  const window = new BrowserWindow({
+    ...box,
+    minWidth: smallest.width,
+    minHeight: smallest.height,
+    useContentSize: true,
+    title: app.name,
+    icon: process.platform === 'linux' ? icon : undefined,
+    backgroundColor: '#7777aa',
+    autoHideMenuBar: true,
+    webPreferences: {
+      preload: join(__dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+      webgl: false,
+    },
+  });
+  void window.loadURL(PAGE_URL).catch(() => console.warn('The page did not finish loading.'));
+  // The constructor places the frame, and what was remembered is the content.
+  window.setContentBounds(box);
+  if (last?.maximised) window.maximize();
+  rememberPlace(window, box);
+  reloadAfterCrashes(window, onCrash);
+  return window;
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+  window.focus();
+}

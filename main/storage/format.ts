@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/settings';
+import { HouseTableSchema, MAX_HOUSE_TABLES, TableId, VEGAS } from '../../shared/tables';
+import { isSound } from '../engine/soundness';
+import { TableStateSchema } from '../engine/state';
+
+export const FORMAT = 1;
+
+const SavedGameSchema = v.object({
+  format: v.literal(FORMAT),
+  settings: v.optional(v.unknown()),
+  openTable: v.fallback(TableId, VEGAS.id),
+  houseTables: v.pipe(v.array(HouseTableSchema), v.maxLength(MAX_HOUSE_TABLES)),
+  tables: v.pipe(
+    v.unknown(),
+    // A list would otherwise pass for a record, and an empty one would reset every bankroll.
+    v.check((tables) => !Array.isArray(tables)),
+    v.record(TableId, v.pipe(TableStateSchema, v.check(isSound))),
+  ),
+});
+
+export type SavedGame = Omit<v.InferOutput<typeof SavedGameSchema>, 'settings'> & { settings: Settings };
+
+export type Reading =
+  | { kind: 'good'; game: SavedGame; resetSettings: string[] }
+  | { kind: 'newer' }
+  | { kind: 'damaged'; cause: string };
+
+export const emptyGame = (): SavedGame => ({
+  format: FORMAT,
+  settings: DEFAULT_SETTINGS,
+  openTable: VEGAS.id,
+  houseTables: [],
+  tables: {},
+});
+
+/** Each setting stands alone, so one bad value costs only itself. */
+function readSettings(data: unknown): { settings: Settings; resetSettings: string[] } {
+  const stored = v.is(v.looseObject({}), data) ? data : {};
+  const settings: Record<string, unknown> = { ...DEFAULT_SETTINGS };
+  const resetSettings: string[] = [];
+  for (const [name, schema] of Object.entries(SettingsSchema.entries)) {
+    if (v.is(schema, stored[name])) settings[name] = stored[name];
+    else if (name in stored) resetSettings.push(name);
+  }
+  return { settings: settings as Settings, resetSettings };
+}
+
+/** Checks parsed JSON whole, before any of it is used. */
+export function readSavedGame(data: unknown): Reading {
+  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), data)) return { kind: 'newer' };
+  const parsed = v.safeParse(SavedGameSchema, data, { abortEarly: true });
+  if (!parsed.success) {
+    const place = (v.getDotPath(parsed.issues[0]) ?? 'content').slice(0, 60);
+    return { kind: 'damaged', cause: `its "${place}" is missing or wrong` };
+  }
+  const { settings, resetSettings } = readSettings(parsed.output.settings);
+  return { kind: 'good', game: { ...parsed.output, settings }, resetSettings };
+}

@@ -1,0 +1,89 @@
+import Store from 'electron-store';
+import {
+  accessSync,
+  constants,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+  statSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
+import { diskCause, errorCode } from './disk-errors';
+import { readSavedGame, type Reading, type SavedGame } from './format';
+
+const MAX_SAVE_BYTES = 4 * 1024 * 1024;
+const SPARE_BYTES = 64 * 1024;
+
+export type FileReading = Reading | { kind: 'missing' } | { kind: 'unreadable'; cause: string };
+
+const diskFull = (): Error => Object.assign(new Error('No room for the saved game'), { code: 'ENOSPC' });
+
+/** One electron-store file that holds a saved game. */
+export class SaveFile {
+  private readonly path: string;
+  private store: Store<Record<string, unknown>> | undefined;
+  private bytesWritten = 0;
+
+  constructor(
+    private readonly folder: string,
+    private readonly name: string,
+  ) {
+    this.path = join(folder, `${name}.json`);
+  }
+
+  /** Opened late, because opening throws while the file is damaged. */
+  private open(): Store<Record<string, unknown>> {
+    return (this.store ??= new Store({
+      cwd: this.folder,
+      name: this.name,
+      deserialize: (text) => JSON.parse(text.replace(/^\uFEFF/, '')) as Record<string, unknown>,
+      serialize: (game) => {
+        const text = `${JSON.stringify(game)}\n`;
+        this.bytesWritten = Buffer.byteLength(text);
+        return text;
+      },
+    }));
+  }
+
+  read(): FileReading {
+    try {
+      const { size } = statSync(this.path);
+      if (size === 0) return { kind: 'damaged', cause: 'it is empty' };
+      if (size > MAX_SAVE_BYTES) return { kind: 'damaged', cause: 'it is over the limit of 4 MB' };
+      return readSavedGame(this.open().store);
+    } catch (error) {
+      if (error instanceof SyntaxError) return { kind: 'damaged', cause: 'it is cut short or garbled' };
+      return errorCode(error) === 'ENOENT'
+        ? { kind: 'missing' }
+        : { kind: 'unreadable', cause: diskCause(error) };
+    }
+  }
+
+  /** Throws if the game is not whole on disk afterwards. The store itself retries a busy file for a second. */
+  write(game: SavedGame): void {
+    mkdirSync(this.folder, { recursive: true });
+    // Failing here spares each command that second of retries in a read-only folder.
+    accessSync(this.folder, constants.W_OK);
+    // The store takes a short write for a whole one, and would put it in place of the good file.
+    const { bavail, bsize, blocks } = statfsSync(this.folder);
+    if (blocks > 0 && bavail * bsize < this.bytesWritten + SPARE_BYTES) throw diskFull();
+    this.open().store = game;
+    if (statSync(this.path).size !== this.bytesWritten) throw diskFull();
+  }
+
+  /** Moves the file out of the way, and gives its new name. */
+  setAside(): string {
+    const aside = `${this.path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;
+    renameSync(this.path, aside);
+    return basename(aside);
+  }
+
+  /** A kill in mid-write leaves the store's temporary file behind. */
+  sweep(): void {
+    for (const file of readdirSync(this.folder)) {
+      if (file.startsWith(`${this.name}.json.tmp-`)) rmSync(join(this.folder, file), { force: true });
+    }
+  }
+}

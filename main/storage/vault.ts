@@ -1,0 +1,67 @@
+import { diskCause } from './disk-errors';
+import type { SavedGame } from './format';
+import { openSavedGame, type Opened } from './recovery';
+import { SaveFile } from './save-file';
+
+const RETRY_MS = 3000;
+
+/** Keeps the saved game and its backup up to date, and goes on trying when the disk will not. */
+export class Vault {
+  readonly opened: Opened;
+  private readonly main: SaveFile;
+  private readonly backup: SaveFile;
+  private waiting: SavedGame | null = null;
+  private retry: NodeJS.Timeout | undefined;
+  private backUp: NodeJS.Immediate | undefined;
+
+  /** `tell` hears when saving stops and when it resumes. */
+  constructor(
+    folder: string,
+    private readonly tell: (notice: string) => void,
+  ) {
+    this.main = new SaveFile(folder, 'saved-game');
+    this.backup = new SaveFile(folder, 'saved-game.backup');
+    this.opened = openSavedGame(this.main, this.backup);
+    if (this.opened.origin !== 'locked')
+      this.bestEffort(() => [this.main, this.backup].forEach((file) => file.sweep()));
+  }
+
+  get unsaved(): boolean {
+    return this.opened.origin === 'locked' || this.waiting !== null;
+  }
+
+  save(game: SavedGame): void {
+    if (this.opened.origin === 'locked') return;
+    const wasFailing = this.waiting !== null;
+    clearTimeout(this.retry);
+    try {
+      this.main.write(game);
+    } catch (error) {
+      this.waiting = game;
+      this.retry = setTimeout(() => this.flush(), RETRY_MS).unref();
+      if (wasFailing) return;
+      return this.tell(
+        `The game cannot be saved, because ${diskCause(error)}. Your last good save is safe. You can play on, and it will be saved as soon as it can be.`,
+      );
+    }
+    this.waiting = null;
+    // The backup follows just after the answer, so that no key waits for two writes.
+    clearImmediate(this.backUp);
+    this.backUp = setImmediate(() => this.bestEffort(() => this.backup.write(game)));
+    if (wasFailing) this.tell('The game is being saved again.');
+  }
+
+  /** Tries again now, if a save is owed. */
+  flush(): void {
+    if (this.waiting) this.save(this.waiting);
+  }
+
+  /** A disk that refuses these chores refuses the next save too, and the player hears of it then. */
+  private bestEffort(chore: () => void): void {
+    try {
+      chore();
+    } catch (error) {
+      console.warn(`Housekeeping in the data folder failed, because ${diskCause(error)}.`);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import { COMMANDS, type CommandId } from './commands';
+import { formatMoney } from './money';
+import { refusalText } from './refusals';
+import type { Snapshot } from './snapshot';
+import { shareableHand } from './view';
+
+/** Why a command is dimmed now, or null if it is not. */
+export function whyDimmed(id: CommandId, { view, currency, practice }: Snapshot): string | null {
+  if (id === 'share') return shareableHand(view) ? null : 'Sharing is for a winning blackjack or Charlie.';
+  if (id === 'leavePractice') return practice ? null : 'This is not a practice game.';
+  const { sends } = COMMANDS[id];
+  const type = id === 'typeBet' ? 'setBet' : sends?.type;
+  const refusal =
+    sends?.type === 'addChip'
+      ? view.chipRefusals[sends.amount]
+      : type && type !== 'addChip' && view.refusals[type];
+  return refusal ? refusalText(refusal, currency) : null;
+}
+
+export function labelOf(id: CommandId, { currency, settings }: Snapshot): string {
+  const { label, sends } = COMMANDS[id];
+  if (sends?.type === 'addChip') return `Add ${formatMoney(sends.amount, currency)}`;
+  return id === 'balloons' && settings.balloons ? 'Hide Balloons' : label;
+}

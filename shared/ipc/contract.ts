@@ -1,0 +1,32 @@
+import type { MenuTarget } from '../menus';
+import type { Update } from '../snapshot';
+import type { RequestOf, ResponseOf } from './channel';
+import { GAME_CHANNELS } from './game';
+import { SHELL_CHANNELS } from './shell';
+
+/** Every request that the renderer can make. */
+export const CHANNELS = { ...GAME_CHANNELS, ...SHELL_CHANNELS };
+
+export type Channels = typeof CHANNELS;
+export type ChannelName = keyof Channels;
+
+/** What main sends unasked. */
+export interface Pushes {
+  /** Midnight passed, a second launch brought options, or saving stopped or resumed. */
+  update: Update;
+  /** Something went wrong, or came right, that the player must hear of. */
+  notice: string;
+  menu: MenuTarget;
+}
+
+export const PUSHES: readonly (keyof Pushes)[] = ['update', 'notice', 'menu'];
+
+/** What preload exposes, and all that it exposes. */
+export interface Bridge {
+  ask: {
+    [Name in ChannelName]: (
+      ...request: RequestOf<Channels[Name]> extends undefined ? [] : [RequestOf<Channels[Name]>]
+    ) => Promise<ResponseOf<Channels[Name]>>;
+  };
+  on: { [Name in keyof Pushes]: (listener: (payload: Pushes[Name]) => void) => void };
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { CommandSchema } from '../play';
+import type { Result } from '../result';
+import { RuleFields } from '../rules';
+import { SettingsSchema } from '../settings';
+import type { Update } from '../snapshot';
+import { TableId } from '../tables';
+import { channel } from './channel';
+
+export const MAX_TYPED_LENGTH = 2000;
+
+const Typed = v.pipe(v.string(), v.maxLength(MAX_TYPED_LENGTH));
+
+/** As the player typed it. An empty bankroll is the table's starting money. */
+const PracticeSchema = v.strictObject({ table: TableId, bankroll: Typed, cards: Typed });
+export type PracticeSetUp = v.InferOutput<typeof PracticeSchema>;
+
+/** A new table has no id yet. */
+const HouseDraftSchema = v.strictObject({ id: v.nullable(TableId), name: Typed, rules: RuleFields });
+export type HouseDraft = v.InferOutput<typeof HouseDraftSchema>;
+
+export const GAME_CHANNELS = {
+  start: channel(v.undefined()).answers<Update & { firstLaunch: boolean; notices: string[] }>(),
+  play: channel(CommandSchema).answers<Update>(),
+  changeSettings: channel(
+    v.pipe(
+      v.partial(SettingsSchema),
+      v.check((change) => !Object.values<unknown>(change).includes(undefined), 'A setting has no value'),
+    ),
+  ).answers<Update>(),
+  openTable: channel(TableId).answers<Result<Update>>(),
+  newGame: channel(v.undefined()).answers<Update>(),
+  startPractice: channel(PracticeSchema).answers<Result<Update>>(),
+  leavePractice: channel(v.undefined()).answers<Update>(),
+  saveHouseTable: channel(HouseDraftSchema).answers<Result<Update & { id: string }>>(),
+  deleteHouseTable: channel(TableId).answers<Result<Update>>(),
+};

@@ -1,0 +1,82 @@
+import { labelOf, whyDimmed } from './availability';
+import { COMMANDS, type CommandId } from './commands';
+import type { Snapshot } from './snapshot';
+
+export type MenuTarget = { command: CommandId } | { table: string };
+
+export interface MenuItem {
+  target: MenuTarget;
+  label: string;
+  help: string;
+  whyDimmed: string | null;
+  checked?: boolean;
+  /** A shortcut, or the key that does it at the table. */
+  key?: string;
+}
+
+export interface Menu {
+  title: string;
+  /** A line is drawn between groups. */
+  groups: MenuItem[][];
+}
+
+const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
+  'Vegas Blackjack': [['about'], ['register']],
+  File: [['newGame', 'closeWindow'], ['share', 'exportHistory', 'clearRecord'], ['quit']],
+  Edit: [['undo'], ['cut', 'copy', 'paste', 'selectAll'], ['settings']],
+  View: [['zoomIn', 'zoomOut', 'fullScreen'], ['blackAndWhite', 'largePrint', 'curtain'], ['nextWindow']],
+  Table: [['houseRules', 'getChips'], ['practice', 'leavePractice'], 'tables'],
+  Play: [
+    ['chip1', 'chip5', 'chip25', 'chip100', 'undoChip', 'typeBet', 'repeatBet', 'clearBet'],
+    ['deal', 'nextRound'],
+    ['hit', 'stand', 'double', 'split', 'surrender'],
+    ['insure', 'decline'],
+  ],
+  Coach: [
+    ['advice', 'count'],
+    ['coach', 'strategyChart'],
+    ['statistics', 'history'],
+    ['drills', 'countingDrill'],
+  ],
+  Speech: [
+    ['ownVoice', 'stopSpeaking'],
+    ['status', 'bankroll'],
+    ['lastMessage', 'olderMessage', 'newerMessage'],
+    ['gesturePlay', 'inputPractice'],
+  ],
+  Help: [['help', 'whatNow'], ['balloons']],
+};
+
+function checkOf(id: CommandId, snapshot: Snapshot): boolean | undefined {
+  if (id === 'gesturePlay') return snapshot.gesturePlay;
+  const { toggles } = COMMANDS[id];
+  // Balloons change their label instead, as System 7's did.
+  return toggles && id !== 'balloons' ? snapshot.settings[toggles] : undefined;
+}
+
+const commandItem = (id: CommandId, snapshot: Snapshot): MenuItem => ({
+  target: { command: id },
+  label: labelOf(id, snapshot),
+  help: COMMANDS[id].help,
+  whyDimmed: whyDimmed(id, snapshot),
+  checked: checkOf(id, snapshot),
+  key: COMMANDS[id].shortcut ?? COMMANDS[id].bindings?.[0]?.keys?.[0],
+});
+
+const tableItems = ({ tables, table, practice }: Snapshot): MenuItem[] =>
+  tables.map(({ id, name }) => ({
+    target: { table: id },
+    label: name,
+    help: 'Takes you to this table. Each keeps its own money, shoe and hand.',
+    whyDimmed: null,
+    checked: id === table.id && !practice,
+  }));
+
+/** The menus as they stand, for the drawn menu bar and the native one alike. */
+export const menusOf = (snapshot: Snapshot): Menu[] =>
+  Object.entries(LAYOUT).map(([title, groups]) => ({
+    title,
+    groups: groups.map((group) =>
+      group === 'tables' ? tableItems(snapshot) : group.map((id) => commandItem(id, snapshot)),
+    ),
+  }));

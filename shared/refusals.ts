@@ -1,0 +1,44 @@
+import { formatMoney, MAX_BET, type Currency } from './money';
+import type { Refusal } from './play';
+
+export function refusalText(refusal: Refusal, currency: Currency): string {
+  const money = (amount: number): string => formatMoney(amount, currency);
+  switch (refusal.code) {
+    case 'funds':
+      return `You need ${money(refusal.need)} ${refusal.purpose === 'bet' ? 'for that bet' : `to ${refusal.purpose}`} and have ${money(refusal.have)}.`;
+    case 'enoughChips':
+      return `Free chips are for when you hold less than ${money(refusal.below)}.`;
+    case 'doubleTotal':
+      return `This table doubles only on a hard ${refusal.totals === '9-11' ? '9, 10 or 11' : '10 or 11'}.`;
+    case 'splitLimit':
+      return refusal.hands === 1
+        ? 'This table has no splitting.'
+        : `This table splits to ${refusal.hands} hands at most.`;
+    case 'firstTwoCards':
+      return `You can ${refusal.play} only on your first two cards.`;
+    case 'overLimit':
+      return `The table limit is ${money(MAX_BET)}.`;
+    case 'badBet':
+      return `A bet is a whole amount of ${money(100)} or more.`;
+    default:
+      return FIXED[refusal.code];
+  }
+}
+
+const FIXED = {
+  roundInPlay: 'Finish this hand first.',
+  insuranceFirst: 'First, insurance: yes or no?',
+  noHand: 'You have no cards yet. Bet, then deal.',
+  roundOver: 'This round is over.',
+  tableClear: 'The table is already clear.',
+  noBet: 'There is no bet on the line.',
+  noLastBet: 'There is no earlier bet to repeat.',
+  noInsurance: 'No insurance is on offer.',
+  noSurrender: 'This table has no surrender.',
+  notAPair: 'Only a pair can be split.',
+  unlikeTens: 'This table splits only cards of the same rank.',
+  noResplitAces: 'This table splits aces only once.',
+  splitAces: 'Split aces take one card each.',
+  noDoubleAfterSplit: 'This table has no doubling after a split.',
+  noSurrenderAfterSplit: 'You cannot surrender after a split.',
+};

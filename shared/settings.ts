@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { CURRENCIES } from './money';
+import { MAX_NAME_LENGTH, TableId } from './tables';
+
+const range = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+export const SettingsSchema = v.strictObject({
+  animation: v.picklist(['none', 'fast', 'normal', 'slow']),
+  soundVolume: range(0, 100),
+  blackAndWhite: v.boolean(),
+  largePrint: v.boolean(),
+  curtain: v.boolean(),
+  balloons: v.boolean(),
+  /** Off leaves the speaking to the player's screen reader. */
+  ownVoice: v.boolean(),
+  /** The name of a system voice, or empty for the default. */
+  voice: v.pipe(v.string(), v.maxLength(200)),
+  speechRate: range(50, 400),
+  speechPitch: range(50, 200),
+  speechVolume: range(10, 100),
+  verbosity: v.picklist(['brief', 'normal', 'full']),
+  /** By table, where the player has made a choice. */
+  gesturePlay: v.pipe(v.record(TableId, v.boolean()), v.maxEntries(100)),
+  currency: v.picklist(['region', ...CURRENCIES]),
+  coach: v.boolean(),
+  coachShoe: v.picklist(['full', 'current']),
+  warnings: v.picklist(['off', 'before', 'after']),
+  registeredTo: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+/** The settings that are simply on or off. */
+export type Switch = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
+
+export const DEFAULT_SETTINGS: Settings = {
+  animation: 'normal',
+  soundVolume: 70,
+  blackAndWhite: false,
+  largePrint: false,
+  curtain: false,
+  balloons: false,
+  ownVoice: false,
+  voice: '',
+  speechRate: 120,
+  speechPitch: 100,
+  speechVolume: 100,
+  verbosity: 'normal',
+  gesturePlay: {},
+  currency: 'region',
+  coach: false,
+  coachShoe: 'full',
+  warnings: 'off',
+  registeredTo: '',
+};

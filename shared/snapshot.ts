@@ -1,0 +1,26 @@
+import type { Currency } from './money';
+import type { GameEvent, Refusal } from './play';
+import type { Settings } from './settings';
+import type { Table } from './tables';
+import type { TableView } from './view';
+
+/** All that the renderer draws from. */
+export interface Snapshot {
+  table: Table;
+  tables: Table[];
+  view: TableView;
+  practice: boolean;
+  currency: Currency;
+  gesturePlay: boolean;
+  settings: Settings;
+  /** The saved game is behind the one on screen. */
+  unsaved: boolean;
+}
+
+export interface Update {
+  snapshot: Snapshot;
+  events: GameEvent[];
+  refusal?: Refusal;
+  /** The player has just sat down at this table, or at a new game on it. */
+  arrived?: true;
+}
