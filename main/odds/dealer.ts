@@ -1,0 +1,55 @@
+import type { Counts } from '../../shared/cards';
+import { sizeOf } from './counts';
+import { BUST, DRAWS, endOf, growTree, type DealerTree } from './dealer-tree';
+import type { Hand } from './hands';
+import { Wager, type Payoffs } from './wager';
+
+const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
+
+/** Kept for good: there are only so many hands and payoffs, and none of this depends on a shoe. */
+const dealers = new Map<number, Dealer>();
+
+/** The dealer, holding some cards and about to play them out. */
+export class Dealer {
+  private readonly end: number;
+  private readonly tree: DealerTree | null;
+  private readonly wagers = new Map<Payoffs, Wager>();
+
+  static holding(hand: Hand, hitsSoft17: boolean): Dealer {
+    const key = hand.id * 2 + Number(hitsSoft17);
+    const dealer = dealers.get(key) ?? new Dealer(hand, hitsSoft17);
+    dealers.set(key, dealer);
+    return dealer;
+  }
+
+  private constructor(
+    readonly hand: Hand,
+    private readonly hitsSoft17: boolean,
+  ) {
+    this.end = endOf(hand.low, hand.soft, hand.size, hitsSoft17);
+    this.tree = this.end === DRAWS ? growTree(hand, hitsSoft17) : null;
+  }
+
+  /** The expected payoff, if the shoe lasts. `payoffs` must be a constant, since it is kept as a key. */
+  value(payoffs: Payoffs, shoe: Int32Array, size: number): number {
+    if (!this.tree) return payoffs[this.end] ?? 0;
+    let wager = this.wagers.get(payoffs);
+    if (!wager) this.wagers.set(payoffs, (wager = new Wager(this.tree, this.hand, payoffs)));
+    return wager.value(shoe, size);
+  }
+
+  /** What to add to `value` because the dealer may empty the shoe and go on, or null if that cannot be. */
+  valueOfRefill(payoffs: Payoffs, shoe: Int32Array, size: number, discards: Counts): number | null {
+    const { tree, hand } = this;
+    if (!tree || size >= tree.levelEnds.length) return null;
+    const isWholeShoe = ({ counts }: Hand): boolean =>
+      counts.every((count, index) => count - (hand.counts[index] ?? 0) === shoe[index]);
+    const index = tree.hands.findIndex((each) => each.size === hand.size + size && isWholeShoe(each));
+    const emptied = tree.hands[index];
+    if (!emptied) return null;
+    const ways = shoe.reduce((product, count) => product * factorial(count), tree.orders[index] ?? 0);
+    const dealer = Dealer.holding(emptied, this.hitsSoft17);
+    const after = dealer.value(payoffs, new Int32Array(discards), sizeOf(discards));
+    return (ways / factorial(size)) * (after - (payoffs[BUST] ?? 0));
+  }
+}

@@ -1,0 +1,150 @@
+import type { Counts } from '../../shared/cards';
+import type { Rules } from '../../shared/rules';
+import { isCharlie, isClosed } from './allowed';
+import { TIE } from './best-play';
+import { countOf, minus, plus, sizeOf, without } from './counts';
+import { Dealer } from './dealer';
+import { HAND_LIMIT, withCard, type Hand } from './hands';
+import { standingPayoffs } from './payoffs';
+import type { Payoffs } from './wager';
+
+const shoe = new Int32Array(10);
+
+/**
+ * Values the hands that can be drawn from one pool of cards against one dealer's hand.
+ *
+ * The hole card is as likely to be any card of the pool, so it is dealt after the player's. Where the
+ * dealer peeks, deals that give the dealer blackjack count as zero. Dividing a value by `survival`
+ * then conditions it on the peek, the player's own draws included.
+ */
+export class Solver {
+  /** Whether any value so far has needed the discards. */
+  ranDry = false;
+
+  private readonly dealer: Dealer;
+  private readonly payoffs: readonly Payoffs[];
+  private readonly size: number;
+  /** The hole card that would make a blackjack, or 0. */
+  private readonly blackjackCard: number;
+  private readonly stands = new Float64Array(HAND_LIMIT).fill(NaN);
+  private readonly bests = new Float64Array(HAND_LIMIT).fill(NaN);
+
+  /** `pool` is the unseen cards and the player's hand together. A `guide` chooses between hit and stand. */
+  constructor(
+    readonly rules: Rules,
+    private readonly dealerHand: Hand,
+    readonly pool: Counts,
+    private readonly discards: Counts,
+    private readonly guide: Solver | null = null,
+  ) {
+    this.dealer = Dealer.holding(dealerHand, rules.dealerHitsSoft17);
+    this.payoffs = standingPayoffs(rules);
+    this.size = sizeOf(pool);
+    const { size, low } = dealerHand;
+    this.blackjackCard = size === 1 && (low === 1 || low === 10) ? 11 - low : 0;
+  }
+
+  /** Plays as this solver does, from a pool that has lost some cards to other hands. */
+  lacking(value: number, copies: number): Solver {
+    return new Solver(this.rules, this.dealerHand, without(this.pool, value, copies), this.discards, this);
+  }
+
+  /** The solver for the player's next card: this one, unless only the hole card is left. */
+  drawingTo(hand: Hand): Solver {
+    if (this.size - hand.size > 1 || this.dealerHand.size > 1) return this;
+    this.ranDry = true;
+    const hole = minus(this.pool, hand.counts).indexOf(1) + 1;
+    return new Solver(this.rules, withCard(this.dealerHand, hole), plus(this.discards, hand.counts), []);
+  }
+
+  chanceOf(hand: Hand, value: number): number {
+    return this.left(hand, value) / (this.size - hand.size);
+  }
+
+  chanceOfBlackjack(hand: Hand): number {
+    return this.blackjackCard === 0 ? 0 : this.chanceOf(hand, this.blackjackCard);
+  }
+
+  /** The chance that the round gets past the peek. */
+  survival(hand: Hand): number {
+    return this.rules.dealerPeeks ? 1 - this.chanceOfBlackjack(hand) : 1;
+  }
+
+  /** The chance of getting past the peek and then busting on one card, from a shoe that has one. */
+  bust(hand: Hand): number {
+    const size = this.size - hand.size;
+    const ruledOut = this.rules.dealerPeeks ? this.blackjackCard : 0;
+    const blackjacks = ruledOut === 0 ? 0 : this.left(hand, ruledOut);
+    let ways = 0;
+    for (let value = 22 - hand.low; value <= 10; value++)
+      ways += this.left(hand, value) * (size - 1 - blackjacks + (value === ruledOut ? 1 : 0));
+    return ways / (size * (size - 1));
+  }
+
+  /** The expected payoff when the dealer plays out against this hand. */
+  playOut(hand: Hand, payoffs: Payoffs): number {
+    const size = this.size - hand.size;
+    for (let value = 1; value <= 10; value++) shoe[value - 1] = this.left(hand, value);
+    const value = this.dealer.value(payoffs, shoe, size);
+    const refill = this.dealer.valueOfRefill(payoffs, shoe, size, this.discards);
+    if (refill === null) return value;
+    this.ranDry = true;
+    return value + refill;
+  }
+
+  stand(hand: Hand): number {
+    const known = this.stands[hand.id] ?? NaN;
+    if (!Number.isNaN(known)) return known;
+    return (this.stands[hand.id] = isCharlie(this.rules, hand)
+      ? this.rules.winPays * this.survival(hand)
+      : this.playOut(hand, this.payoffs[Math.max(hand.points - 16, 0)] ?? []));
+  }
+
+  hit(hand: Hand): number {
+    return this.draw(hand, false);
+  }
+
+  double(hand: Hand): number {
+    return 2 * this.draw(hand, true);
+  }
+
+  /** The value of hitting or standing, whichever is chosen. */
+  playOn(hand: Hand): number {
+    const known = this.bests[hand.id] ?? NaN;
+    if (!Number.isNaN(known)) return known;
+    return (this.bests[hand.id] = this.choose(hand));
+  }
+
+  private choose(hand: Hand): number {
+    const { guide } = this;
+    if (guide) return guide.playOn(hand) > guide.stand(hand) + TIE ? this.hit(hand) : this.stand(hand);
+    const stand = this.stand(hand);
+    if (isClosed(this.rules, hand) || stand >= this.mostFromHitting(hand)) return stand;
+    return Math.max(stand, this.hit(hand));
+  }
+
+  /** What hitting would be worth if every card that did not bust won. It rules out most reckless hits. */
+  private mostFromHitting(hand: Hand): number {
+    if (this.size - hand.size < 2) return Infinity;
+    const bust = this.bust(hand);
+    return (this.survival(hand) - bust) * this.rules.winPays - bust;
+  }
+
+  private draw(hand: Hand, thenStand: boolean): number {
+    if (this.survival(hand) === 0) return 0;
+    const source = this.drawingTo(hand);
+    if (source !== this) return source.draw(hand, thenStand);
+    let sum = 0;
+    for (let value = Math.min(21 - hand.low, 10); value >= 1; value--) {
+      const count = this.left(hand, value);
+      if (count === 0) continue;
+      const next = withCard(hand, value);
+      sum += count * (thenStand ? this.stand(next) : this.playOn(next));
+    }
+    return sum / (this.size - hand.size) - this.bust(hand);
+  }
+
+  private left(hand: Hand, value: number): number {
+    return countOf(this.pool, value) - countOf(hand.counts, value);
+  }
+}

@@ -1,0 +1,58 @@
+import type { Counts } from './cards';
+import type { Play } from './play';
+import type { Rules } from './rules';
+
+/** A hand as the player sees it. Cards are values, from 1 for an ace to 10. */
+export interface HandQuery {
+  rules: Rules;
+  /** After a split, the split card comes first. */
+  cards: readonly number[];
+  up: number;
+  /** The shoe and the hole card. Left out, it is a full shoe less `cards` and `up`. */
+  unseen?: Counts;
+  /** How many hands the player has now. More than one means that this hand came from a split. */
+  handCount?: number;
+  /** The hand is two ten-values of different ranks, such as a king and a queen. */
+  unlikeTens?: boolean;
+}
+
+/** Expected winnings per unit of the hand's opening stake, or null where the rules forbid the play. */
+export type PlayValues = Record<Play, number | null> & { stand: number };
+
+export const DEALER_ENDS = ['17', '18', '19', '20', '21', 'blackjack', 'bust'] as const;
+export type DealerEnd = (typeof DEALER_ENDS)[number];
+
+/** The chance of each way that the dealer's hand can end. */
+export type DealerOdds = Record<DealerEnd, number>;
+
+export interface ChartRowId {
+  kind: 'hard' | 'soft' | 'pair';
+  /** The total, or for a pair the value of one card (1 for aces). */
+  value: number;
+}
+
+export interface ChartCell {
+  up: number;
+  best: Play;
+  /** What to do when a double, split or surrender cannot be had. Null for hit and stand. */
+  fallback: Play | null;
+  values: PlayValues;
+}
+
+export interface ChartRow extends ChartRowId {
+  /** In the order of `CHART_UP_CARDS`. */
+  cells: ChartCell[];
+}
+
+/** Hard 5 to 20, soft 13 to 20 (to 21 at a Charlie table), then pairs from twos to aces. */
+export type StrategyChart = ChartRow[];
+
+export const CHART_UP_CARDS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1] as const;
+
+/** The row for these card values. A total that leaves nothing to decide names a row that no chart has. */
+export function chartRowOf(cards: readonly number[]): ChartRowId {
+  const [first = 0, second] = cards;
+  if (cards.length === 2 && first === second) return { kind: 'pair', value: first };
+  const low = cards.reduce((sum, card) => sum + card, 0);
+  return low <= 11 && cards.includes(1) ? { kind: 'soft', value: low + 10 } : { kind: 'hard', value: low };
+}
