@@ -1,5 +1,5 @@
 import { DEALER_ENDS } from '../../shared/odds';
-import { withCard, type Hand } from './hands';
+import { VALUES, withCard, type Hand } from './hands';
 
 export const BLACKJACK = DEALER_ENDS.indexOf('blackjack');
 export const BUST = DEALER_ENDS.indexOf('bust');
@@ -16,74 +16,60 @@ export function endOf(low: number, hasAce: boolean, size: number, hitsSoft17: bo
 
 /** Hands of one kind (the same total, soft or not) are finished by the same cards. */
 export interface Kind {
-  finishes: { value: number; end: number }[];
-  drawsOn: number[];
+  place: number;
+  /** For each card, laid out as `Counts` is, where it leaves the hand: see `endOf`. */
+  ends: number[];
 }
 
-/**
- * Every set of cards on which the dealer must still draw, in order of size. It depends on no shoe.
- * Each entry but the first is an earlier one, its parent, with one more card.
- */
-export interface DealerTree {
-  hands: Hand[];
-  kinds: Kind[];
-  kind: Int32Array;
-  parent: Int32Array;
-  /** The index in `Counts` of the added card, and how many like it the parent had drawn. */
-  card: Int32Array;
-  repeats: Int32Array;
+/** A set of cards on which the dealer must still draw. */
+export interface Branch {
+  hand: Hand;
+  kind: Kind;
+  /** The place of an earlier branch that lacks one card, and that card's index in `Counts`. */
+  parent: number;
+  card: number;
   /** In how many orders the dealer can draw the set without stopping on the way. */
-  orders: Float64Array;
-  /** Where the entries of each size end. */
-  levelEnds: Int32Array;
+  orders: number;
 }
 
-function kindOf(hand: Hand, hitsSoft17: boolean): Kind {
-  const kind: Kind = { finishes: [], drawsOn: [] };
-  for (let value = 1; value <= 10; value++) {
-    const end = endOf(hand.low + value, hand.soft || value === 1, hand.size + 1, hitsSoft17);
-    if (end === DRAWS) kind.drawsOn.push(value);
-    else if (end !== BUST) kind.finishes.push({ value, end });
-  }
-  return kind;
+/** Every branch from some first cards, in order of size. It depends on no shoe. */
+export interface DealerTree {
+  start: Hand;
+  branches: Branch[];
+  kinds: Kind[];
+  /** Where the branches of each size end. */
+  levelEnds: number[];
 }
 
 /** The dealer must have to draw on `start`. */
 export function growTree(start: Hand, hitsSoft17: boolean): DealerTree {
-  const hands = [start];
-  const places = new Map<Hand, number>();
-  const kinds: Kind[] = [];
-  const kindPlaces = new Map<number, number>();
-  const [parent, card, repeats, orders] = [[0], [0], [0], [1]];
-  const kind: number[] = [];
+  const kinds = new Map<number, Kind>();
+  const kindOf = ({ low, soft, points, size }: Hand): Kind => {
+    const total = soft ? -points : points;
+    const kind = kinds.get(total) ?? {
+      place: kinds.size,
+      ends: VALUES.map((value) => endOf(low + value, soft || value === 1, size + 1, hitsSoft17)),
+    };
+    kinds.set(total, kind);
+    return kind;
+  };
+  const branches: Branch[] = [{ hand: start, kind: kindOf(start), parent: 0, card: 0, orders: 1 }];
+  const found = new Map<number, Branch>();
   const levelEnds: number[] = [];
-  for (let index = 0, hand = hands[0]; hand; hand = hands[++index]) {
-    const total = hand.soft ? -hand.points : hand.points;
-    if (!kindPlaces.has(total)) kindPlaces.set(total, kinds.push(kindOf(hand, hitsSoft17)) - 1);
-    const kindPlace = kindPlaces.get(total) ?? 0;
-    kind.push(kindPlace);
-    levelEnds[hand.size - start.size] = index + 1;
-    for (const value of kinds[kindPlace]?.drawsOn ?? []) {
-      const next = withCard(hand, value);
-      let place = places.get(next);
-      if (place === undefined) {
-        place = hands.push(next) - 1;
-        places.set(next, place);
-        parent.push(index);
-        card.push(value - 1);
-        repeats.push((hand.counts[value - 1] ?? 0) - (start.counts[value - 1] ?? 0));
+  for (let parent = 0, from = branches[0]; from; from = branches[++parent]) {
+    const { ends } = from.kind;
+    levelEnds[from.hand.size - start.size] = parent + 1;
+    for (let card = ends.indexOf(DRAWS); card >= 0; card = ends.indexOf(DRAWS, card + 1)) {
+      const hand = withCard(from.hand, card + 1);
+      const known = found.get(hand.id);
+      if (known) {
+        known.orders += from.orders;
+        continue;
       }
-      orders[place] = (orders[place] ?? 0) + (orders[index] ?? 0);
+      const branch = { hand, kind: kindOf(hand), parent, card, orders: from.orders };
+      found.set(hand.id, branch);
+      branches.push(branch);
     }
   }
-  return {
-    hands,
-    kinds,
-    kind: new Int32Array(kind),
-    parent: new Int32Array(parent),
-    card: new Int32Array(card),
-    repeats: new Int32Array(repeats),
-    orders: new Float64Array(orders),
-    levelEnds: new Int32Array(levelEnds),
-  };
+  return { start, branches, kinds: [...kinds.values()], levelEnds };
 }

@@ -31,25 +31,24 @@ export class Dealer {
   }
 
   /** The expected payoff, if the shoe lasts. `payoffs` must be a constant, since it is kept as a key. */
-  value(payoffs: Payoffs, shoe: Int32Array, size: number): number {
+  value(payoffs: Payoffs, shoe: Counts, size: number): number {
     if (!this.tree) return payoffs[this.end] ?? 0;
     let wager = this.wagers.get(payoffs);
-    if (!wager) this.wagers.set(payoffs, (wager = new Wager(this.tree, this.hand, payoffs)));
+    if (!wager) this.wagers.set(payoffs, (wager = new Wager(this.tree, payoffs)));
     return wager.value(shoe, size);
   }
 
   /** What to add to `value` because the dealer may empty the shoe and go on, or null if that cannot be. */
-  valueOfRefill(payoffs: Payoffs, shoe: Int32Array, size: number, discards: Counts): number | null {
+  valueOfRefill(payoffs: Payoffs, shoe: Counts, size: number, discards: Counts): number | null {
     const { tree, hand } = this;
     if (!tree || size >= tree.levelEnds.length) return null;
     const isWholeShoe = ({ counts }: Hand): boolean =>
       counts.every((count, index) => count - (hand.counts[index] ?? 0) === shoe[index]);
-    const index = tree.hands.findIndex((each) => each.size === hand.size + size && isWholeShoe(each));
-    const emptied = tree.hands[index];
+    const emptied = tree.branches.find((branch) => isWholeShoe(branch.hand));
     if (!emptied) return null;
-    const ways = shoe.reduce((product, count) => product * factorial(count), tree.orders[index] ?? 0);
-    const dealer = Dealer.holding(emptied, this.hitsSoft17);
-    const after = dealer.value(payoffs, new Int32Array(discards), sizeOf(discards));
+    const ways = shoe.reduce((product, count) => product * factorial(count), emptied.orders);
+    const dealer = Dealer.holding(emptied.hand, this.hitsSoft17);
+    const after = dealer.value(payoffs, discards, sizeOf(discards));
     return (ways / factorial(size)) * (after - (payoffs[BUST] ?? 0));
   }
 }

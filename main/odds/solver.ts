@@ -2,13 +2,16 @@ import type { Counts } from '../../shared/cards';
 import type { Rules } from '../../shared/rules';
 import { isCharlie, isClosed } from './allowed';
 import { TIE } from './best-play';
-import { countOf, minus, plus, sizeOf, without } from './counts';
+import { minus, plus, sizeOf, without } from './counts';
 import { Dealer } from './dealer';
 import { HAND_LIMIT, withCard, type Hand } from './hands';
 import { standingPayoffs } from './payoffs';
 import type { Payoffs } from './wager';
 
-const shoe = new Int32Array(10);
+const UNKNOWN = new Array<number>(HAND_LIMIT).fill(NaN);
+
+/** Scratch space, to spare an array for each of tens of thousands of hands. */
+const shoe = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
 /**
  * Values the hands that can be drawn from one pool of cards against one dealer's hand.
@@ -26,8 +29,8 @@ export class Solver {
   private readonly size: number;
   /** The hole card that would make a blackjack, or 0. */
   private readonly blackjackCard: number;
-  private readonly stands = new Float64Array(HAND_LIMIT).fill(NaN);
-  private readonly bests = new Float64Array(HAND_LIMIT).fill(NaN);
+  private readonly stands = UNKNOWN.slice();
+  private readonly bests = UNKNOWN.slice();
 
   /** `pool` is the unseen cards and the player's hand together. A `guide` chooses between hit and stand. */
   constructor(
@@ -84,7 +87,7 @@ export class Solver {
   /** The expected payoff when the dealer plays out against this hand. */
   playOut(hand: Hand, payoffs: Payoffs): number {
     const size = this.size - hand.size;
-    for (let value = 1; value <= 10; value++) shoe[value - 1] = this.left(hand, value);
+    for (let card = 0; card < 10; card++) shoe[card] = (this.pool[card] ?? 0) - (hand.counts[card] ?? 0);
     const value = this.dealer.value(payoffs, shoe, size);
     const refill = this.dealer.valueOfRefill(payoffs, shoe, size, this.discards);
     if (refill === null) return value;
@@ -101,11 +104,11 @@ export class Solver {
   }
 
   hit(hand: Hand): number {
-    return this.draw(hand, false);
+    return this.draw(hand, false, -Infinity);
   }
 
   double(hand: Hand): number {
-    return 2 * this.draw(hand, true);
+    return 2 * this.draw(hand, true, -Infinity);
   }
 
   /** The value of hitting or standing, whichever is chosen. */
@@ -119,32 +122,29 @@ export class Solver {
     const { guide } = this;
     if (guide) return guide.playOn(hand) > guide.stand(hand) + TIE ? this.hit(hand) : this.stand(hand);
     const stand = this.stand(hand);
-    if (isClosed(this.rules, hand) || stand >= this.mostFromHitting(hand)) return stand;
-    return Math.max(stand, this.hit(hand));
+    return isClosed(this.rules, hand) ? stand : Math.max(stand, this.draw(hand, false, stand));
   }
 
-  /** What hitting would be worth if every card that did not bust won. It rules out most reckless hits. */
-  private mostFromHitting(hand: Hand): number {
-    if (this.size - hand.size < 2) return Infinity;
-    const bust = this.bust(hand);
-    return (this.survival(hand) - bust) * this.rules.winPays - bust;
-  }
-
-  private draw(hand: Hand, thenStand: boolean): number {
-    if (this.survival(hand) === 0) return 0;
+  /** Gives up as soon as the value is sure not to pass `toBeat`, and then returns no more than that. */
+  private draw(hand: Hand, thenStand: boolean, toBeat: number): number {
+    const survival = this.survival(hand);
+    if (survival === 0) return 0;
     const source = this.drawingTo(hand);
-    if (source !== this) return source.draw(hand, thenStand);
-    let sum = 0;
-    for (let value = Math.min(21 - hand.low, 10); value >= 1; value--) {
-      const count = this.left(hand, value);
-      if (count === 0) continue;
+    if (source !== this) return source.draw(hand, thenStand, toBeat);
+    const { winPays } = this.rules;
+    const bust = this.bust(hand);
+    // Start as if every card that does not bust were a sure win, and correct that card by card.
+    let most = (survival - bust) * winPays - bust;
+    for (let value = 1; value <= 10 && hand.low + value <= 21 && most > toBeat; value++) {
+      const chance = this.chanceOf(hand, value);
+      if (chance === 0) continue;
       const next = withCard(hand, value);
-      sum += count * (thenStand ? this.stand(next) : this.playOn(next));
+      most -= chance * (winPays * this.survival(next) - (thenStand ? this.stand(next) : this.playOn(next)));
     }
-    return sum / (this.size - hand.size) - this.bust(hand);
+    return most;
   }
 
   private left(hand: Hand, value: number): number {
-    return countOf(this.pool, value) - countOf(hand.counts, value);
+    return (this.pool[value - 1] ?? 0) - (hand.counts[value - 1] ?? 0);
   }
 }

@@ -1,71 +1,89 @@
-import { BUST, type DealerTree } from './dealer-tree';
-import { HAND_LIMIT, type Hand } from './hands';
+import type { Counts } from '../../shared/cards';
+import { BUST, DRAWS, type Branch, type DealerTree } from './dealer-tree';
 
-/** What each of `DEALER_ENDS` is worth. */
+/** What each of `DEALER_ENDS` is worth, in whole numbers. */
 export type Payoffs = readonly number[];
 
-// Scratch space for the innermost loop, which runs millions of times and must not allocate.
-const ways = new Float64Array(HAND_LIMIT).fill(1);
-const gains = new Float64Array(32);
+// Nearly all of the analyser's time goes in `sumBranches`, and checking an array costs more there than
+// the arithmetic does. So it reads one array of packed integers, and works in one array of numbers:
+// the shoe's ten counts, then the gain of each kind of hand, then the ways to draw each branch.
+const GAINS = 10;
+const WAYS = 42;
+const work = new Float64Array(1024).fill(1);
+
+/** Three integers a branch: its packed links, its orders, and its spent gain. */
+function pack(branches: Branch[], drawnAlready: Counts, gainsByKind: number[][]): Int32Array {
+  const packed = new Int32Array(3 * branches.length);
+  branches.forEach(({ hand: { counts }, kind, parent, card, orders }, place) => {
+    const repeats = Math.max((counts[card] ?? 0) - (drawnAlready[card] ?? 0) - 1, 0);
+    const gains = gainsByKind[kind.place] ?? [];
+    // The part of its kind's gain that a hand cannot have, since it holds those cards already.
+    let spent = 0;
+    for (let held = 0; held < 10; held++) {
+      const count = counts[held] ?? 0;
+      if (count > 0) spent += (gains[held] ?? 0) * (count - (drawnAlready[held] ?? 0));
+    }
+    packed[3 * place] = ((WAYS + parent) << 16) | ((GAINS + kind.place) << 8) | (repeats << 4) | card;
+    packed[3 * place + 1] = orders;
+    packed[3 * place + 2] = spent;
+  });
+  return packed;
+}
+
+function sumBranches(packed: Int32Array, numbers: Float64Array, from: number, to: number): number {
+  let sum = 0;
+  for (let place = from; place < to; place++) {
+    const at = (3 * place) & 0xffff;
+    const links = packed[at] ?? 0;
+    const ways = (numbers[links >> 16] ?? 0) * ((numbers[links & 15] ?? 0) - ((links >> 4) & 15));
+    numbers[(WAYS + place) & 0xffff] = ways;
+    sum += ways * (packed[at + 1] ?? 0) * ((numbers[(links >> 8) & 255] ?? 0) - (packed[at + 2] ?? 0));
+  }
+  return sum;
+}
 
 /** A bet on how the dealer's hand ends, ready to be valued against any shoe. */
 export class Wager {
-  /** Payoffs are counted from that of a bust, so busting hands need no listing. */
+  /** Gains are counted from the payoff of a bust, so busting hands need no listing. */
   private readonly base: number;
-  /** One entry for each card that finishes each kind of hand. */
-  private readonly finishKind: Int32Array;
-  private readonly finishCard: Int32Array;
-  private readonly finishGain: Float64Array;
-  /** The part of its kind's gain that a hand cannot have, since it holds those cards already. */
-  private readonly spent: Float64Array;
+  private readonly branches: Int32Array;
+  private readonly levelEnds: number[];
+  /** For each kind of hand, the gain and index of each card that finishes it, packed, and then a zero. */
+  private readonly finishes: Int32Array;
 
-  constructor(
-    private readonly tree: DealerTree,
-    start: Hand,
-    payoffs: Payoffs,
-  ) {
-    this.base = payoffs[BUST] ?? 0;
-    const byKind = tree.kinds.map(({ finishes }, kind) =>
-      finishes
-        .map(({ value, end }) => ({ kind, card: value - 1, gain: (payoffs[end] ?? 0) - this.base }))
-        .filter(({ gain }) => gain !== 0),
+  constructor({ start, branches, kinds, levelEnds }: DealerTree, payoffs: Payoffs) {
+    const base = payoffs[BUST] ?? 0;
+    const gains = kinds.map(({ ends }) =>
+      ends.map((end) => (end === DRAWS ? 0 : (payoffs[end] ?? 0) - base)),
     );
-    const finishes = byKind.flat();
-    this.finishKind = new Int32Array(finishes.map(({ kind }) => kind));
-    this.finishCard = new Int32Array(finishes.map(({ card }) => card));
-    this.finishGain = new Float64Array(finishes.map(({ gain }) => gain));
-    this.spent = new Float64Array(
-      tree.hands.map((hand, index) => {
-        let spent = 0;
-        for (const { card, gain } of byKind[tree.kind[index] ?? 0] ?? [])
-          spent += gain * ((hand.counts[card] ?? 0) - (start.counts[card] ?? 0));
-        return spent;
-      }),
-    );
+    const finishes: number[] = [];
+    for (const byCard of gains) {
+      byCard.forEach((gain, card) => gain !== 0 && finishes.push((gain << 4) | card));
+      finishes.push(0);
+    }
+    this.base = base;
+    this.branches = pack(branches, start.counts, gains);
+    this.levelEnds = levelEnds;
+    this.finishes = new Int32Array(finishes);
   }
 
   /** The expected payoff. A hand that is unfinished when the shoe is empty counts as a bust. */
-  value(shoe: Int32Array, size: number): number {
-    const { finishKind, finishCard, finishGain, spent } = this;
-    const { kind, parent, card, repeats, orders, levelEnds, kinds } = this.tree;
-    for (let index = 0; index < kinds.length; index++) gains[index] = 0;
-    for (let index = 0; index < finishKind.length; index++) {
-      const place = finishKind[index] ?? 0;
-      gains[place] = (gains[place] ?? 0) + (finishGain[index] ?? 0) * (shoe[finishCard[index] ?? 0] ?? 0);
+  value(shoe: Counts, size: number): number {
+    const { branches, finishes, levelEnds } = this;
+    const numbers = work;
+    for (let card = 0; card < 10; card++) numbers[card] = shoe[card] ?? 0;
+    for (let index = 0, place = GAINS, gain = 0; index < finishes.length; index++) {
+      const finish = finishes[index] ?? 0;
+      gain += (finish >> 4) * (shoe[finish & 15] ?? 0);
+      if (finish !== 0) continue;
+      numbers[place++] = gain;
+      gain = 0;
     }
     let allWays = size;
-    let value = this.base + (gains[0] ?? 0) / allWays;
-    const levels = Math.min(levelEnds.length, size);
-    for (let level = 1, index = 1; level < levels; level++) {
-      let sum = 0;
-      for (const end = levelEnds[level] ?? 0; index < end; index++) {
-        const here =
-          (ways[parent[index] ?? 0] ?? 0) * ((shoe[card[index] ?? 0] ?? 0) - (repeats[index] ?? 0));
-        ways[index] = here;
-        sum += here * (orders[index] ?? 0) * ((gains[kind[index] ?? 0] ?? 0) - (spent[index] ?? 0));
-      }
+    let value = this.base + (numbers[GAINS] ?? 0) / allWays;
+    for (let level = 1; level < levelEnds.length && level < size; level++) {
       allWays *= size - level;
-      value += sum / allWays;
+      value += sumBranches(branches, numbers, levelEnds[level - 1] ?? 0, levelEnds[level] ?? 0) / allWays;
     }
     return value;
   }

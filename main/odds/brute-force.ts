@@ -1,0 +1,108 @@
+// For tests: values found by playing every order of the cards through the real engine.
+import { isNatural, rankOf, valueOf, type Card } from '../../shared/cards';
+import type { Action, Move } from '../../shared/play';
+import type { Rules } from '../../shared/rules';
+import { VEGAS } from '../../shared/tables';
+import { step } from '../engine/engine';
+import { allowedActions } from '../engine/legality';
+import { roundNet } from '../engine/settlement';
+import { openRound, sum, type Hand, type Round, type TableState } from '../engine/state';
+
+const BET = 10_00;
+
+/** One way that the hidden cards may lie. */
+export interface World {
+  state: TableState;
+  chance: number;
+  ranDry: boolean;
+}
+
+/** Gives the plays worth trying. The best of them is taken. */
+export type Policy = (round: Round, allowed: Action[]) => Action[];
+
+/** Fisher-Yates moves nothing with this source, so the discards come back in the order given. */
+const keepOrder = (bound: number): number => bound - 1;
+
+/** Brings each rank in turn to `place`, with its chance of being there. */
+function choicesAt(pile: Card[], place: number): [Card[], number][] {
+  const rest = pile.slice(place);
+  return [...new Set(rest.map(rankOf))].map((rank) => {
+    const index = rest.findIndex((card) => rankOf(card) === rank);
+    const order = [...pile.slice(0, place), ...rest.slice(index), ...rest.slice(0, index)];
+    return [order, rest.filter((card) => rankOf(card) === rank).length / rest.length];
+  });
+}
+
+/** Every result of a move. Whenever the engine draws more than the `fixed` cards, one more is fixed. */
+export function outcomes(world: World, type: Move, fixed = 0): World[] {
+  const { state, chance } = world;
+  const next = step(state, { type }, VEGAS.purse, keepOrder);
+  if ('refusal' in next) throw new Error(`${type} was refused: ${next.refusal.code}`);
+  const { cards, discards } = state.shoe;
+  const drawn = (next.state.round?.drawn.length ?? 0) - (state.round?.drawn.length ?? 0);
+  if (drawn <= fixed) return [{ state: next.state, chance, ranDry: world.ranDry || drawn > cards.length }];
+  const dry = fixed >= cards.length;
+  return (dry ? choicesAt(discards, fixed - cards.length) : choicesAt(cards, fixed)).flatMap(
+    ([pile, share]) => {
+      const shoe = { ...state.shoe, [dry ? 'discards' : 'cards']: pile };
+      return outcomes({ ...world, state: { ...state, shoe }, chance: chance * share }, type, fixed + 1);
+    },
+  );
+}
+
+/** The value of a move across worlds that the player cannot tell apart. `onEnd` sees each finished round. */
+export function valueOfMove(
+  worlds: World[],
+  move: Move,
+  policy: Policy,
+  onEnd?: (world: World) => void,
+): number {
+  let value = 0;
+  const bySight = new Map<string, { round: Round; allowed: Action[]; alike: World[] }>();
+  for (const world of worlds.flatMap((each) => outcomes(each, move))) {
+    const round = openRound(world.state);
+    if (round) {
+      const sight = `${round.dealer[0]} ${round.hands.map(({ cards }) => cards.join('')).join()}`;
+      const group = bySight.get(sight) ?? { round, allowed: allowedActions(world.state), alike: [] };
+      group.alike.push(world);
+      bySight.set(sight, group);
+    } else if (world.state.round) {
+      value += (world.chance * roundNet(world.state.round)) / BET;
+      onEnd?.(world);
+    }
+  }
+  for (const { round, allowed, alike } of bySight.values())
+    value += Math.max(...policy(round, allowed).map((action) => valueOfMove(alike, action, policy, onEnd)));
+  return value;
+}
+
+export function beforeDeal(rules: Rules, cards: Card[], discards: Card[]): World {
+  const shoe = { cards, discards, refilled: false };
+  const state = { rules, bankroll: 100 * BET, line: [BET], lastBet: 0, shoe, round: null, lastDay: null };
+  return { state, chance: 1, ranDry: false };
+}
+
+/** A world for each hole card that the peek leaves possible. The last of `hands` is the one in play. */
+export function inPlay(rules: Rules, hands: Card[][], up: Card, unseen: Card[], discards: Card[]): World[] {
+  const worlds = choicesAt(unseen, 0).flatMap(([[hole, ...cards], chance]): World[] => {
+    if (!hole || (rules.dealerPeeks && isNatural([up, hole]))) return [];
+    const round: Round = {
+      phase: 'playing',
+      rules,
+      bet: BET,
+      insurance: 0,
+      hands: hands.map((held): Hand => ({ cards: held, stake: BET, doubled: false, surrendered: false })),
+      active: hands.length - 1,
+      dealer: [up, hole],
+      drawn: [],
+      decisions: [],
+    };
+    return [
+      { state: { ...beforeDeal(rules, cards, discards).state, line: [], round }, chance, ranDry: false },
+    ];
+  });
+  const total = sum(worlds.map(({ chance }) => chance));
+  return worlds.map((world) => ({ ...world, chance: world.chance / total }));
+}
+
+export const valuesOf = (cards: readonly Card[]): number[] => cards.map(valueOf);
