@@ -1,7 +1,7 @@
 import type { Counts } from '../../shared/cards';
 import { sizeOf } from './counts';
 import { BUST, DRAWS, endOf, growTree, type DealerTree } from './dealer-tree';
-import type { Hand } from './hands';
+import { NO_CARDS, type Hand } from './hands';
 import { Wager, type Payoffs } from './wager';
 
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
@@ -11,6 +11,8 @@ const dealers = new Map<number, Dealer>();
 
 /** The dealer, holding some cards and about to play them out. */
 export class Dealer {
+  /** The most cards that the dealer can need. */
+  readonly mostDraws: number;
   private readonly end: number;
   private readonly tree: DealerTree | null;
   private readonly wagers = new Map<Payoffs, Wager>();
@@ -28,27 +30,27 @@ export class Dealer {
   ) {
     this.end = endOf(hand.low, hand.soft, hand.size, hitsSoft17);
     this.tree = this.end === DRAWS ? growTree(hand, hitsSoft17) : null;
+    this.mostDraws = this.tree?.levelEnds.length ?? 0;
   }
 
-  /** The expected payoff, if the shoe lasts. `payoffs` must be a constant, since it is kept as a key. */
-  value(payoffs: Payoffs, shoe: Counts, size: number): number {
-    if (!this.tree) return payoffs[this.end] ?? 0;
-    let wager = this.wagers.get(payoffs);
-    if (!wager) this.wagers.set(payoffs, (wager = new Wager(this.tree, payoffs)));
-    return wager.value(shoe, size);
+  /** `payoffs` must be a constant, since it is kept as a key. */
+  wagerOn(payoffs: Payoffs): Pick<Wager, 'value'> {
+    if (!this.tree) return { value: () => payoffs[this.end] ?? 0 };
+    const wager = this.wagers.get(payoffs) ?? new Wager(this.tree, payoffs);
+    this.wagers.set(payoffs, wager);
+    return wager;
   }
 
-  /** What to add to `value` because the dealer may empty the shoe and go on, or null if that cannot be. */
-  valueOfRefill(payoffs: Payoffs, shoe: Counts, size: number, discards: Counts): number | null {
+  /** What to add to a wager's value because the dealer may empty the shoe and go on, or null if that cannot be. */
+  valueOfRefill(payoffs: Payoffs, shoe: Counts, discards: Counts): number | null {
     const { tree, hand } = this;
-    if (!tree || size >= tree.levelEnds.length) return null;
     const isWholeShoe = ({ counts }: Hand): boolean =>
       counts.every((count, index) => count - (hand.counts[index] ?? 0) === shoe[index]);
-    const emptied = tree.branches.find((branch) => isWholeShoe(branch.hand));
+    const emptied = tree?.branches.find((branch) => isWholeShoe(branch.hand));
     if (!emptied) return null;
     const ways = shoe.reduce((product, count) => product * factorial(count), emptied.orders);
     const dealer = Dealer.holding(emptied.hand, this.hitsSoft17);
-    const after = dealer.value(payoffs, discards, sizeOf(discards));
-    return (ways / factorial(size)) * (after - (payoffs[BUST] ?? 0));
+    const after = dealer.wagerOn(payoffs).value(discards, NO_CARDS.counts, sizeOf(discards));
+    return (ways / factorial(sizeOf(shoe))) * (after - (payoffs[BUST] ?? 0));
   }
 }

@@ -28,7 +28,8 @@ export function analyseRound(rules: Rules, given?: Counts): number {
     const upChance = chanceOfDrawing(unseen, [up]);
     if (upChance === 0) continue;
     const solver = new Solver(rules, handOf([up]), without(unseen, up), discards);
-    for (const { cards, chance } of twoCardDeals(solver.pool))
+    // High cards first: their short analyses show the compiler every path before the long ones start.
+    for (const { cards, chance } of twoCardDeals(solver.pool).reverse())
       value += upChance * chance * dealValue(solver, cards);
   }
   return value;

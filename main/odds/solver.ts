@@ -6,12 +6,9 @@ import { minus, plus, sizeOf, without } from './counts';
 import { Dealer } from './dealer';
 import { HAND_LIMIT, withCard, type Hand } from './hands';
 import { standingPayoffs } from './payoffs';
-import type { Payoffs } from './wager';
+import type { Payoffs, Wager } from './wager';
 
 const UNKNOWN = new Array<number>(HAND_LIMIT).fill(NaN);
-
-/** Scratch space, to spare an array for each of tens of thousands of hands. */
-const shoe = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
 /**
  * Values the hands that can be drawn from one pool of cards against one dealer's hand.
@@ -26,9 +23,12 @@ export class Solver {
 
   private readonly dealer: Dealer;
   private readonly payoffs: readonly Payoffs[];
+  private readonly wagers: Pick<Wager, 'value'>[];
   private readonly size: number;
   /** The hole card that would make a blackjack, or 0. */
   private readonly blackjackCard: number;
+  /** The same card if the dealer has peeked for it, and otherwise 0. */
+  private readonly ruledOut: number;
   private readonly stands = UNKNOWN.slice();
   private readonly bests = UNKNOWN.slice();
 
@@ -42,9 +42,11 @@ export class Solver {
   ) {
     this.dealer = Dealer.holding(dealerHand, rules.dealerHitsSoft17);
     this.payoffs = standingPayoffs(rules);
+    this.wagers = this.payoffs.map((payoffs) => this.dealer.wagerOn(payoffs));
     this.size = sizeOf(pool);
     const { size, low } = dealerHand;
     this.blackjackCard = size === 1 && (low === 1 || low === 10) ? 11 - low : 0;
+    this.ruledOut = rules.dealerPeeks ? this.blackjackCard : 0;
   }
 
   /** Plays as this solver does, from a pool that has lost some cards to other hands. */
@@ -54,7 +56,7 @@ export class Solver {
 
   /** The solver for the player's next card: this one, unless only the hole card is left. */
   drawingTo(hand: Hand): Solver {
-    if (this.size - hand.size > 1 || this.dealerHand.size > 1) return this;
+    if (this.size - hand.size > 1) return this;
     this.ranDry = true;
     const hole = minus(this.pool, hand.counts).indexOf(1) + 1;
     return new Solver(this.rules, withCard(this.dealerHand, hole), plus(this.discards, hand.counts), []);
@@ -70,37 +72,39 @@ export class Solver {
 
   /** The chance that the round gets past the peek. */
   survival(hand: Hand): number {
-    return this.rules.dealerPeeks ? 1 - this.chanceOfBlackjack(hand) : 1;
+    return this.ruledOut === 0 ? 1 : 1 - this.chanceOf(hand, this.ruledOut);
   }
 
   /** The chance of getting past the peek and then busting on one card, from a shoe that has one. */
   bust(hand: Hand): number {
+    const { pool, ruledOut } = this;
     const size = this.size - hand.size;
-    const ruledOut = this.rules.dealerPeeks ? this.blackjackCard : 0;
     const blackjacks = ruledOut === 0 ? 0 : this.left(hand, ruledOut);
     let ways = 0;
-    for (let value = 22 - hand.low; value <= 10; value++)
-      ways += this.left(hand, value) * (size - 1 - blackjacks + (value === ruledOut ? 1 : 0));
+    for (let value = 22 - hand.low; value <= 10; value++) {
+      const count = (pool[value - 1] ?? 0) - (hand.counts[value - 1] ?? 0);
+      ways += count * (size - blackjacks - (value === ruledOut ? 0 : 1));
+    }
     return ways / (size * (size - 1));
   }
 
   /** The expected payoff when the dealer plays out against this hand. */
-  playOut(hand: Hand, payoffs: Payoffs): number {
+  playOut(hand: Hand, payoffs: Payoffs, wager = this.dealer.wagerOn(payoffs)): number {
     const size = this.size - hand.size;
-    for (let card = 0; card < 10; card++) shoe[card] = (this.pool[card] ?? 0) - (hand.counts[card] ?? 0);
-    const value = this.dealer.value(payoffs, shoe, size);
-    const refill = this.dealer.valueOfRefill(payoffs, shoe, size, this.discards);
-    if (refill === null) return value;
-    this.ranDry = true;
-    return value + refill;
+    const value = wager.value(this.pool, hand.counts, size);
+    if (size >= this.dealer.mostDraws) return value;
+    const refill = this.dealer.valueOfRefill(payoffs, minus(this.pool, hand.counts), this.discards);
+    this.ranDry ||= refill !== null;
+    return value + (refill ?? 0);
   }
 
   stand(hand: Hand): number {
     const known = this.stands[hand.id] ?? NaN;
     if (!Number.isNaN(known)) return known;
+    const place = hand.points > 16 ? hand.points - 16 : 0;
     return (this.stands[hand.id] = isCharlie(this.rules, hand)
       ? this.rules.winPays * this.survival(hand)
-      : this.playOut(hand, this.payoffs[Math.max(hand.points - 16, 0)] ?? []));
+      : this.playOut(hand, this.payoffs[place] ?? [], this.wagers[place]));
   }
 
   hit(hand: Hand): number {
@@ -115,31 +119,33 @@ export class Solver {
   playOn(hand: Hand): number {
     const known = this.bests[hand.id] ?? NaN;
     if (!Number.isNaN(known)) return known;
-    return (this.bests[hand.id] = this.choose(hand));
+    if (this.guide) return (this.bests[hand.id] = this.guide.hits(hand) ? this.hit(hand) : this.stand(hand));
+    const stand = this.stand(hand);
+    const hit = isClosed(this.rules, hand) ? stand : this.draw(hand, false, stand);
+    return (this.bests[hand.id] = Math.max(stand, hit));
   }
 
-  private choose(hand: Hand): number {
-    const { guide } = this;
-    if (guide) return guide.playOn(hand) > guide.stand(hand) + TIE ? this.hit(hand) : this.stand(hand);
-    const stand = this.stand(hand);
-    return isClosed(this.rules, hand) ? stand : Math.max(stand, this.draw(hand, false, stand));
+  private hits(hand: Hand): boolean {
+    return this.playOn(hand) > (this.stands[hand.id] ?? NaN) + TIE;
   }
 
   /** Gives up as soon as the value is sure not to pass `toBeat`, and then returns no more than that. */
   private draw(hand: Hand, thenStand: boolean, toBeat: number): number {
-    const survival = this.survival(hand);
-    if (survival === 0) return 0;
-    const source = this.drawingTo(hand);
-    if (source !== this) return source.draw(hand, thenStand, toBeat);
+    const { pool, ruledOut } = this;
+    const size = this.size - hand.size;
+    const blackjacks = ruledOut === 0 ? 0 : this.left(hand, ruledOut);
+    if (blackjacks === size) return 0;
+    if (size === 1) return this.drawingTo(hand).draw(hand, thenStand, toBeat);
     const { winPays } = this.rules;
     const bust = this.bust(hand);
     // Start as if every card that does not bust were a sure win, and correct that card by card.
-    let most = (survival - bust) * winPays - bust;
+    let most = (1 - blackjacks / size - bust) * winPays - bust;
     for (let value = 1; value <= 10 && hand.low + value <= 21 && most > toBeat; value++) {
-      const chance = this.chanceOf(hand, value);
-      if (chance === 0) continue;
+      const count = (pool[value - 1] ?? 0) - (hand.counts[value - 1] ?? 0);
+      if (count === 0) continue;
       const next = withCard(hand, value);
-      most -= chance * (winPays * this.survival(next) - (thenStand ? this.stand(next) : this.playOn(next)));
+      const sureWin = (winPays * (size - blackjacks - (value === ruledOut ? 0 : 1))) / (size - 1);
+      most -= (count / size) * (sureWin - (thenStand ? this.stand(next) : this.playOn(next)));
     }
     return most;
   }

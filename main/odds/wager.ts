@@ -4,7 +4,7 @@ import { BUST, DRAWS, type Branch, type DealerTree } from './dealer-tree';
 /** What each of `DEALER_ENDS` is worth, in whole numbers. */
 export type Payoffs = readonly number[];
 
-// Nearly all of the analyser's time goes in `sumBranches`, and checking an array costs more there than
+// Nearly all of the analyser's time goes in `Wager.value`, and checking an array costs more there than
 // the arithmetic does. So it reads one array of packed integers, and works in one array of numbers:
 // the shoe's ten counts, then the gain of each kind of hand, then the ways to draw each branch.
 const GAINS = 10;
@@ -28,18 +28,6 @@ function pack(branches: Branch[], drawnAlready: Counts, gainsByKind: number[][])
     packed[3 * place + 2] = spent;
   });
   return packed;
-}
-
-function sumBranches(packed: Int32Array, numbers: Float64Array, from: number, to: number): number {
-  let sum = 0;
-  for (let place = from; place < to; place++) {
-    const at = (3 * place) & 0xffff;
-    const links = packed[at] ?? 0;
-    const ways = (numbers[links >> 16] ?? 0) * ((numbers[links & 15] ?? 0) - ((links >> 4) & 15));
-    numbers[(WAYS + place) & 0xffff] = ways;
-    sum += ways * (packed[at + 1] ?? 0) * ((numbers[(links >> 8) & 255] ?? 0) - (packed[at + 2] ?? 0));
-  }
-  return sum;
 }
 
 /** A bet on how the dealer's hand ends, ready to be valued against any shoe. */
@@ -67,23 +55,37 @@ export class Wager {
     this.finishes = new Int32Array(finishes);
   }
 
-  /** The expected payoff. A hand that is unfinished when the shoe is empty counts as a bust. */
-  value(shoe: Counts, size: number): number {
+  /**
+   * The expected payoff off the `size` cards of `pool` that are not `held`. A hand that is unfinished when
+   * they run out counts as a bust. It is one long function so that it is compiled once, and not into
+   * each of its callers.
+   */
+  value(pool: Counts, held: Counts, size: number): number {
     const { branches, finishes, levelEnds } = this;
     const numbers = work;
-    for (let card = 0; card < 10; card++) numbers[card] = shoe[card] ?? 0;
+    for (let card = 0; card < 10; card++) numbers[card] = (pool[card] ?? 0) - (held[card] ?? 0);
     for (let index = 0, place = GAINS, gain = 0; index < finishes.length; index++) {
       const finish = finishes[index] ?? 0;
-      gain += (finish >> 4) * (shoe[finish & 15] ?? 0);
+      gain += (finish >> 4) * (numbers[finish & 15] ?? 0);
       if (finish !== 0) continue;
       numbers[place++] = gain;
       gain = 0;
     }
     let allWays = size;
     let value = this.base + (numbers[GAINS] ?? 0) / allWays;
-    for (let level = 1; level < levelEnds.length && level < size; level++) {
+    for (let level = 1, place = 1; level < levelEnds.length && level < size; level++) {
+      let sum = 0;
+      // The masks change nothing, but let the compiler drop its checks for overflow.
+      for (const end = levelEnds[level] ?? 0; place < end; place++) {
+        const at = (3 * place) & 0xffff;
+        const links = branches[at] ?? 0;
+        const ways = (numbers[links >> 16] ?? 0) * ((numbers[links & 15] ?? 0) - ((links >> 4) & 15));
+        numbers[(WAYS + place) & 0xffff] = ways;
+        sum +=
+          ways * (branches[at + 1] ?? 0) * ((numbers[(links >> 8) & 255] ?? 0) - (branches[at + 2] ?? 0));
+      }
       allWays *= size - level;
-      value += sumBranches(branches, numbers, levelEnds[level - 1] ?? 0, levelEnds[level] ?? 0) / allWays;
+      value += sum / allWays;
     }
     return value;
   }
