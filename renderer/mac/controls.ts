@@ -1,0 +1,184 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { stepInList } from './focus';
+
+interface Control {
+  label: string;
+  /** What Balloon Help says of it. */
+  help?: string;
+  autofocus?: boolean;
+}
+
+export interface Button extends Control {
+  press: () => void;
+  /** It has the ring, and Enter presses it. */
+  isDefault?: boolean;
+  whyDimmed?: string | null;
+}
+
+export const balloonText = (help: string | undefined, whyDimmed?: string | null): string =>
+  [help, whyDimmed && `Dimmed: ${whyDimmed}`].filter(Boolean).join(' ');
+
+/** The pixel fonts have no ellipsis. */
+export const withDots = (label: string): string => label.replace('…', '...');
+
+// `aria-disabled`, not `disabled`, so that a button which dims keeps the focus.
+export const button = ({ label, help, press, isDefault, whyDimmed, autofocus }: Button): TemplateResult =>
+  html`<button
+    type="button"
+    class="push ${isDefault ? 'default' : ''}"
+    ?autofocus=${autofocus}
+    aria-label=${label}
+    aria-disabled=${whyDimmed ? 'true' : nothing}
+    aria-description=${whyDimmed ?? nothing}
+    data-balloon=${balloonText(help, whyDimmed)}
+    @click=${() => whyDimmed || press()}
+  >
+    <span>${withDots(label)}</span>
+  </button>`;
+
+const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+export const checkbox = (
+  control: Control & { checked: boolean; change: (checked: boolean) => void },
+): TemplateResult =>
+  html`<label class="check" data-balloon=${control.help ?? nothing}>
+    <input
+      type="checkbox"
+      ?autofocus=${control.autofocus}
+      .checked=${live(control.checked)}
+      @change=${(event: Event) => control.change(inputOf(event).checked)}
+    />
+    ${control.label}
+  </label>`;
+
+export interface Choice<T> extends Control {
+  options: readonly (readonly [value: T, label: string])[];
+  value: T;
+  change: (value: T) => void;
+}
+
+export function popUp<T>({ label, help, autofocus, options, value, change }: Choice<T>): TemplateResult {
+  const choose = (event: Event): void => {
+    const chosen = options[(event.target as HTMLSelectElement).selectedIndex];
+    if (chosen) change(chosen[0]);
+  };
+  return html`<label class="field" data-balloon=${help ?? nothing}>
+    <span>${label}:</span>
+    <select aria-label=${label} ?autofocus=${autofocus} @change=${choose}>
+      ${options.map(([each, name]) => html`<option .selected=${live(each === value)}>${name}</option>`)}
+    </select>
+  </label>`;
+}
+
+export interface Slider extends Control {
+  min: number;
+  max: number;
+  step: number;
+  value: number;
+  valueText: string;
+  change: (value: number) => void;
+}
+
+export const slider = ({ label, help, min, max, step, value, valueText, change }: Slider): TemplateResult =>
+  html`<label class="field" data-balloon=${help ?? nothing}>
+    <span>${label}:</span>
+    <span class="slider">
+      <input
+        type="range"
+        aria-label=${label}
+        aria-valuetext=${valueText}
+        min=${min}
+        max=${max}
+        step=${step}
+        .value=${String(value)}
+        @input=${(event: Event) => change(inputOf(event).valueAsNumber)}
+      />
+      <span aria-hidden="true">${valueText}</span>
+    </span>
+  </label>`;
+
+export interface TextField extends Control {
+  name: string;
+  value?: string;
+  input?: (text: string) => void;
+}
+
+export const textField = ({ label, help, autofocus, name, value = '', input }: TextField): TemplateResult =>
+  html`<label class="field" data-balloon=${help ?? nothing}>
+    <span>${label}:</span>
+    <input
+      type="text"
+      name=${name}
+      aria-label=${label}
+      autocomplete="off"
+      ?autofocus=${autofocus}
+      .value=${value}
+      @input=${(event: Event) => input?.(inputOf(event).value)}
+    />
+  </label>`;
+
+export const fieldText = (root: ParentNode, name: string): string =>
+  root.querySelector<HTMLInputElement>(`input[name="${name}"]`)?.value ?? '';
+
+/** The selection follows the focus, and the arrow keys move both. */
+export function listBox<T>({ label, help, autofocus, options, value, change }: Choice<T>): TemplateResult {
+  const selected = options.findIndex(([each]) => each === value);
+  const stop = Math.max(selected, 0);
+  const onKey = (event: KeyboardEvent): void => {
+    const to = stepInList(event.key, stop, options.length);
+    if (to === null) return;
+    event.preventDefault();
+    (event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>('[role=option]')[to]?.focus();
+  };
+  return html`<div
+    class="list"
+    role="listbox"
+    aria-label=${label}
+    data-balloon=${help ?? nothing}
+    @keydown=${onKey}
+  >
+    ${options.map(
+      ([each, name], index) =>
+        html`<div
+          role="option"
+          tabindex=${index === stop ? 0 : -1}
+          ?autofocus=${autofocus && index === stop}
+          aria-selected=${index === selected}
+          @focus=${() => index === selected || change(each)}
+        >
+          ${name}
+        </div>`,
+    )}
+  </div>`;
+}
+
+/** A figure with a name of its own, so that its text is the figure alone. */
+export const labelledValue = (label: string, value: string, help?: string): TemplateResult =>
+  html`<span class="labelled" data-balloon=${help ?? nothing}>
+    <span class="label" aria-hidden="true">${label}</span>
+    <span class="value" role="group" aria-label=${label}>${value}</span>
+  </span>`;
+
+/** Text to be read, which scrolls and can take the focus. */
+export const readable = (label: string, content: unknown, { autofocus = false } = {}): TemplateResult =>
+  html`<div class="prose" role="document" tabindex="0" aria-label=${label} ?autofocus=${autofocus}>
+    ${content}
+  </div>`;
+
+const ICONS = ['note', 'caution', 'stop', 'application', 'disk', 'help', 'wastebasket', 'chart'] as const;
+export type Icon = (typeof ICONS)[number];
+
+export const icon = (name: Icon): TemplateResult =>
+  html`<span class="icon" .style=${`--cell:${ICONS.indexOf(name)}`}></span>`;
+
+/** An icon beside the words that a window reads out when it opens. */
+export const message = (name: Icon, text: unknown): TemplateResult =>
+  html`<div class="message">
+    ${icon(name)}
+    <div data-describes>${text}</div>
+  </div>`;
+
+/** The action goes last, at the lower right. */
+export const buttonRow = (...buttons: Button[]): TemplateResult =>
+  html`<div class="button-row">${buttons.map(button)}</div>`;

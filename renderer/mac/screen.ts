@@ -1,0 +1,56 @@
+import { signal } from '@lit-labs/preact-signals';
+
+export const MENU_BAR_HEIGHT = 20;
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** In Mac pixels, which are the CSS pixels of everything inside the body. */
+export const screenSize = signal({ width: 640, height: 480 });
+
+/** How long motion takes, as a multiple of the usual. At 0 there is none. */
+export const tempo = signal(1);
+
+/** Windows fill the screen and show their contents at twice the size. */
+export const enlarged = signal(false);
+
+export const toMacPixels = (viewportPixels: number): number =>
+  Math.round(viewportPixels / document.body.currentCSSZoom);
+
+export function rectOf(element: Element): Rect {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: toMacPixels(x), y: toMacPixels(y), width: toMacPixels(width), height: toMacPixels(height) };
+}
+
+export const rectStyle = ({ x, y, width, height }: Rect): Record<string, string> => ({
+  left: `${x}px`,
+  top: `${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
+
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(value, high));
+
+/** Shows a passing copy or outline above everything, where nothing can read or press it. */
+export function flash(ghost: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+  ghost.inert = true;
+  ghost.ariaHidden = 'true';
+  ghost.classList.add('ghost');
+  document.body.append(ghost);
+  ghost.animate(frames, { fill: 'both', ...timing }).onfinish = () => ghost.remove();
+}
+
+/** A copy of an element that stays where it is on screen. */
+export function ghostOf(element: HTMLElement): HTMLElement {
+  const ghost = element.cloneNode(true) as HTMLElement;
+  for (const part of [ghost, ...ghost.querySelectorAll('*')]) {
+    for (const name of ['role', 'aria-label', 'id']) part.removeAttribute(name);
+  }
+  Object.assign(ghost.style, rectStyle(rectOf(element)));
+  return ghost;
+}
