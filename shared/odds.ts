@@ -19,6 +19,9 @@ export interface HandQuery {
 /** Expected winnings per unit of the hand's opening stake, or null where the rules forbid the play. */
 export type PlayValues = Record<Play, number | null> & { stand: number };
 
+/** Values closer than this differ only by rounding. */
+export const TIE = 1e-12;
+
 export const DEALER_ENDS = ['17', '18', '19', '20', '21', 'blackjack', 'bust'] as const;
 export type DealerEnd = (typeof DEALER_ENDS)[number];
 

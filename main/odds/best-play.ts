@@ -1,8 +1,5 @@
-import type { PlayValues } from '../../shared/odds';
+import { TIE, type PlayValues } from '../../shared/odds';
 import type { Play } from '../../shared/play';
-
-/** Values closer than this differ only by rounding. */
-export const TIE = 1e-12;
 
 const PLAINEST_FIRST: readonly Play[] = ['stand', 'hit', 'double', 'split', 'surrender'];
 

@@ -1,7 +1,7 @@
 import type { Counts } from '../../shared/cards';
+import { TIE } from '../../shared/odds';
 import type { Rules } from '../../shared/rules';
 import { isCharlie, isClosed } from './allowed';
-import { TIE } from './best-play';
 import { minus, plus, sizeOf, without } from './counts';
 import { Dealer } from './dealer';
 import { HAND_LIMIT, withCard, type Hand } from './hands';

@@ -1,5 +1,5 @@
+import { TIE } from '../../shared/odds';
 import { chanceOfLikeTen, mayDouble, mayHit, splitRoom } from './allowed';
-import { TIE } from './best-play';
 import { chanceOfDrawing, minus, sizeOf } from './counts';
 import { handOf, VALUES, withCard, type Hand } from './hands';
 import type { Solver } from './solver';
