@@ -1,15 +1,20 @@
 import { defineConfig } from 'electron-vite';
 
+// Each bundle gets a file with the licences of the libraries in it.
+const license = { fileName: 'LICENCES.md' };
 // Everything is bundled, so a package needs no node_modules. CommonJS starts sooner, and a sandboxed
 // preload can be nothing else.
-const bundle = { externalizeDeps: false, minify: true };
+const bundle = { externalizeDeps: false, minify: true, license };
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
 export default defineConfig({
   main: {
     build: {
       ...bundle,
-      rolldownOptions: { input: { index: 'main/index.ts', odds: 'main/odds/cli.ts' }, output },
+      rolldownOptions: {
+        input: { index: 'main/index.ts', odds: 'main/odds/cli.ts', launcher: 'build/launcher.ts' },
+        output,
+      },
     },
   },
   preload: {
@@ -19,6 +24,7 @@ export default defineConfig({
     root: 'renderer',
     build: {
       minify: true,
+      license,
       modulePreload: false,
       // Each picture that is inlined saves a request at launch.
       assetsInlineLimit: (file) => file.endsWith('.png'),

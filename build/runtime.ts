@@ -15,6 +15,12 @@ function electronPackage(): string {
   }
 }
 
+/** The version that Electron's own installer fetches. */
+export function wantedVersion(): string {
+  const manifest = readFileSync(join(electronPackage(), 'package.json'), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
 /** Where `require('electron')` will point. Asking it directly would start a download. */
 export function runtimeProgram(): string {
   const pathFile = join(electronPackage(), 'path.txt');

@@ -1,8 +1,8 @@
 import { app, Menu } from 'electron';
+import { writeSync } from 'node:fs';
 import * as v from 'valibot';
-import { version } from '../package.json';
-import { USAGE } from '../shared/usage';
 import { startApplication } from './shell/application';
+import { printedAnswer } from './shell/printed-answer';
 import { declareProtocol } from './shell/protocol';
 
 const args = process.argv.slice(1);
@@ -32,7 +32,10 @@ function run(): void {
   });
 }
 
-if (args.includes('--help') || args.includes('--version')) {
-  process.stdout.write(`${args.includes('--help') ? USAGE : version}\n`, () => app.exit());
+const answer = printedAnswer(args);
+if (answer) {
+  // At once, before Chromium looks for a display.
+  writeSync(1, `${answer}\n`);
+  app.exit();
 } else if (app.requestSingleInstanceLock(args)) run();
 else app.exit();

@@ -7,7 +7,7 @@ import { SetupError } from './script';
 
 export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 
-type Tool = 'electron-vite' | 'playwright' | 'tsx' | 'vitest';
+type Tool = 'electron-builder' | 'electron-vite' | 'playwright' | 'tsx';
 
 /** The script behind a package's command. npm's own shims for it would need a shell on Windows. */
 function scriptOf(tool: Tool): string {
