@@ -17,7 +17,10 @@ export function whyDimmed(id: CommandId, { view, currency, practice }: Snapshot)
   return refusal ? refusalText(refusal, currency) : null;
 }
 
-export function labelOf(id: CommandId, { currency, settings }: Snapshot): string {
+export function labelOf(
+  id: CommandId,
+  { currency, settings }: Pick<Snapshot, 'currency' | 'settings'>,
+): string {
   const { label, sends } = COMMANDS[id];
   if (sends?.type === 'addChip') return `Add ${formatMoney(sends.amount, currency)}`;
   return id === 'balloons' && settings.balloons ? 'Hide Balloons' : label;

@@ -240,3 +240,9 @@ export type CommandId = keyof typeof TABLE;
 export const COMMANDS: Record<CommandId, CommandInfo> = TABLE;
 
 export const COMMAND_IDS = Object.keys(TABLE) as CommandId[];
+
+/** The chips in the tray, from the left. */
+export const CHIP_COMMANDS: readonly { id: CommandId; amount: Chip }[] = COMMAND_IDS.flatMap((id) => {
+  const { sends } = COMMANDS[id];
+  return sends?.type === 'addChip' ? [{ id, amount: sends.amount }] : [];
+});

@@ -182,3 +182,7 @@ export const message = (name: Icon, text: unknown): TemplateResult =>
 /** The action goes last, at the lower right. */
 export const buttonRow = (...buttons: Button[]): TemplateResult =>
   html`<div class="button-row">${buttons.map(button)}</div>`;
+
+/** Why a dialog could not go ahead, if it could not. */
+export const problemLine = (problem: string | null): TemplateResult | typeof nothing =>
+  problem ? html`<p class="problem">${icon('stop')}<span>${problem}</span></p>` : nothing;

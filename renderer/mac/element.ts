@@ -9,4 +9,9 @@ export abstract class LightElement extends SignalWatcher(LitElement) {
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
+
+  /** For when the very next line needs the page to be up to date. */
+  redrawNow(): void {
+    this.performUpdate();
+  }
 }

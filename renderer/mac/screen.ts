@@ -37,11 +37,16 @@ export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(value, high));
 
 /** Shows a passing copy or outline above everything, where nothing can read or press it. */
-export function flash(ghost: HTMLElement, frames: Keyframe[], timing: KeyframeAnimationOptions): void {
+export function flash(
+  ghost: HTMLElement,
+  frames: Keyframe[],
+  timing: KeyframeAnimationOptions,
+  layer: Element = document.body,
+): void {
   ghost.inert = true;
   ghost.ariaHidden = 'true';
   ghost.classList.add('ghost');
-  document.body.append(ghost);
+  layer.append(ghost);
   ghost.animate(frames, { fill: 'both', ...timing }).onfinish = () => ghost.remove();
 }
 

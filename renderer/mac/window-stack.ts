@@ -28,7 +28,7 @@ export function focusFrontWindow(): void {
 }
 
 export function findWindow<T extends MacWindow>(type: new () => T): T | undefined {
-  return openWindows.value.find((window) => window instanceof type);
+  return openWindows.value.find((window): window is T => window instanceof type);
 }
 
 export function showWindow<T extends MacWindow>(window: T, { focus = true } = {}): T {

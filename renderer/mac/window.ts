@@ -74,7 +74,7 @@ export abstract class MacWindow extends LightElement {
     if (!hadFocus) return;
     activeWindow.value = null;
     // The window behind would stay inert until its next redraw, and so refuse the focus.
-    this.opener?.closest<LightElement>('.mac-window-host')?.performUpdate();
+    this.opener?.closest<LightElement>('.mac-window-host')?.redrawNow();
     if (this.opener instanceof HTMLElement) this.opener.focus();
     if (document.activeElement === document.body) focusFrontWindow();
   }
