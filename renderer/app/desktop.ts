@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { messages } from '../audio/announcer';
+import '../mac/balloons';
+import { LightElement } from '../mac/element';
+import '../mac/menu-bar';
+import { focusMainWindow } from '../mac/window-stack';
+import '../table/table-window';
+import './desktop.css';
+import { barMenus } from './menus';
+import { settings } from './state';
+
+/** The whole Macintosh screen. Windows add themselves to its `main`. */
+@customElement('vb-desktop')
+export class Desktop extends LightElement {
+  protected override render(): TemplateResult {
+    const { balloons, curtain } = settings();
+    return html`<main>
+      <h1 class="unseen">Vegas Blackjack</h1>
+      <mac-menu-bar .menus=${barMenus()}></mac-menu-bar>
+      <vb-table></vb-table>
+      <div
+        class="messages prose"
+        role="log"
+        aria-label="Messages"
+        aria-live="off"
+        tabindex="0"
+        @focus=${({ target }: Event) => (target as HTMLElement).lastElementChild?.scrollIntoView()}
+        @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && focusMainWindow()}
+      >
+        ${repeat(
+          messages.value,
+          ({ id }) => id,
+          ({ text }) => html`<p>${text}</p>`,
+        )}
+      </div>
+      <div id="announcement" class="unseen" role="alert"></div>
+      ${balloons ? html`<mac-balloons></mac-balloons>` : nothing}
+      ${curtain ? html`<div class="curtain" data-felt></div>` : nothing}
+    </main>`;
+  }
+}

@@ -1,0 +1,72 @@
+import { computeAccessibleName, getRole } from 'dom-accessibility-api';
+import { sentences, type Part } from './phrases';
+
+const ROLE_WORDS: Record<string, string> = {
+  button: 'button',
+  checkbox: 'checkbox',
+  combobox: 'pop-up menu',
+  slider: 'slider',
+  textbox: 'text field',
+};
+
+const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** A row is read across, each cell under its column's heading. */
+export function textOf(block: Element): string {
+  if (!(block instanceof HTMLTableRowElement)) return squeezed(block.ariaLabel ?? block.textContent);
+  const headings = block.closest('table')?.tHead?.rows[0]?.cells;
+  return sentences(
+    ...[...block.cells].map((cell, index) => {
+      const heading = index > 0 && squeezed(headings?.[index]?.textContent ?? '');
+      const text = squeezed(cell.textContent);
+      return text && (heading ? `${heading}: ${text}` : text);
+    }),
+  );
+}
+
+/** The pieces that a text is read in. */
+export const blocksOf = (text: Element): Element[] => [
+  ...text.querySelectorAll('h2, h3, p, li, tbody > tr, [role=img]'),
+];
+
+/** What a control holds now. */
+export function valueOf(element: Element): Part {
+  if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.text;
+  if (element.ariaChecked) return element.ariaChecked === 'true' ? 'checked' : 'not checked';
+  if (!(element instanceof HTMLInputElement)) return null;
+  if (element.type === 'checkbox') return element.checked ? 'checked' : 'not checked';
+  return element.ariaValueText ?? (element.value || 'empty');
+}
+
+/** A control as a screen reader would give it: its name, its kind and its state. */
+export function describe(element: Element): string {
+  const kind = element.ariaHasPopup === 'menu' ? 'menu' : ROLE_WORDS[getRole(element) ?? ''];
+  const siblings = element.role === 'option' ? [...(element.parentElement?.children ?? [])] : [];
+  const words = [
+    computeAccessibleName(element).replace('…', ''),
+    kind,
+    valueOf(element),
+    element.ariaDisabled === 'true' && 'dimmed',
+    siblings.length > 0 && `${siblings.indexOf(element) + 1} of ${siblings.length}`,
+  ];
+  return sentences(
+    words.filter(Boolean).join(', '),
+    element.ariaDescription,
+    element.ariaKeyShortcuts?.replace('Meta', 'Command').replace('?', 'question mark'),
+  );
+}
+
+/** The windows, lists and groups that the focus has just entered, outermost first. */
+export function describeEntering(element: Element, from: Element | null): string {
+  const entered: Part[] = [];
+  for (let box = element.parentElement; box && !box.contains(from); box = box.parentElement) {
+    if (box.matches('dialog'))
+      entered.unshift(
+        `${box.ariaLabel} window`,
+        ...[...box.querySelectorAll('[data-describes]')].map(textOf),
+      );
+    else if (box.matches('fieldset, [role=listbox], [role=grid], [role=menubar]'))
+      entered.unshift(computeAccessibleName(box));
+  }
+  return sentences(...entered);
+}

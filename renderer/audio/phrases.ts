@@ -1,0 +1,47 @@
+import { cardName, rankName, totalName, type Card } from '../../shared/cards';
+import { formatMoney, type Cents } from '../../shared/money';
+import type { Snapshot } from '../../shared/snapshot';
+import type { HandView } from '../../shared/view';
+
+export type Part = string | false | null | undefined;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Joins whichever parts apply, each as a sentence. */
+export const sentences = (...parts: Part[]): string =>
+  parts
+    .filter((part) => typeof part === 'string' && part !== '')
+    .map((part) => capitalised(/[.?!]$/.test(part as string) ? (part as string) : `${part as string}.`))
+    .join(' ');
+
+/** The words for cards and money, at the player's chosen length. */
+export class Phrases {
+  readonly brief: boolean;
+  readonly full: boolean;
+
+  constructor(private readonly snapshot: Snapshot) {
+    this.brief = snapshot.settings.verbosity === 'brief';
+    this.full = snapshot.settings.verbosity === 'full';
+  }
+
+  money(amount: Cents): string {
+    return formatMoney(amount, this.snapshot.currency);
+  }
+
+  cards(cards: readonly Card[]): string {
+    return cards.map(this.full ? cardName : rankName).join(', ');
+  }
+
+  total({ total, result }: HandView): string {
+    if (result?.outcome === 'bust') return `${total.points}, bust`;
+    return result?.outcome === 'charlie' ? `${total.points}, Charlie` : totalName(total);
+  }
+
+  get upCard(): string {
+    return this.cards(this.snapshot.view.dealer.cards.slice(0, 1));
+  }
+
+  get bankroll(): string {
+    return `Bankroll ${this.money(this.snapshot.view.bankroll)}`;
+  }
+}

@@ -1,0 +1,37 @@
+import './mac/styles/index.css';
+import { choose } from './app/actions';
+import { followAppearance } from './app/appearance';
+import { ask, on } from './app/bridge';
+import { Desktop } from './app/desktop';
+import { latest } from './app/state';
+import { inTurn } from './app/turns';
+import { show } from './app/updates';
+import { welcome } from './audio/announcer';
+import { readTheFocus } from './audio/focus-reader';
+import { listenForKeys } from './input/keyboard';
+import { listenForGestures } from './input/touch';
+import { trackScrollThumbs } from './mac/scroll-thumb';
+import { focusMainWindow } from './mac/window-stack';
+import { showNotice } from './windows/notice';
+
+async function start(): Promise<void> {
+  const { firstLaunch, notices, ...update } = await ask.start();
+  latest.value = update.snapshot;
+  followAppearance();
+  const desktop = document.body.appendChild(new Desktop());
+  await desktop.updateComplete;
+  focusMainWindow();
+  listenForGestures();
+  readTheFocus();
+  trackScrollThumbs();
+  if (firstLaunch) welcome();
+  else show({ ...update, arrived: true });
+  notices.forEach(showNotice);
+}
+
+// Keys typed during the launch wait their turn behind it.
+inTurn(start);
+listenForKeys();
+on.menu(choose);
+on.update(show);
+on.notice((notice) => inTurn(() => showNotice(notice)));

@@ -1,0 +1,35 @@
+const NAMES: Record<string, string> = {
+  ArrowUp: 'Up',
+  ArrowDown: 'Down',
+  ArrowLeft: 'Left',
+  ArrowRight: 'Right',
+  PageUp: 'Page Up',
+  PageDown: 'Page Down',
+  ' ': 'Space',
+};
+
+/** As it is written in menus and help. */
+export const keyName = (key: string, mac = false): string =>
+  NAMES[key] ?? key.replace('Mod', mac ? 'Command' : 'Ctrl');
+
+/** As it is said: a voice skips a lone question mark, and "Up" alone might be a swipe. */
+export function spokenKeyName(key: string): string {
+  if (key === '?') return 'question mark';
+  return key.startsWith('Arrow') ? `${keyName(key)} Arrow` : keyName(key);
+}
+
+type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'getModifierState'>;
+
+/** The key as the command table names it, or null for a combination that the game leaves alone. */
+export function keyOf(event: Keystroke, mac: boolean): string | null {
+  const { key, code } = event;
+  const altGraph = event.getModifierState('AltGraph');
+  const [mod, other] = mac ? [event.metaKey, event.ctrlKey] : [event.ctrlKey, event.metaKey];
+  // Alphabets other than Latin have no H or S, so there the key's place decides.
+  const letter = /^[^\P{L}\p{sc=Latin}]$/u.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
+  const name = letter ?? (key.length === 1 ? key.toUpperCase() : key);
+  if (!altGraph && (other || event.altKey)) return null;
+  if (!altGraph && mod) return `Mod+${name === '+' ? '=' : name}`;
+  // The key's place decides here too, since AZERTY gives its digits only with Shift.
+  return /^Digit([1-4])$/.exec(code)?.[1] ?? name;
+}

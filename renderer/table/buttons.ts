@@ -1,0 +1,21 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { whyDimmed } from '../../shared/availability';
+import { COMMANDS, type CommandId } from '../../shared/commands';
+import { game } from '../app/state';
+import { balloonText, withDots } from '../mac/controls';
+
+/** A button that the table window carries out. A dimmed one still answers, with the reason. */
+export function commandButton(id: CommandId, name: string, kind = 'push'): TemplateResult {
+  const reason = whyDimmed(id, game());
+  return html`<button
+    type="button"
+    class=${kind}
+    data-command=${id}
+    aria-label=${name}
+    aria-disabled=${reason ? 'true' : nothing}
+    aria-description=${reason ?? nothing}
+    data-balloon=${balloonText(COMMANDS[id].help, reason)}
+  >
+    ${kind === 'chip' ? nothing : html`<span>${withDots(name)}</span>`}
+  </button>`;
+}

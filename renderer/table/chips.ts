@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from 'lit';
+import { CHIPS, type Cents, type Chip } from '../../shared/money';
+
+const TALLEST_STACK = 5;
+
+/** The fewest chips that make an amount, dearest first. Stacks are a picture, so they stop growing. */
+export function stacksOf(amount: Cents): { chip: Chip; count: number }[] {
+  let rest = amount;
+  return CHIPS.toReversed().flatMap((chip) => {
+    const count = Math.floor(rest / chip);
+    rest %= chip;
+    return count > 0 ? [{ chip, count: Math.min(count, TALLEST_STACK) }] : [];
+  });
+}
+
+export const chipStacks = (amount: Cents): TemplateResult =>
+  html`<span class="stacks">
+    ${stacksOf(amount).map(
+      ({ chip, count }) =>
+        html`<span class="stack" .style=${`--cell:${CHIPS.indexOf(chip)}`}
+          >${Array.from({ length: count }, () => html`<span></span>`)}</span
+        >`,
+    )}
+  </span>`;

@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { isNatural, totalName } from '../../shared/cards';
+import type { Outcome } from '../../shared/play';
+import type { HandView, TableView } from '../../shared/view';
+import { money } from '../app/state';
+import { cardFan } from './cards';
+
+const WIDEST_FAN = 290;
+const SPLIT_STEP = 26;
+const GAP = 14;
+/** From this stake up, the labels of three or four hands need the small type. */
+const LONG_STAKE = 100_000_00;
+
+const OUTCOME_NAMES: Record<Outcome, string> = {
+  blackjack: 'Blackjack',
+  charlie: 'Charlie',
+  win: 'Won',
+  push: 'Push',
+  lose: 'Lost',
+  bust: 'Bust',
+  surrender: 'Surrendered',
+};
+
+export const signedMoney = (net: number): string => `${net > 0 ? '+' : ''}${money(net)}`;
+
+export function dealersHand({ dealer: { cards, total, holeDown } }: TableView): TemplateResult {
+  if (cards.length === 0) return html`<div class="dealer"></div>`;
+  const figure = holeDown && total.soft ? 'Ace' : total.points;
+  const ending = total.points > 21 ? `${figure}, bust` : figure;
+  return html`<div
+    class="dealer"
+    role="group"
+    aria-label="Dealer's hand"
+    data-hand="dealer"
+    data-balloon="The dealer's cards. The second stays face down until you have played."
+  >
+    <span class="badge total"
+      ><span>Dealer</span> <span>${isNatural(cards) ? 'blackjack' : ending}</span></span
+    >
+    ${cardFan(holeDown ? [...cards, null] : cards, WIDEST_FAN)}
+  </div>`;
+}
+
+function result({ result }: HandView): TemplateResult | typeof nothing {
+  if (!result) return nothing;
+  const { outcome, net } = result;
+  return html`<span class="result ${net > 0 ? 'good' : net < 0 ? 'bad' : ''}"
+    >${OUTCOME_NAMES[outcome]}${net === 0 ? '' : ` ${signedMoney(net)}`}</span
+  >`;
+}
+
+export function playersHands({ hands, activeHand }: TableView, width: number): TemplateResult {
+  const split = hands.length > 1;
+  const room = Math.min(WIDEST_FAN, Math.floor(width / hands.length) - GAP);
+  const crowded = hands.length > 2 && hands.some(({ stake }) => stake >= LONG_STAKE);
+  return html`<div class="hands ${split ? 'split' : ''} ${crowded ? 'crowded' : ''}">
+    ${hands.map((hand, index) => {
+      const inPlay = split && index === activeHand;
+      const name = split ? `Hand ${index + 1}${inPlay ? ', in play' : ''}` : 'Your hand';
+      return html`<div
+        class="hand ${inPlay ? 'in-play' : ''}"
+        role="group"
+        aria-label=${name}
+        data-hand=${index}
+        data-balloon="${name}. Below the cards are their total, the stake and the result."
+      >
+        ${cardFan(hand.cards, room, split ? SPLIT_STEP : undefined)}
+        <div class="hand-label">
+          <span class="badge total">${hand.result ? hand.total.points : totalName(hand.total)}</span>
+          <span class="stake">${money(hand.stake)}</span>
+          ${result(hand)}
+        </div>
+      </div>`;
+    })}
+  </div>`;
+}

@@ -1,0 +1,80 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { forcedColours } from '../app/appearance';
+import { slice } from '../app/state';
+import { LightElement } from '../mac/element';
+import { feltWords } from './felt-words';
+
+const [WIDTH, HEIGHT] = [440, 92];
+const RADIUS = 620;
+const HEADLINE_FONT = '16px ChiKareGo2';
+const SMALL_FONT = '16px FindersKeepers';
+const BAND = { top: 75, bottom: 91 };
+
+const words = slice(({ view }) => feltWords(view.rules));
+const blackAndWhite = slice(({ settings }) => settings.blackAndWhite);
+
+/** How far the arc has risen at `x`. */
+const rise = (x: number): number => Math.round((x - WIDTH / 2) ** 2 / (2 * RADIUS));
+
+/** Letters stay upright and step along the arc, since turning them would blur their pixels. */
+function write(
+  pen: CanvasRenderingContext2D,
+  text: string,
+  font: string,
+  baseline: number,
+  spacing: number,
+): void {
+  pen.font = font;
+  const widths = [...text].map((letter) => Math.round(pen.measureText(letter).width) + spacing);
+  let x = Math.round((WIDTH - widths.reduce((sum, width) => sum + width)) / 2);
+  widths.forEach((width, index) => {
+    pen.fillText(text.charAt(index), x, baseline - rise(x + width / 2));
+    x += width;
+  });
+}
+
+function drawBand(pen: CanvasRenderingContext2D): void {
+  for (let x = 0; x < WIDTH; x++) {
+    const isEnd = x === 0 || x === WIDTH - 1;
+    pen.fillRect(x, BAND.top - rise(x), 1, isEnd ? BAND.bottom - BAND.top : 1);
+    pen.fillRect(x, BAND.bottom - rise(x), 1, 1);
+  }
+}
+
+/** The table's rules, printed on the felt along its arc. */
+@customElement('vb-lettering')
+export class Lettering extends LightElement {
+  protected override render(): TemplateResult {
+    // Reading the colour settings here has the canvas painted again when they change.
+    const plain = blackAndWhite() || forcedColours.value;
+    return html`<canvas
+        width=${WIDTH}
+        height=${HEIGHT}
+        class=${plain ? 'haloed' : ''}
+        aria-hidden="true"
+      ></canvas>
+      <span class="unseen">${words().join('. ')}</span>`;
+  }
+
+  protected override updated(): void {
+    void Promise.all([HEADLINE_FONT, SMALL_FONT].map((font) => document.fonts.load(font))).then(() =>
+      this.paint(),
+    );
+  }
+
+  private paint(): void {
+    const canvas = this.querySelector('canvas');
+    // Painted so seldom that it is not worth the graphics card's memory.
+    const pen = canvas?.getContext('2d', { willReadFrequently: true });
+    if (!canvas || !pen) return;
+    const [headline, dealer, band] = words();
+    pen.clearRect(0, 0, WIDTH, HEIGHT);
+    pen.fillStyle = getComputedStyle(this).color;
+    write(pen, dealer, SMALL_FONT, 69, 0);
+    pen.fillStyle = getComputedStyle(canvas).color;
+    write(pen, headline, HEADLINE_FONT, 55, 2);
+    write(pen, band, SMALL_FONT, 87, band.length > 50 ? 0 : 1);
+    drawBand(pen);
+  }
+}

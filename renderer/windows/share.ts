@@ -1,0 +1,69 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { boastOf } from '../../shared/boast';
+import type { Result } from '../../shared/result';
+import { shareableHand } from '../../shared/view';
+import { ask } from '../app/bridge';
+import { game, lastInput, money } from '../app/state';
+import { reportFailure } from '../app/turns';
+import { tellResult } from '../app/updates';
+import { sayAloud } from '../audio/announcer';
+import type { Stroke } from '../input/recogniser';
+import { buttonRow, message, type Button } from '../mac/controls';
+import { tabStops } from '../mac/focus';
+import { MacWindow } from '../mac/window';
+import { pictureOf } from './share-picture';
+
+const BY_GESTURE = 'Swipe right or left to choose, up to share, or down to cancel.';
+
+async function savePicture(): Promise<Result<string>> {
+  const { view } = game();
+  const hand = shareableHand(view);
+  if (!hand) throw new Error('The hand has gone.');
+  const feat = hand.result?.outcome === 'blackjack' ? 'Blackjack!' : `${hand.cards.length}-card Charlie!`;
+  return ask.savePicture(await pictureOf(hand, `${feat} I won ${money(view.net ?? 0)} of play money.`));
+}
+
+@customElement('vb-share')
+export class ShareDialog extends MacWindow {
+  readonly heading = 'Share';
+  readonly kind = 'dialog';
+  protected readonly size = { width: 480 };
+
+  onStroke({ gesture }: Stroke): void {
+    const buttons = tabStops(this);
+    const at = buttons.findIndex((button) => button === document.activeElement);
+    if (gesture === 'down:1') this.close();
+    else if (gesture === 'up:1') buttons[at]?.click();
+    else if (gesture === 'left:1') buttons.at(at - 1)?.focus();
+    else if (gesture === 'right:1') buttons[(at + 1) % buttons.length]?.focus();
+    else sayAloud(BY_GESTURE);
+  }
+
+  // Not in turn: play need not wait for a browser or a file dialog.
+  private way(label: string, help: string, share: () => Promise<Result<string>>): Button {
+    const press = (): void => {
+      share().then(tellResult, reportFailure);
+      this.close();
+    };
+    return { label, help, press };
+  }
+
+  protected content(): TemplateResult {
+    return html`${message('application', boastOf(game()))}
+      <p class="note" data-describes>
+        ${lastInput.value === 'gestures' ? BY_GESTURE : 'X and Facebook open in your browser. Nothing is posted until you post it there.'}
+      </p>
+      ${buttonRow(
+        this.way('Save Picture…', 'Saves a picture of the hand.', savePicture),
+        this.way('X', "Opens X's share page in your browser.", () => ask.share('x')),
+        this.way('Facebook', "Opens Facebook's share page in your browser.", () => ask.share('facebook')),
+        { label: 'Cancel', help: 'Keeps it to yourself.', press: () => this.close() },
+        {
+          ...this.way('Copy', 'Copies this sentence.', () => ask.share('copy')),
+          isDefault: true,
+          autofocus: true,
+        },
+      )}`;
+  }
+}
