@@ -12,7 +12,12 @@ export default defineConfig({
     build: {
       ...bundle,
       rolldownOptions: {
-        input: { index: 'main/index.ts', odds: 'main/odds/cli.ts', launcher: 'build/launcher.ts' },
+        input: {
+          index: 'main/index.ts',
+          odds: 'main/odds/cli.ts',
+          coach: 'main/coach/worker.ts',
+          launcher: 'build/launcher.ts',
+        },
         output,
       },
     },

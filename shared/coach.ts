@@ -1,5 +1,8 @@
+import type { Card } from './cards';
+import type { Cents } from './money';
 import { TIE } from './odds';
 import type { Action } from './play';
+import type { Rules } from './rules';
 
 /** What a player's choices are worth against one shoe, per unit of the round's opening bet. */
 export interface Appraisal {
@@ -31,3 +34,43 @@ export function verdictOn(action: Action, { full, current }: Appraisals): Verdic
   const cost = excused ? 0 : shortfall(full, action);
   return { full, current, cost, mistake: cost > 0 };
 }
+
+/** Which shoe the player wants advice for. */
+export type CoachShoe = keyof Appraisals;
+
+/** The chances that the coach gives as its reasons. */
+export interface Chances {
+  /** That the next card busts the hand. */
+  bust: number;
+  dealerBust: number;
+  /** That the hand wins, and that it pushes, as it stands. */
+  win: number;
+  push: number;
+  /** The share of tens among the cards that the hole card may be. */
+  tens: number;
+}
+
+/** All that the coach knows of the decision that the player faces. */
+export interface Advice extends Appraisals {
+  rules: Rules;
+  cards: Card[];
+  up: Card;
+  /** The round's opening bet, which is the unit of the values. */
+  bet: Cents;
+  chances: Record<CoachShoe, Chances>;
+}
+
+export interface Count {
+  running: number;
+  /** The running count per deck unseen, rounded down. */
+  trueCount: number;
+  unseen: number;
+  /** What the next round wins on average, per unit bet. */
+  edge: number;
+  /** A round in progress has cards yet to come, and may end in a shuffle. */
+  edgeFrom: 'shoe' | 'unseenSoFar' | 'freshShoe';
+}
+
+/** What an action costs against the shoe that the player has chosen, or 0 if it is no mistake. */
+export const costFor = (shoe: CoachShoe, action: Action, appraisals: Appraisals): number =>
+  shoe === 'full' ? verdictOn(action, appraisals).cost : shortfall(appraisals.current, action);

@@ -40,6 +40,13 @@ export const RulesSchema = v.pipe(
   ),
 );
 
+/** Why rules that are each in range cannot go together, or null if they can. */
+export const whyImpossible = (rules: Rules): string | null =>
+  v.is(RulesSchema, rules) ? null : 'Late surrender needs the dealer to peek for blackjack first.';
+
+export const sameRules = (one: Rules, other: Rules): boolean =>
+  (Object.keys(one) as (keyof Rules)[]).every((field) => one[field] === other[field]);
+
 export const shoeSize = (rules: Rules): number => rules.decks * 52;
 
 /** How many cards are dealt before the shoe is due a shuffle. The nudge undoes binary rounding. */

@@ -1,6 +1,6 @@
 import type { Cents } from '../../shared/money';
 import type { Command, Refusal } from '../../shared/play';
-import type { Rules } from '../../shared/rules';
+import { sameRules, type Rules } from '../../shared/rules';
 import type { Purse } from '../../shared/tables';
 import { clearTable, putOnLine, withoutLastChip } from './betting';
 import { allowedActions, whyNot } from './legality';
@@ -61,8 +61,7 @@ export function step(
 
 /** Brings in edited rules with a fresh shoe, unless a round is in progress or nothing differs. */
 export function adoptRules(state: TableState, rules: Rules, random: Random): Step {
-  const same = (Object.keys(rules) as (keyof Rules)[]).every((field) => rules[field] === state.rules[field]);
-  if (same || openRound(state)) return { state, events: [] };
+  if (sameRules(rules, state.rules) || openRound(state)) return { state, events: [] };
   const draft = draftOf({ ...state, rules }, random);
   shuffleShoe(draft);
   return { state: draft.state, events: draft.events };

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import * as v from 'valibot';
 import type { HouseDraft } from '../../shared/ipc/game';
 import { failure, quoted, success, type Result } from '../../shared/result';
-import { RulesSchema } from '../../shared/rules';
+import { whyImpossible } from '../../shared/rules';
 import {
   allTables,
   MAX_HOUSE_TABLES,
@@ -27,8 +26,8 @@ export function checkHouseTable(houseTables: readonly HouseTable[], draft: House
   const namesake = findTable(allTables(houseTables), name);
   if (namesake && namesake.id !== draft.id)
     return failure(`There is already a table called ${quoted(name)}.`);
-  if (!v.is(RulesSchema, draft.rules))
-    return failure('Late surrender needs the dealer to peek for blackjack first.');
+  const conflict = whyImpossible(draft.rules);
+  if (conflict) return failure(conflict);
   if (draft.id === null && houseTables.length >= MAX_HOUSE_TABLES) {
     return failure(`You can keep ${MAX_HOUSE_TABLES} tables of your own. Delete one to make room.`);
   }

@@ -48,10 +48,10 @@ export function dealerOdds(query: HandQuery): DealerOdds {
   return Object.fromEntries(chances) as DealerOdds;
 }
 
+export const shareOfTens = (query: HandQuery): number => chanceOfDrawing(pilesOfHand(query).unseen, [10]);
+
 /** What insuring adds per unit of the opening bet, before any peek. Null where it is not offered. */
 export function insuranceValue(query: HandQuery): number | null {
-  const { unseen } = pilesOfHand(query);
-  if (!query.rules.insurance || query.up !== 1) return null;
-  const chance = chanceOfDrawing(unseen, [10]);
-  return chance - (1 - chance) / 2;
+  const tens = shareOfTens(query);
+  return query.rules.insurance && query.up === 1 ? tens - (1 - tens) / 2 : null;
 }

@@ -2,10 +2,12 @@ import { app } from 'electron';
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import type { Update } from '../../shared/snapshot';
+import { coachHandlers } from '../coach/handlers';
 import { localDate } from '../game/calendar';
 import { Game } from '../game/game';
 import { applyLaunchOptions } from '../game/launch-options';
 import { Vault } from '../storage/vault';
+import { Thread } from '../threads/thread';
 import { openGateway } from './gateway';
 import { gameHandlers, shellHandlers } from './handlers';
 import { lockDown } from './lockdown';
@@ -62,6 +64,7 @@ export function startApplication(args: string[]): Application {
   openGateway(
     {
       ...gameHandlers(game),
+      ...coachHandlers(game, new Thread(join(__dirname, 'coach.cjs'))),
       ...shellHandlers(game, () => page.window),
       start: () => {
         const { snapshot, events } = game.refresh();

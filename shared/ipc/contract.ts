@@ -1,11 +1,12 @@
 import type { MenuTarget } from '../menus';
 import type { Update } from '../snapshot';
 import type { RequestOf, ResponseOf } from './channel';
+import { COACH_CHANNELS } from './coach';
 import { GAME_CHANNELS } from './game';
 import { SHELL_CHANNELS } from './shell';
 
 /** Every request that the renderer can make. */
-export const CHANNELS = { ...GAME_CHANNELS, ...SHELL_CHANNELS };
+export const CHANNELS = { ...GAME_CHANNELS, ...COACH_CHANNELS, ...SHELL_CHANNELS };
 
 export type Channels = typeof CHANNELS;
 export type ChannelName = keyof Channels;

@@ -1,0 +1,34 @@
+import { totalOf, type Card, type Counts } from '../../shared/cards';
+import type { Advice, Chances } from '../../shared/coach';
+import type { Cents } from '../../shared/money';
+import { DEALER_ENDS } from '../../shared/odds';
+import type { Rules } from '../../shared/rules';
+import { sum } from '../engine/state';
+import { bustChance, dealerOdds, shareOfTens } from '../odds/analyser';
+import { appraiseBoth, queryOf, type Choice } from './judge';
+
+function chancesOf(rules: Rules, up: Card, choice: Choice, unseen?: Counts): Chances {
+  // Insurance comes before the peek, so nothing is yet known of the hole card.
+  const dealerPeeks = rules.dealerPeeks && !choice.allowed.includes('insure');
+  const query = queryOf({ ...rules, dealerPeeks }, up, choice, unseen);
+  const dealer = dealerOdds(query);
+  const { points } = totalOf(choice.cards);
+  const ending = (holds: (total: number) => boolean): number =>
+    sum(DEALER_ENDS.filter((end) => holds(Number(end))).map((end) => dealer[end]));
+  return {
+    bust: bustChance(query),
+    dealerBust: dealer.bust,
+    win: dealer.bust + ending((total) => total < points),
+    push: ending((total) => total === points),
+    tens: shareOfTens(query),
+  };
+}
+
+export const advise = (rules: Rules, up: Card, choice: Choice, bet: Cents): Advice => ({
+  rules,
+  cards: choice.cards,
+  up,
+  bet,
+  ...appraiseBoth(rules, up, choice),
+  chances: { full: chancesOf(rules, up, choice), current: chancesOf(rules, up, choice, choice.unseen) },
+});

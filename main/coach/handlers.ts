@@ -1,0 +1,59 @@
+import { hiLo } from '../../shared/cards';
+import type { Advice, Count } from '../../shared/coach';
+import type { Handlers } from '../../shared/ipc/channel';
+import type { COACH_CHANNELS } from '../../shared/ipc/coach';
+import { failure, success, type Result } from '../../shared/result';
+import { sameRules } from '../../shared/rules';
+import { allowedActions } from '../engine/legality';
+import { isShuffleDue, unseenCounts } from '../engine/shoe';
+import { activeHand, openRound, sum } from '../engine/state';
+import type { Game } from '../game/game';
+import type { Thread } from '../threads/thread';
+import type { COACH_JOBS } from './jobs';
+
+type Seat = Pick<Game, 'state' | 'table'>;
+type Analyst = Pick<Thread<typeof COACH_JOBS>, 'run'>;
+
+async function answerOf<T>(work: Promise<T>): Promise<Result<T>> {
+  try {
+    return success(await work);
+  } catch (error) {
+    console.error(error);
+    return failure('The coach stopped before it had an answer. Your game is as it was, so ask again.');
+  }
+}
+
+async function advice({ state }: Seat, analyst: Analyst): Promise<Result<Advice>> {
+  const round = openRound(state);
+  if (!round) return failure('There is nothing to decide now. Ask again after the deal.');
+  const choice = {
+    allowed: allowedActions(state),
+    cards: activeHand(round).cards,
+    handCount: round.hands.length,
+    unseen: [...unseenCounts(state)],
+  };
+  return answerOf(analyst.run('advise', round.rules, round.dealer[0], choice, round.bet));
+}
+
+async function count({ state, table }: Seat, analyst: Analyst): Promise<Count> {
+  const counts = unseenCounts(state);
+  const unseen = sum(counts);
+  // A whole shoe counts zero, so the cards seen are the unseen ones with the sign turned.
+  const running = counts.reduce((total, copies, index) => total - copies * hiLo(index + 1), 0);
+  const fresh = isShuffleDue(state) || !sameRules(state.rules, table.rules);
+  return {
+    running,
+    trueCount: Math.floor((running * 52) / unseen),
+    unseen,
+    edge: await analyst.run('analyseRound', table.rules, fresh ? undefined : counts),
+    edgeFrom: fresh ? 'freshShoe' : openRound(state) ? 'unseenSoFar' : 'shoe',
+  };
+}
+
+/** The analyst is told only what the player has seen: never the hole card or the order of the shoe. */
+export const coachHandlers = (game: Seat, analyst: Analyst): Handlers<typeof COACH_CHANNELS> => ({
+  advice: () => advice(game, analyst),
+  count: () => answerOf(count(game, analyst)),
+  strategyChart: (rules) => answerOf(analyst.run('strategyChart', rules)),
+  edge: (rules) => answerOf(analyst.run('analyseRound', rules)),
+});
