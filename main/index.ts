@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { startApplication } from './shell/application';
 import { printedAnswer } from './shell/printed-answer';
 import { declareProtocol } from './shell/protocol';
+import { mayStart } from './shell/single-instance';
 
 const args = process.argv.slice(1);
 
@@ -37,5 +38,5 @@ if (answer) {
   // At once, before Chromium looks for a display.
   writeSync(1, `${answer}\n`);
   app.exit();
-} else if (app.requestSingleInstanceLock(args)) run();
+} else if (mayStart(args)) run();
 else app.exit();

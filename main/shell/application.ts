@@ -15,6 +15,7 @@ import { watchTheDate } from './midnight';
 import { NativeMenu } from './native-menu';
 import { Page } from './page';
 import { serveRenderer } from './protocol';
+import { holdLock } from './single-instance';
 
 export interface Application {
   /** Follows a later launch's options, and comes to the front. */
@@ -30,7 +31,7 @@ export function startApplication(args: string[]): Application {
   const page = new Page();
   page.show();
 
-  const vault = new Vault(app.getPath('userData'), (notice) => {
+  const vault = new Vault(app.getPath('userData'), holdLock, (notice) => {
     page.notify(notice);
     // A save can fail in the middle of a command, whose answer must come first.
     setImmediate(() => publish({ snapshot: game.snapshot(), events: [] }));
@@ -58,7 +59,8 @@ export function startApplication(args: string[]): Application {
 
   for (const notice of vault.opened.notices) page.notify(notice);
   // Writes back a recovered game or mended settings, so that the player is told of them once.
-  if (vault.opened.notices.length > 0) game.changeSettings({});
+  // With no lock the folder takes no writes, and the player should hear that before betting.
+  if (vault.opened.notices.length > 0 || !app.hasSingleInstanceLock()) game.changeSettings({});
   let launch = { firstLaunch: vault.opened.origin === 'first', events: follow(args)?.events ?? [] };
 
   openGateway(

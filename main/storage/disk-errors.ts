@@ -9,6 +9,8 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'the folder is gone',
 };
 
+export const diskError = (code: string): Error => Object.assign(new Error(code), { code });
+
 export const errorCode = (error: unknown): string | undefined =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 

@@ -1,25 +1,29 @@
 import * as v from 'valibot';
 import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/settings';
-import { HouseTableSchema, MAX_HOUSE_TABLES, TableId, VEGAS } from '../../shared/tables';
+import { allTables, HouseTableSchema, MAX_HOUSE_TABLES, TableId, VEGAS } from '../../shared/tables';
 import { isSound } from '../engine/soundness';
 import { TableStateSchema } from '../engine/state';
 
 export const FORMAT = 1;
 
+/** A list would otherwise pass for a record, and an empty one would reset everything without a word. */
+const NotAList = v.pipe(
+  v.unknown(),
+  v.check((data) => !Array.isArray(data)),
+);
+
 const SavedGameSchema = v.object({
   format: v.literal(FORMAT),
-  settings: v.optional(v.unknown()),
-  openTable: v.fallback(TableId, VEGAS.id),
+  settings: v.pipe(NotAList, v.looseObject({})),
+  openTable: v.optional(v.unknown()),
   houseTables: v.pipe(v.array(HouseTableSchema), v.maxLength(MAX_HOUSE_TABLES)),
-  tables: v.pipe(
-    v.unknown(),
-    // A list would otherwise pass for a record, and an empty one would reset every bankroll.
-    v.check((tables) => !Array.isArray(tables)),
-    v.record(TableId, v.pipe(TableStateSchema, v.check(isSound))),
-  ),
+  tables: v.pipe(NotAList, v.record(TableId, v.pipe(TableStateSchema, v.check(isSound)))),
 });
 
-export type SavedGame = Omit<v.InferOutput<typeof SavedGameSchema>, 'settings'> & { settings: Settings };
+export type SavedGame = Omit<v.InferOutput<typeof SavedGameSchema>, 'settings' | 'openTable'> & {
+  settings: Settings;
+  openTable: string;
+};
 
 export type Reading =
   | { kind: 'good'; game: SavedGame; resetSettings: string[] }
@@ -35,8 +39,7 @@ export const emptyGame = (): SavedGame => ({
 });
 
 /** Each setting stands alone, so one bad value costs only itself. */
-function readSettings(data: unknown): { settings: Settings; resetSettings: string[] } {
-  const stored = v.is(v.looseObject({}), data) ? data : {};
+function readSettings(stored: Record<string, unknown>): { settings: Settings; resetSettings: string[] } {
   const settings: Record<string, unknown> = { ...DEFAULT_SETTINGS };
   const resetSettings: string[] = [];
   for (const [name, schema] of Object.entries(SettingsSchema.entries)) {
@@ -55,5 +58,11 @@ export function readSavedGame(data: unknown): Reading {
     return { kind: 'damaged', cause: `its "${place}" is missing or wrong` };
   }
   const { settings, resetSettings } = readSettings(parsed.output.settings);
-  return { kind: 'good', game: { ...parsed.output, settings }, resetSettings };
+  const table = allTables(parsed.output.houseTables).find(({ id }) => id === parsed.output.openTable);
+  if (!table) resetSettings.push('openTable');
+  return {
+    kind: 'good',
+    game: { ...parsed.output, settings, openTable: (table ?? VEGAS).id },
+    resetSettings,
+  };
 }

@@ -28,12 +28,14 @@ function recover(main: SaveFile, reading: FileReading, backup: SaveFile): Opened
     return { game: emptyGame(), origin: 'first', notices: [] };
   const stop = lockedBy(copy);
   if (stop) return stop;
+  if (reading.kind === 'damaged') main.setAside();
+  if (copy.kind === 'damaged') backup.setAside();
   const news = [
     reading.kind === 'damaged'
-      ? `Your saved game was damaged: ${reading.cause}. It is kept in the data folder as ${main.setAside()}.`
+      ? `Your saved game was damaged: ${reading.cause}. It has been set aside in the data folder.`
       : 'Your saved game was missing.',
   ];
-  if (copy.kind === 'damaged') news.push(`The backup was damaged too, and is kept as ${backup.setAside()}.`);
+  if (copy.kind === 'damaged') news.push('The backup was damaged, and has been set aside.');
   news.push(
     copy.kind === 'good'
       ? 'Play resumes from the backup.'
@@ -46,13 +48,19 @@ function recover(main: SaveFile, reading: FileReading, backup: SaveFile): Opened
   };
 }
 
+function resetNotices(settings: string[]): string[] {
+  if (settings.length === 0) return [];
+  const names = settings.join(', ').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return settings.length === 1
+    ? [`A saved setting had a bad value and is back to its default: ${names}.`]
+    : [`Some saved settings had bad values and are back to their defaults: ${names}.`];
+}
+
 /** Finds the best game that the two files hold, and never deletes or overwrites one that it cannot read. */
 export function openSavedGame(main: SaveFile, backup: SaveFile): Opened {
   const reading = main.read();
   if (reading.kind === 'good') {
-    const names = reading.resetSettings.join(', ');
-    const notices = names ? [`A saved setting had a bad value and is back to its default: ${names}.`] : [];
-    return { game: reading.game, origin: 'saved', notices };
+    return { game: reading.game, origin: 'saved', notices: resetNotices(reading.resetSettings) };
   }
   try {
     return lockedBy(reading) ?? recover(main, reading, backup);

@@ -9,16 +9,14 @@ import {
   statfsSync,
   statSync,
 } from 'node:fs';
-import { basename, join } from 'node:path';
-import { diskCause, errorCode } from './disk-errors';
+import { join } from 'node:path';
+import { diskCause, diskError, errorCode } from './disk-errors';
 import { readSavedGame, type Reading, type SavedGame } from './format';
 
 const MAX_SAVE_BYTES = 4 * 1024 * 1024;
 const SPARE_BYTES = 64 * 1024;
 
 export type FileReading = Reading | { kind: 'missing' } | { kind: 'unreadable'; cause: string };
-
-const diskFull = (): Error => Object.assign(new Error('No room for the saved game'), { code: 'ENOSPC' });
 
 /** One electron-store file that holds a saved game. */
 export class SaveFile {
@@ -29,6 +27,7 @@ export class SaveFile {
   constructor(
     private readonly folder: string,
     private readonly name: string,
+    private readonly holdLock: () => boolean,
   ) {
     this.path = join(folder, `${name}.json`);
   }
@@ -68,16 +67,16 @@ export class SaveFile {
     accessSync(this.folder, constants.W_OK);
     // The store takes a short write for a whole one, and would put it in place of the good file.
     const { bavail, bsize, blocks } = statfsSync(this.folder);
-    if (blocks > 0 && bavail * bsize < this.bytesWritten + SPARE_BYTES) throw diskFull();
+    if (blocks > 0 && bavail * bsize < this.bytesWritten + SPARE_BYTES) throw diskError('ENOSPC');
+    if (!this.holdLock()) throw diskError('EBUSY');
+    // The backup is not read at launch, so its damage is found only now.
+    if (!this.store && this.read().kind === 'damaged') this.setAside();
     this.open().store = game;
-    if (statSync(this.path).size !== this.bytesWritten) throw diskFull();
+    if (statSync(this.path).size !== this.bytesWritten) throw diskError('ENOSPC');
   }
 
-  /** Moves the file out of the way, and gives its new name. */
-  setAside(): string {
-    const aside = `${this.path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;
-    renameSync(this.path, aside);
-    return basename(aside);
+  setAside(): void {
+    renameSync(this.path, `${this.path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`);
   }
 
   /** A kill in mid-write leaves the store's temporary file behind. */

@@ -12,15 +12,16 @@ export class Vault {
   private readonly backup: SaveFile;
   private waiting: SavedGame | null = null;
   private retry: NodeJS.Timeout | undefined;
-  private backUp: NodeJS.Immediate | undefined;
+  private toBackUp: SavedGame | null = null;
 
-  /** `tell` hears when saving stops and when it resumes. */
+  /** Nothing is written unless `holdLock` says that this is the only writer. `tell` hears when saving stops and when it resumes. */
   constructor(
     folder: string,
+    holdLock: () => boolean,
     private readonly tell: (notice: string) => void,
   ) {
-    this.main = new SaveFile(folder, 'saved-game');
-    this.backup = new SaveFile(folder, 'saved-game.backup');
+    this.main = new SaveFile(folder, 'saved-game', holdLock);
+    this.backup = new SaveFile(folder, 'saved-game.backup', holdLock);
     this.opened = openSavedGame(this.main, this.backup);
     if (this.opened.origin !== 'locked')
       this.bestEffort(() => [this.main, this.backup].forEach((file) => file.sweep()));
@@ -46,14 +47,21 @@ export class Vault {
     }
     this.waiting = null;
     // The backup follows just after the answer, so that no key waits for two writes.
-    clearImmediate(this.backUp);
-    this.backUp = setImmediate(() => this.bestEffort(() => this.backup.write(game)));
+    this.toBackUp = game;
+    setImmediate(() => this.backUp());
     if (wasFailing) this.tell('The game is being saved again.');
   }
 
-  /** Tries again now, if a save is owed. */
+  /** Writes now whatever is owed. */
   flush(): void {
     if (this.waiting) this.save(this.waiting);
+    this.backUp();
+  }
+
+  private backUp(): void {
+    const game = this.toBackUp;
+    this.toBackUp = null;
+    if (game) this.bestEffort(() => this.backup.write(game));
   }
 
   /** A disk that refuses these chores refuses the next save too, and the player hears of it then. */

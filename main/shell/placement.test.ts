@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { pixelScale } from '../../shared/screen';
+import { boxAtScale, largestScale, openingBox, smallestSize } from './placement';
+
+const laptop = { workArea: { x: 0, y: 30, width: 1920, height: 1050 }, scaleFactor: 1 };
+const onTheLeft = { workArea: { x: -2560, y: 0, width: 2560, height: 1440 }, scaleFactor: 1 };
+const opening = (last, monitors = [laptop]) => openingBox(last, laptop, monitors);
+const box = (x, y, width = 700, height = 516) => ({ x, y, width, height });
+
+test('the first window is as large as whole pixels allow, in the middle', () => {
+  expect(opening(undefined)).toEqual({ x: 260, y: 66, width: 1400, height: 1006 });
+});
+
+test('a window goes back to its monitor only while that is there', () => {
+  expect(opening(box(-2000, 100), [laptop, onTheLeft])).toEqual(box(-2000, 100));
+  expect(opening(box(-2000, 100))).toEqual(opening(undefined));
+});
+
+test('a window may hang a little over an edge', () => {
+  expect(opening(box(1500, 700))).toEqual(box(1500, 700));
+});
+
+test.each([
+  ['its title bar out of reach', box(100, -5)],
+  ['only a sliver on screen', box(1900, 100)],
+  ['most of it below the screen', box(100, 1000)],
+  ['the size of a larger monitor', box(0, 30, 2500, 1400)],
+])('a window with %s is placed afresh', (_, last) => {
+  expect(opening(last)).toEqual(opening(undefined));
+});
+
+const monitors = fc.record({
+  workArea: fc.record({
+    x: fc.integer({ min: -5000, max: 5000 }),
+    y: fc.integer({ min: -5000, max: 5000 }),
+    width: fc.integer({ min: 800, max: 5120 }),
+    height: fc.integer({ min: 560, max: 2880 }),
+  }),
+  scaleFactor: fc.constantFrom(1, 1.25, 1.5, 1.75, 2, 3),
+});
+
+test('on any monitor up to 8K, every zoom step lies on screen and draws at its own scale', () => {
+  fc.assert(
+    fc.property(monitors, (monitor) => {
+      const { workArea: area, scaleFactor } = monitor;
+      fc.pre(area.height * scaleFactor <= 4320);
+      const smallest = pixelScale(smallestSize(monitor), scaleFactor);
+      expect(smallest).toBeLessThanOrEqual(largestScale(monitor));
+      for (let scale = smallest; scale <= largestScale(monitor); scale++) {
+        const { x, y, ...size } = boxAtScale(monitor, scale);
+        const margins = [
+          x - area.x,
+          y - area.y,
+          area.x + area.width - x - size.width,
+          area.y + area.height - y - size.height,
+        ];
+        expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
+        expect(pixelScale(size, scaleFactor)).toBe(scale);
+      }
+    }),
+    { seed: 1994, numRuns: 300 },
+  );
+});

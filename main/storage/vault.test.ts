@@ -1,0 +1,189 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { diskError } from './disk-errors';
+import { emptyGame } from './format';
+import { gameInMidHand } from './testing';
+import { Vault } from './vault';
+
+vi.mock('electron', () => ({ default: {} }));
+vi.mock('node:fs', async (original) => {
+  const real = await original();
+  const faults = { accessSync: real.accessSync, renameSync: real.renameSync, statfsSync: real.statfsSync };
+  return { ...real, ...Object.fromEntries(Object.entries(faults).map(([name, is]) => [name, vi.fn(is)])) };
+});
+const disk = await import('node:fs');
+
+const [MAIN, BACKUP] = ['saved-game.json', 'saved-game.backup.json'];
+const [first, second] = [gameInMidHand(10_00), gameInMidHand(20_00)];
+const text = JSON.stringify(first);
+
+let folder, told;
+const put = (name, content) => fs.writeFileSync(join(folder, name), content);
+const read = (name) => fs.readFileSync(join(folder, name), 'utf8');
+const setAside = () =>
+  fs
+    .readdirSync(folder)
+    .filter((name) => name.includes('.damaged-'))
+    .map(read);
+const open = (holdLock = () => true) => new Vault(folder, holdLock, (notice) => told.push(notice));
+const failing = (code) => () => {
+  throw diskError(code);
+};
+
+beforeEach(() => {
+  folder = fs.mkdtempSync(join(tmpdir(), 'vegas-vault-'));
+  told = [];
+  vi.useFakeTimers();
+});
+afterEach(() => {
+  vi.clearAllTimers();
+  vi.resetAllMocks();
+  fs.rmSync(folder, { recursive: true });
+});
+
+test('an empty folder is a first launch', () => {
+  expect(open().opened).toEqual({ game: emptyGame(), origin: 'first', notices: [] });
+});
+
+test('a save is on disk when it returns, and the backup follows', () => {
+  open().save(first);
+  expect(open().opened).toEqual({ game: first, origin: 'saved', notices: [] });
+  vi.runAllTimers();
+  expect(read(BACKUP)).toBe(read(MAIN));
+});
+
+test('quitting does not leave the backup behind', () => {
+  const vault = open();
+  vault.save(first);
+  vault.flush();
+  expect(JSON.parse(read(BACKUP))).toEqual(first);
+});
+
+test('what a kill in mid-write left is swept up', () => {
+  put(MAIN, text);
+  put(`${MAIN}.tmp-123abc`, '{');
+  open();
+  expect(fs.readdirSync(folder)).toEqual([MAIN]);
+});
+
+test('a save opens after an editor has been through it', () => {
+  put(MAIN, `\uFEFF${JSON.stringify(first, null, '\t').replaceAll('\n', '\r\n')}\r\n\r\n`);
+  expect(open().opened).toEqual({ game: first, origin: 'saved', notices: [] });
+});
+
+test('bad settings are named in words', () => {
+  put(MAIN, JSON.stringify({ ...first, settings: { soundVolume: 900, blackAndWhite: 'yes' } }));
+  expect(open().opened.notices).toEqual([
+    'Some saved settings had bad values and are back to their defaults: sound volume, black and white.',
+  ]);
+});
+
+describe('recovery', () => {
+  test.each([
+    ['empty', '', 'it is empty'],
+    ['cut short', text.slice(0, -1), 'cut short'],
+    ['zeroed', '\0'.repeat(text.length), 'garbled'],
+    ['null', 'null', '"format" is missing'],
+    ['a list', '[1]', '"format" is missing'],
+    ['nested without end', `{"format":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, '"format" is missing'],
+    ['too large', text.padEnd(4 * 1024 * 1024 + 1), 'limit of 4 MB'],
+  ])('a save that is %s is set aside for the backup', (_, content, cause) => {
+    put(MAIN, content);
+    put(BACKUP, text);
+    const vault = open();
+    expect(vault.opened).toEqual({
+      game: first,
+      origin: 'recovered',
+      notices: [expect.stringContaining(cause)],
+    });
+    vault.save(second);
+    expect(open().opened.game).toEqual(second);
+    expect(setAside()).toEqual([content]);
+  });
+
+  test('a missing save comes back from the backup', () => {
+    put(BACKUP, text);
+    expect(open().opened).toMatchObject({
+      game: first,
+      notices: ['Your saved game was missing. Play resumes from the backup.'],
+    });
+  });
+
+  test('with both files damaged, both are kept and the new game is announced', () => {
+    put(MAIN, '{');
+    put(BACKUP, '[');
+    expect(open().opened).toMatchObject({
+      game: emptyGame(),
+      notices: [expect.stringContaining('new game')],
+    });
+    expect(setAside().sort()).toEqual(['[', '{']);
+  });
+
+  test('a damaged backup does not trouble a good save', () => {
+    put(MAIN, text);
+    put(BACKUP, '{');
+    const vault = open();
+    expect(vault.opened.notices).toEqual([]);
+    vault.save(second);
+    vault.flush();
+    expect(JSON.parse(read(BACKUP))).toEqual(second);
+  });
+});
+
+describe('files that must be left alone', () => {
+  test.each([
+    ['newer version', { [MAIN]: '{"format":2}', [BACKUP]: text }],
+    ['newer version', { [MAIN]: '{', [BACKUP]: '{"format":2}' }],
+    ['could not be set aside', { [MAIN]: '{' }],
+  ])('%s: %#', (reason, files) => {
+    for (const [name, content] of Object.entries(files)) put(name, content);
+    disk.renameSync.mockImplementation(failing('EACCES'));
+    const vault = open();
+    vault.save(second);
+    vault.flush();
+    expect(vault.opened.notices).toEqual([expect.stringContaining(reason)]);
+    expect(vault.unsaved).toBe(true);
+    expect(Object.fromEntries(fs.readdirSync(folder).map((name) => [name, read(name)]))).toEqual(files);
+  });
+
+  test('a save that cannot be read is not taken for a missing one', () => {
+    fs.mkdirSync(join(folder, MAIN));
+    expect(open().opened).toMatchObject({
+      origin: 'locked',
+      notices: [expect.stringContaining('in the way')],
+    });
+  });
+});
+
+describe('a disk that refuses', () => {
+  test.each([
+    ['the disk is full', () => disk.statfsSync.mockReturnValue({ blocks: 9, bavail: 1, bsize: 4096 })],
+    ['the folder is read-only', () => disk.accessSync.mockImplementation(failing('EROFS'))],
+  ])('%s: one warning, the last save kept, and the latest saved unasked', (cause, breakDisk) => {
+    const vault = open();
+    vault.save(first);
+    breakDisk();
+    vault.save(emptyGame());
+    vault.save(second);
+    vi.advanceTimersByTime(10_000);
+    expect(told).toEqual([expect.stringContaining(`because ${cause}.`)]);
+    expect([vault.unsaved, JSON.parse(read(MAIN))]).toEqual([true, first]);
+
+    vi.resetAllMocks();
+    vi.runAllTimers();
+    expect(told.slice(1)).toEqual(['The game is being saved again.']);
+    expect([vault.unsaved, JSON.parse(read(MAIN)), JSON.parse(read(BACKUP))]).toEqual([
+      false,
+      second,
+      second,
+    ]);
+  });
+
+  test('nothing is written without the lock', () => {
+    open(() => false).save(first);
+    expect(fs.readdirSync(folder)).toEqual([]);
+    expect(told).toEqual([expect.stringContaining('cannot be saved')]);
+  });
+});
