@@ -4,7 +4,7 @@ import type { LightElement } from '../mac/element';
 import { tempo } from '../mac/screen';
 import { dealCard, flipHoleCard, notePlaces, riffle, slideToNewPlaces, sweepCards } from './card-motion';
 import { moveChips } from './chip-motion';
-import { all, holdBack, one } from './stage';
+import { all, holdBack, one, type Point } from './stage';
 import type { Cue } from './timeline';
 
 const BLINK_MS = 110;
@@ -46,7 +46,7 @@ export function animateTable(cues: readonly Cue[], before: TableView | undefined
   const events = cues.map(({ event }) => event);
   const cleared = events.some(({ type }) => type === 'cleared');
   if (cleared) sweepCards();
-  const places = cleared ? new Map() : notePlaces(events);
+  const places = cleared ? new Map<string, Point>() : notePlaces(events);
   return (view) => {
     document.querySelector<LightElement>('vb-table')?.redrawNow();
     slideToNewPlaces(places);

@@ -1,0 +1,69 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron } from 'playwright';
+import { runtimeProgram } from '../../build/runtime';
+import { isRoot } from '../../build/setup/script';
+import { projectRoot } from '../../build/setup/tools';
+import { emptyGame, type SavedGame } from '../../main/storage/format';
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
+import { Player } from './player';
+
+export const SAVE_FILE = 'saved-game.json';
+
+export interface LaunchOptions {
+  args?: string[];
+  /** The data folder. One that is given is used as it is, unless `saved` or `settings` is given too. */
+  folder?: string;
+  saved?: Partial<SavedGame>;
+  settings?: Partial<Settings>;
+  env?: Record<string, string>;
+  /** Of the window's content. The smallest is the default, since it is the quickest to draw. */
+  size?: { width: number; height: number } | 'natural';
+}
+
+export const newFolder = (): string => mkdtempSync(join(tmpdir(), 'vegas-blackjack-'));
+
+/** The launch options of a practice game. */
+export const practice = (cards: string, table = 'vegas', bankroll = 100): string[] => [
+  `--table=${table}`,
+  `--bankroll=${bankroll}`,
+  `--cards=${cards}`,
+];
+
+export const electronArgs = (folder: string, app = projectRoot): string[] => [
+  app,
+  `--user-data-dir=${folder}`,
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+export function writeSave(
+  folder: string,
+  saved: Partial<SavedGame> = {},
+  settings?: Partial<Settings>,
+): void {
+  const game = { ...emptyGame(), settings: { ...DEFAULT_SETTINGS, ...settings }, ...saved };
+  writeFileSync(join(folder, SAVE_FILE), JSON.stringify(game));
+}
+
+/** Starts the built app, and waits until the table has the focus. */
+export async function launch(options: LaunchOptions = {}, driver = _electron): Promise<Player> {
+  const {
+    args = [],
+    folder = newFolder(),
+    saved,
+    settings,
+    env,
+    size = { width: 640, height: 480 },
+  } = options;
+  if (!options.folder || saved || settings) writeSave(folder, saved, settings);
+  const app = await driver.launch({
+    executablePath: runtimeProgram(),
+    args: [...electronArgs(folder), ...args],
+    env: { ...(process.env as Record<string, string>), ...env },
+  });
+  const player = new Player(app, await app.firstWindow(), folder);
+  await player.ready();
+  if (size !== 'natural') await player.resize(size);
+  return player;
+}

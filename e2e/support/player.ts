@@ -1,0 +1,159 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { once } from 'node:events';
+import type { ElectronApplication, Locator, Page } from 'playwright';
+import type { Size } from '../../shared/screen';
+
+declare global {
+  interface Window {
+    /** What was handed to each speaker since the table appeared. */
+    heard: { speaker: 'reader' | 'voice'; text: string; at: number }[];
+  }
+}
+
+// As text, because the compiler's helpers do not exist in the page. Both speakers still get their words.
+const LISTEN_IN = `{
+  window.heard = [];
+  const note = (speaker, text) => heard.push({ speaker, text, at: performance.now() });
+  const { ariaNotify } = Element.prototype;
+  if (ariaNotify) Element.prototype.ariaNotify = function (text, options) {
+    note('reader', text);
+    ariaNotify.call(this, text, options);
+  };
+  const region = document.getElementById('announcement');
+  new MutationObserver(() => note('reader', region.textContent.trim())).observe(region, { childList: true });
+  const { speak } = SpeechSynthesis.prototype;
+  SpeechSynthesis.prototype.speak = function (utterance) {
+    note('voice', utterance.text);
+    speak.call(this, utterance);
+  };
+}`;
+
+/** The real app, handled as a player would handle it: by accessible names, keys and what it says. */
+export class Player {
+  /** Exceptions that the page did not catch. */
+  readonly errors: string[] = [];
+  private readonly ended: Promise<unknown>;
+
+  constructor(
+    readonly app: ElectronApplication,
+    readonly page: Page,
+    readonly folder: string,
+  ) {
+    this.ended = once(app.process(), 'exit');
+    page.on('pageerror', (error) => this.errors.push(error.message));
+  }
+
+  /** Needed again only after the page has been loaded afresh. */
+  async ready(): Promise<void> {
+    await this.table.and(this.page.locator(':focus')).waitFor();
+    await this.page.evaluate(LISTEN_IN);
+  }
+
+  get table(): Locator {
+    return this.page.getByRole('application', { name: 'Blackjack table' });
+  }
+
+  get status(): Locator {
+    return this.page.locator('.status');
+  }
+
+  get log(): Locator {
+    return this.page.getByRole('log', { name: 'Messages' });
+  }
+
+  /** A labelled figure, such as Bankroll. */
+  value(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  window(title: string): Locator {
+    return this.page.getByRole('dialog', { name: title, exact: true });
+  }
+
+  /** Types keys without waiting for the game. */
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  heard(speaker?: 'reader' | 'voice'): Promise<string[]> {
+    return this.page.evaluate(
+      (only) => window.heard.filter((each) => !only || each.speaker === only).map(({ text }) => text),
+      speaker,
+    );
+  }
+
+  /** Does something, and gives the first thing that is said after it. */
+  async answerTo(action: () => Promise<unknown>): Promise<string> {
+    const before = await this.page.evaluate(() => window.heard.length);
+    await action();
+    const said = await this.page.waitForFunction((index) => window.heard[index]?.text, before, {
+      polling: 5,
+    });
+    return (await said.jsonValue()) ?? '';
+  }
+
+  /** Types each key and waits for its answer. Gives the last. */
+  async play(...keys: string[]): Promise<string> {
+    let answer = '';
+    for (const key of keys) answer = await this.answerTo(() => this.press(key));
+    return answer;
+  }
+
+  /** From the drawn menu bar, by mouse. */
+  async choose(menu: string, item: string): Promise<void> {
+    await this.page.getByRole('menubar').getByRole('menuitem', { name: menu, exact: true }).click();
+    await this.menuRow(item).click();
+  }
+
+  /** From the drawn menu bar, by keys alone. */
+  async chooseByKeys(menu: string, item: string): Promise<void> {
+    await this.press('F10');
+    await this.page.locator('.menu-title:focus').waitFor();
+    await this.pressUntil('ArrowRight', this.page.getByRole('menuitem', { name: menu, exact: true }).first());
+    await this.pressUntil('ArrowDown', this.menuRow(item));
+    await this.press('Enter');
+  }
+
+  /** Presses a key, such as Tab, until something has the focus. */
+  async pressUntil(key: string, target: Locator): Promise<void> {
+    for (let presses = 0; presses < 60; presses++) {
+      if ((await target.and(this.page.locator(':focus')).count()) > 0) return;
+      await this.press(key);
+    }
+    throw new Error(`${key} never reached ${String(target)}`);
+  }
+
+  async resize({ width, height }: Size): Promise<void> {
+    await this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]?.setContentSize(size.width, size.height),
+      { width, height },
+    );
+    await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 2, width);
+  }
+
+  /** What axe objects to, as lines that can be read. */
+  async violations(): Promise<string[]> {
+    await this.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode(true).analyze();
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+  }
+
+  /** Ends the app with no chance to tidy up. */
+  async kill(): Promise<void> {
+    this.app.process().kill('SIGKILL');
+    await this.ended;
+  }
+
+  async quit(): Promise<void> {
+    await Promise.race([this.ended, this.app.close().catch(() => undefined)]);
+    await this.ended;
+  }
+
+  private menuRow(item: string): Locator {
+    return this.page.locator('.menu .menu-item').filter({ hasText: item }).first();
+  }
+}
