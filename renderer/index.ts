@@ -8,6 +8,7 @@ import { inTurn } from './app/turns';
 import { show } from './app/updates';
 import { welcome } from './audio/announcer';
 import { readTheFocus } from './audio/focus-reader';
+import { waitForScreenReader } from './audio/screen-reader';
 import { listenForKeys } from './input/keyboard';
 import { listenForGestures } from './input/touch';
 import { trackScrollThumbs } from './mac/scroll-thumb';
@@ -15,7 +16,7 @@ import { focusMainWindow } from './mac/window-stack';
 import { showNotice } from './windows/notice';
 
 async function start(): Promise<void> {
-  const { firstLaunch, notices, ...update } = await ask.start();
+  const { firstLaunch, screenReader, notices, ...update } = await ask.start();
   latest.value = update.snapshot;
   followAppearance();
   const desktop = document.body.appendChild(new Desktop());
@@ -24,6 +25,7 @@ async function start(): Promise<void> {
   listenForGestures();
   readTheFocus();
   trackScrollThumbs();
+  if (screenReader) waitForScreenReader();
   if (firstLaunch) welcome();
   else show({ ...update, arrived: true });
   notices.forEach(showNotice);

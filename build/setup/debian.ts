@@ -9,6 +9,7 @@ export const SPEECH_PACKAGES = [
   'orca',
   'at-spi2-core',
   'dbus',
+  'procps',
 ];
 
 /** Debian 13 and Ubuntu 24.04 renamed several libraries with this suffix. */

@@ -12,6 +12,7 @@ process.on('exit', () => running.forEach((service) => service.stop()));
 export class Service {
   /** All that it has written so far, to either stream. */
   output = '';
+  readonly ended: Promise<unknown>;
   private readonly child: ChildProcess;
   private ending: string | undefined;
 
@@ -26,6 +27,7 @@ export class Service {
     }
     this.child.on('error', (error) => (this.ending = `could not be started (${error.message})`));
     this.child.on('exit', () => (this.ending = 'ended early'));
+    this.ended = new Promise((resolve) => this.child.on('exit', resolve));
     running.add(this);
   }
 

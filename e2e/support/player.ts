@@ -16,7 +16,7 @@ const LISTEN_IN = `{
   const note = (speaker, text) => heard.push({ speaker, text, at: performance.now() });
   const { ariaNotify } = Element.prototype;
   if (ariaNotify) Element.prototype.ariaNotify = function (text, options) {
-    note('reader', text);
+    note('reader', text.trim());
     ariaNotify.call(this, text, options);
   };
   const region = document.getElementById('announcement');

@@ -74,6 +74,7 @@ export function startApplication(args: string[]): Application {
           ...launch,
           snapshot,
           events: [...launch.events, ...events],
+          screenReader: app.getAccessibilitySupportFeatures().length > 0,
           notices: page.connect(),
         };
         launch = { firstLaunch: false, events: [] };

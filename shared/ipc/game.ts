@@ -20,7 +20,9 @@ const HouseDraftSchema = v.strictObject({ id: v.nullable(TableId), name: Typed, 
 export type HouseDraft = v.InferOutput<typeof HouseDraftSchema>;
 
 export const GAME_CHANNELS = {
-  start: channel(v.undefined()).answers<Update & { firstLaunch: boolean; notices: string[] }>(),
+  start: channel(v.undefined()).answers<
+    Update & { firstLaunch: boolean; screenReader: boolean; notices: string[] }
+  >(),
   play: channel(CommandSchema).answers<Update>(),
   changeSettings: channel(
     v.pipe(

@@ -1,0 +1,86 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gameInMidHand } from '../main/storage/testing';
+import { test } from './speech/fixtures';
+import { expect } from './support/fixtures';
+import { newFolder, practice } from './support/launch';
+import { typeOnX11 } from './support/real-keys';
+
+test('the own voice starts through speech-dispatcher, and the next key cuts it off', async ({ listen }) => {
+  const { player, dispatcher } = await listen({ args: practice('T 9 4 Q') });
+  const { tap } = dispatcher;
+  const latest = () => tap.utterances.at(-1);
+
+  await player.press('v');
+  await expect.poll(latest).toEqual({ speaker: 'game', text: 'Voice on.', state: 'finished' });
+  expect(dispatcher.loudBytes).toBeGreaterThan(5000);
+
+  for (const key of ['Control', '2']) {
+    dispatcher.hold();
+    await player.press('?');
+    await expect.poll(latest).toMatchObject({ text: expect.stringContaining('Help: F1'), state: 'speaking' });
+    const [long, cancels] = [latest(), tap.cancels];
+    await player.press(key);
+    await expect.poll(() => tap.cancels).toBeGreaterThan(cancels);
+    dispatcher.release();
+    await expect.poll(() => long.state).toBe('cut off');
+  }
+  await expect.poll(latest).toMatchObject({ text: 'Bet 5 dollars.', state: 'finished' });
+  expect(await player.heard('reader')).toEqual([]);
+});
+
+test('the first launch speaks one line aloud, which names V and the question mark', async ({ listen }) => {
+  const { dispatcher } = await listen({ folder: newFolder() });
+  await expect
+    .poll(() => dispatcher.tap.utterances)
+    .toEqual([
+      { speaker: 'game', text: expect.stringMatching(/Press V .* question mark/), state: 'finished' },
+    ]);
+});
+
+test.describe('with Orca', () => {
+  test.describe.configure({ mode: 'default' });
+
+  const transcript = ({ tap }) => tap.utterances.map(({ text }) => text);
+  const hears = (dispatcher, text, from = 0) =>
+    expect.poll(() => transcript(dispatcher).slice(from)).toContainEqual(text);
+
+  test('a whole round is heard, each message once, and the hole card only when it is turned', async ({
+    listen,
+  }) => {
+    const { dispatcher } = await listen({ withOrca: true, args: practice('T 9 4 Q 6') });
+    const opening = 'Practice game at Vegas 1994. Bankroll $100. Place your bet.';
+    const table = 'Dealer shows 9. You have 10, 4: 14. Bet $10. Bankroll $90.';
+    const round = [
+      ['2', 'Bet $5.'],
+      ['2', 'Bet $10.'],
+      ['Return', '10, 4. 14. Dealer shows 9.'],
+      ['t', table],
+      ['t', table],
+      ['l', table],
+      ['h', '6. 20.'],
+      ['s', 'You won $10. Dealer had 9 and Queen: 19.'],
+      ['m', 'Bankroll $110.'],
+    ];
+    await hears(dispatcher, opening);
+    for (const [key, message] of round) {
+      const from = transcript(dispatcher).length;
+      await typeOnX11(key);
+      await hears(dispatcher, message, from);
+    }
+
+    const heard = transcript(dispatcher);
+    // Orca echoes each key, and adds nothing else.
+    const expected = round.flatMap(([key, message]) => [key.toLowerCase(), message]);
+    expect(heard.slice(heard.indexOf(opening) + 1)).toEqual(expected);
+    expect(heard.slice(0, heard.indexOf('s')).join(' ')).not.toMatch(/queen/i);
+    expect(dispatcher.tap.utterances.filter(({ speaker }) => speaker === 'game')).toEqual([]);
+  });
+
+  test('a notice at launch is heard', async ({ listen }) => {
+    const folder = newFolder();
+    writeFileSync(join(folder, 'saved-game.backup.json'), JSON.stringify(gameInMidHand()));
+    const { dispatcher } = await listen({ withOrca: true, folder });
+    await hears(dispatcher, expect.stringContaining('Play resumes from the backup.'));
+  });
+});

@@ -1,0 +1,36 @@
+import { rmSync } from 'node:fs';
+import { test as base } from '../support/fixtures';
+import { newFolder, type LaunchOptions } from '../support/launch';
+import type { Player } from '../support/player';
+import { Dispatcher } from './dispatcher';
+import { Orca, orcaIsInUse } from './orca';
+
+type Listen = (
+  options: LaunchOptions & { withOrca?: boolean },
+) => Promise<{ player: Player; dispatcher: Dispatcher }>;
+
+/** `listen` starts the real app on a desktop that can speak. */
+export const test = base.extend<{ listen: Listen }>({
+  listen: async ({ launch }, use, info) => {
+    info.skip(process.platform !== 'linux', 'speech-dispatcher and Orca are for Linux.');
+    const home = newFolder();
+    const dispatcher = new Dispatcher(home);
+    const orca = new Orca();
+    let player: Player | undefined;
+    await use(async ({ withOrca = false, ...options }) => {
+      info.skip(withOrca && orcaIsInUse(), 'Orca is already running for this user.');
+      await dispatcher.ready();
+      if (withOrca) await orca.start(home, dispatcher);
+      player = await launch({
+        ...options,
+        env: { ...dispatcher.env, ...orca.env },
+      });
+      return { player, dispatcher };
+    });
+    dispatcher.release();
+    await player?.quit();
+    await orca.stop();
+    dispatcher.stop();
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  },
+});
