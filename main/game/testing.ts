@@ -1,0 +1,21 @@
+import type { Settings } from '../../shared/settings';
+import { seededRandom } from '../engine/testing';
+import { emptyGame, type SavedGame } from '../storage/format';
+import { Game, type World } from './game';
+
+/** A game for tests and benchmarks, whose disk is a variable. */
+export function gameInMemory(
+  world: Partial<World> = {},
+  settings: Partial<Settings> = {},
+  saved: SavedGame = emptyGame(),
+): { game: Game; disk: { saved: SavedGame } } {
+  const disk = { saved: { ...saved, settings: { ...saved.settings, ...settings } } };
+  const game = new Game(disk.saved, {
+    random: seededRandom(1994),
+    today: () => '1994-06-01',
+    region: () => 'US',
+    vault: { unsaved: false, save: (next) => (disk.saved = next) },
+    ...world,
+  });
+  return { game, disk };
+}
