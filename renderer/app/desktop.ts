@@ -5,9 +5,12 @@ import { messages } from '../audio/announcer';
 import '../mac/balloons';
 import { LightElement } from '../mac/element';
 import '../mac/menu-bar';
+import { screenSize } from '../mac/screen';
 import { focusMainWindow } from '../mac/window-stack';
+import { hasRoomForIcons } from '../table/frame';
 import '../table/table-window';
 import './desktop.css';
+import { desktopIcons } from './icons';
 import { barMenus } from './menus';
 import { settings } from './state';
 
@@ -15,11 +18,12 @@ import { settings } from './state';
 @customElement('vb-desktop')
 export class Desktop extends LightElement {
   protected override render(): TemplateResult {
-    const { balloons, curtain } = settings();
+    const { balloons, curtain, largePrint } = settings();
     return html`<main>
       <h1 class="unseen">Vegas Blackjack</h1>
       <mac-menu-bar .menus=${barMenus()}></mac-menu-bar>
       <vb-table></vb-table>
+      ${hasRoomForIcons(screenSize.value, largePrint) ? desktopIcons() : nothing}
       <div
         class="messages prose"
         role="log"

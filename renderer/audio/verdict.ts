@@ -39,7 +39,7 @@ function dealersHand({ dealer: { cards, total } }: TableView, say: Phrases): str
   const ending =
     total.points > 21 ? `${total.points}, bust` : `${isNatural(cards) ? 'blackjack' : total.points}`;
   if (say.brief)
-    return isNatural(cards) ? 'Dealer blackjack' : `Dealer ${say.cards(cards.slice(1))}: ${ending}`;
+    return isNatural(cards) ? 'Dealer blackjack' : `Dealer adds ${say.cards(cards.slice(1))}: ${ending}`;
   const draws = cards.length > 2 ? `, drew ${say.cards(cards.slice(2))}` : '';
   return `Dealer had ${say.cards(cards.slice(0, 1))} and ${say.cards(cards.slice(1, 2))}${draws}: ${ending}`;
 }

@@ -6,6 +6,7 @@ import { fly, middleOf, prop, shift, timing } from './stage';
 import type { Cue } from './timeline';
 
 const LINE = '.bet-line';
+const BESIDE_FIGURE = '.bet-line .spot';
 const DEALER = '.dealer';
 
 /** The chip's own place in the tray, or the tray's middle for a mixed amount. */
@@ -28,8 +29,8 @@ function pay({ hands, insurance, net }: TableView, at: number): void {
   const stakes = hands.reduce((sum, { stake }) => sum + stake, insurance?.cost ?? 0);
   const lost = Math.max(0, -(net ?? 0));
   // The view has the line empty already, so its stakes wait beside the figure until they are settled.
-  slide(lost, `${LINE} .stacks`, DEALER, at, { waits: true });
-  slide(stakes - lost, `${LINE} .stacks`, '.tray', at, { waits: true });
+  slide(lost, BESIDE_FIGURE, DEALER, at, { waits: true });
+  slide(stakes - lost, BESIDE_FIGURE, '.tray', at, { waits: true });
   slide(net ?? 0, DEALER, '.tray', at + 1);
 }
 

@@ -42,7 +42,7 @@ export function felt(snapshot: Snapshot, width: number): TemplateResult {
     <div class="middle"><vb-lettering></vb-lettering>${currentOffer(snapshot)}</div>
     <div class="bet-row">
       <div class="bet-line" data-balloon="The bet line. It shows all that you have at stake.">
-        <div>${chipStacks(view.bet)}${labelledValue('Bet', money(view.bet))}</div>
+        <div><span class="spot"></span>${chipStacks(view.bet)}${labelledValue('Bet', money(view.bet))}</div>
       </div>
       ${insuranceNote(view)}
     </div>

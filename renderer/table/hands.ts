@@ -44,18 +44,20 @@ export function dealersHand({ dealer: { cards, total, holeDown } }: TableView): 
 function result({ result }: HandView): TemplateResult | typeof nothing {
   if (!result) return nothing;
   const { outcome, net } = result;
+  const amount = outcome === 'win' || outcome === 'lose' ? money(Math.abs(net)) : signedMoney(net);
   return html`<span class="result ${net > 0 ? 'good' : net < 0 ? 'bad' : ''}"
-    >${OUTCOME_NAMES[outcome]}${net === 0 ? '' : ` ${signedMoney(net)}`}</span
+    >${OUTCOME_NAMES[outcome]}${net === 0 ? '' : ` ${amount}`}</span
   >`;
 }
 
-export function playersHands({ hands, activeHand }: TableView, width: number): TemplateResult {
+export function playersHands({ hands, activeHand, phase }: TableView, width: number): TemplateResult {
   const split = hands.length > 1;
   const room = Math.min(WIDEST_FAN, Math.floor(width / hands.length) - GAP);
   const crowded = hands.length > 2 && hands.some(({ stake }) => stake >= LONG_STAKE);
   return html`<div class="hands ${split ? 'split' : ''} ${crowded ? 'crowded' : ''}">
     ${hands.map((hand, index) => {
       const inPlay = split && index === activeHand;
+      const finished = hand.result !== null || (phase === 'insurance' && isNatural(hand.cards));
       const name = split ? `Hand ${index + 1}${inPlay ? ', in play' : ''}` : 'Your hand';
       return html`<div
         class="hand ${inPlay ? 'in-play' : ''}"
@@ -66,7 +68,7 @@ export function playersHands({ hands, activeHand }: TableView, width: number): T
       >
         ${cardFan(hand.cards, room, split ? SPLIT_STEP : undefined)}
         <div class="hand-label">
-          <span class="badge total">${hand.result ? hand.total.points : totalName(hand.total)}</span>
+          <span class="badge total">${finished ? hand.total.points : totalName(hand.total)}</span>
           <span class="stake">${money(hand.stake)}</span>
           ${result(hand)}
         </div>

@@ -21,8 +21,11 @@ import './large-print.css';
 /** A double-click on one of these would play the next hand, or the next round, unseen. */
 const SINGLE_CLICK: readonly CommandId[] = ['deal', 'stand', 'double', 'split'];
 
+/** About what the status line holds. More than this takes the small type, rather than cover a hand. */
+const TWO_LINES = 140;
+
 const titleOf = ({ table, practice, unsaved }: Snapshot): string =>
-  `Vegas Blackjack: ${table.name}${practice ? ' (Practice)' : unsaved ? ' (not saved)' : ''}`;
+  `${table.name.length > 24 ? '' : 'Vegas Blackjack: '}${table.name}${practice ? ' (Practice)' : unsaved ? ' (not saved)' : ''}`;
 
 function onClick({ target, detail }: MouseEvent): void {
   const command = (target as Element).closest<HTMLElement>('[data-command]')?.dataset.command as
@@ -47,6 +50,7 @@ export class TableWindow extends LightElement {
   protected override render(): TemplateResult {
     const snapshot = game();
     const { x, y, width, height } = tableFrame(screenSize.value, enlarged.value);
+    const crowded = snapshot.view.hands.length > 0 && statusLine.value.length > TWO_LINES;
     const bar = titleBar({
       title: titleOf(snapshot),
       active: activeWindow.value === null,
@@ -71,7 +75,10 @@ export class TableWindow extends LightElement {
     >
       ${bar} ${felt(snapshot, width)}
       <div class="rail">
-        <p class="status" data-balloon="The latest message. Page Up and Page Down go through the others.">
+        <p
+          class="status ${crowded ? 'crowded' : ''}"
+          data-balloon="The latest message. Page Up and Page Down go through the others."
+        >
           ${statusLine.value}
         </p>
       </div>

@@ -80,8 +80,8 @@ const coachGroup = (): TemplateResult =>
   html`<fieldset class="wide">
     <legend>Coach</legend>
     ${onOrOff('coach')}
-    ${choice('coachShoe', 'Advise for', 'A full shoe gives basic strategy. This shoe allows for every card that has been seen.', ['full', 'A full shoe'], ['current', 'This shoe'])}
-    ${choice('warnings', 'Warnings', 'When the coach tells you what a mistake costs.', ['off', 'Off'], ['before', 'Before a mistake'], ['after', 'After a mistake'])}
+    ${choice('coachShoe', 'Advice', 'A full shoe gives basic strategy. This shoe allows for every card that has been seen.', ['full', 'Full shoe'], ['current', 'This shoe'])}
+    ${choice('warnings', 'Warnings', 'Whether the coach tells you what a mistake costs, before you make it or after.', ['off', 'Off'], ['before', 'Before'], ['after', 'After'])}
   </fieldset>`;
 
 /** Every change takes effect, and is saved, at once. */

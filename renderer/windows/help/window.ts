@@ -17,7 +17,8 @@ const facts: () => Facts = slice(({ table, currency, settings }) => ({ table, cu
 export class HelpWindow extends MacWindow {
   readonly heading = 'Vegas Blackjack Help';
   readonly kind = 'document';
-  protected readonly size = { width: 600, height: 420 };
+  protected readonly size = { width: 600, height: 410 };
+  protected override readonly anchor = [0.5, 0.6] as const;
   @state() private query = '';
   @state() private chosen: Topic | undefined;
 

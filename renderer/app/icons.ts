@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from 'lit';
+import { COMMANDS, type CommandId } from '../../shared/commands';
+import { icon, type Icon } from '../mac/controls';
+import { choose } from './actions';
+
+const ICONS: [picture: Icon, name: string, opens: CommandId][] = [
+  ['disk', 'Vegas', 'about'],
+  ['help', 'Read Me', 'help'],
+  ['chart', 'Statistics', 'statistics'],
+  ['wastebasket', 'Start Over', 'newGame'],
+];
+
+/** The desktop's icons. Each repeats a menu item, so they are kept out of a screen reader's way. */
+export const desktopIcons = (): TemplateResult =>
+  html`<div class="desktop-icons" aria-hidden="true" @mousedown=${(event: Event) => event.preventDefault()}>
+    ${ICONS.map(
+      ([picture, name, command]) =>
+        html`<div
+          data-balloon="Double-click to open. ${COMMANDS[command].help}"
+          @dblclick=${() => choose({ command })}
+        >
+          ${icon(picture)}<span>${name}</span>
+        </div>`,
+    )}
+  </div>`;

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { multiTap, Recogniser } from './recogniser';
+
+/** Each finger is the way that it moves. They land and lift a few milliseconds apart, as real ones do. */
+function stroke(recogniser, time, ...moves) {
+  const contact = (id, [x, y], delay) => ({
+    pointerId: id,
+    clientX: id * 60 + x,
+    clientY: y,
+    timeStamp: time + delay + id * 9,
+  });
+  moves.forEach((_, id) => recogniser.down(contact(id, [0, 0], 0)));
+  moves.forEach((move, id) => recogniser.move(contact(id, move, 40)));
+  const strokes = moves.map((move, id) => recogniser.up(contact(id, move, 80)));
+  expect(strokes.slice(0, -1).filter(Boolean)).toEqual([]);
+  return strokes.at(-1);
+}
+
+const fingers = (count, move = [2, -3]) => new Array(count).fill(move);
+
+test.each([
+  ['tap:1', fingers(1)],
+  ['tap:4', fingers(4)],
+  ['up:1', fingers(1, [30, -80])],
+  ['down:2', fingers(2, [-20, 60])],
+  ['left:3', fingers(3, [-50, 10])],
+  ['right:1', fingers(1, [40, 0])],
+  [undefined, fingers(5)],
+  [undefined, [...fingers(1, [50, 0]), [-50, 0]]],
+])('reads %s', (gesture, moves) => expect(stroke(new Recogniser(), 0, ...moves)?.gesture).toBe(gesture));
+
+test('two fingers tap in twos, and three in threes, if they are quick', () => {
+  const taps = (count, ...times) => {
+    const recogniser = new Recogniser();
+    return times.map((time) => multiTap(stroke(recogniser, time, ...fingers(count))));
+  };
+  expect(taps(1, 0, 200)).toEqual(['tap:1', 'tap:1']);
+  expect(taps(2, 0, 200, 400)).toEqual([null, 'doubleTap:2', null]);
+  expect(taps(2, 0, 900)).toEqual([null, null]);
+  expect(taps(3, 0, 200, 400)).toEqual([null, null, 'tripleTap:3']);
+});
+
+test('a hold is not a tap as well', () => {
+  const recogniser = new Recogniser();
+  const contact = { pointerId: 1, clientX: 0, clientY: 0, timeStamp: 0 };
+  recogniser.down(contact);
+  expect(recogniser.hold().gesture).toBe('hold:1');
+  expect(recogniser.up(contact)).toBeNull();
+});
