@@ -9,6 +9,8 @@ import { adoptRules, newTable, step } from '../engine/engine';
 import { openOnDay } from '../engine/purse';
 import { openRound, type Random, type Step, type TableState } from '../engine/state';
 import { viewOf } from '../engine/view';
+import type { News } from '../record/entry';
+import { newsOf, startOf } from '../record/news';
 import type { SavedGame } from '../storage/format';
 import { checkHouseTable } from './house-tables';
 import { practiceTable } from './practice';
@@ -18,7 +20,7 @@ export interface World {
   /** The local date, as YYYY-MM-DD. */
   today: () => string;
   region: () => string;
-  vault: { save: (game: SavedGame) => void; readonly unsaved: boolean };
+  vault: { save: (game: SavedGame, news: readonly News[]) => void; readonly unsaved: boolean };
 }
 
 interface Practice {
@@ -100,7 +102,8 @@ export class Game {
     const again = practice && practiceTable(table, practice.setUp, world.random);
     const state = again?.ok ? again.value : newTable(table.rules, table.purse.start, world.random);
     const events: Step['events'] = [{ type: 'shuffled', discardsOnly: false }];
-    return { ...this.commit({ state: { ...state, lastDay: this.state.lastDay }, events }), arrived: true };
+    const fresh = { state: { ...state, lastDay: this.state.lastDay }, events };
+    return { ...this.commit(fresh, [startOf(table.id, state, 'newGame')]), arrived: true };
   }
 
   startPractice(setUp: PracticeSetUp): Result<Update> {
@@ -156,7 +159,8 @@ export class Game {
   /** A table gets its money and its shoe when it is first needed. */
   private savedState({ id, rules, purse }: Table): TableState {
     const state = this.saved.tables[id] ?? newTable(rules, purse.start, this.world.random);
-    if (!this.saved.tables[id]) this.save({ tables: { ...this.saved.tables, [id]: state } });
+    if (!this.saved.tables[id])
+      this.save({ tables: { ...this.saved.tables, [id]: state } }, [startOf(id, state, 'opened')]);
     return state;
   }
 
@@ -168,14 +172,16 @@ export class Game {
     return { state: dated.state, events: [...ruled.events, ...dated.events] };
   }
 
-  private commit({ state, events }: Step): Update {
+  private commit(next: Step, news = newsOf(this.table, this.currencyAt(this.table), next)): Update {
+    const { state, events } = next;
     if (this.practice) this.practice.state = state;
-    else if (state !== this.state) this.save({ tables: { ...this.saved.tables, [this.table.id]: state } });
+    else if (state !== this.state)
+      this.save({ tables: { ...this.saved.tables, [this.table.id]: state } }, news);
     return { snapshot: this.snapshot(), events };
   }
 
-  private save(change: Partial<SavedGame>): void {
+  private save(change: Partial<SavedGame>, news: readonly News[] = []): void {
     this.saved = { ...this.saved, ...change };
-    this.world.vault.save(this.saved);
+    this.world.vault.save(this.saved, news);
   }
 }

@@ -3,9 +3,12 @@ import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import type { Update } from '../../shared/snapshot';
 import { coachHandlers } from '../coach/handlers';
-import { localDate } from '../game/calendar';
+import { localDate, localTimestamp } from '../game/calendar';
 import { Game } from '../game/game';
 import { applyLaunchOptions } from '../game/launch-options';
+import { recordFiles } from '../record/files';
+import { RecordReader } from '../record/reader';
+import { Recorder } from '../record/recorder';
 import { Vault } from '../storage/vault';
 import { Thread } from '../threads/thread';
 import { openGateway } from './gateway';
@@ -15,7 +18,10 @@ import { watchTheDate } from './midnight';
 import { NativeMenu } from './native-menu';
 import { Page } from './page';
 import { serveRenderer } from './protocol';
+import { recordHandlers } from './record-handlers';
 import { holdLock } from './single-instance';
+
+const RECORD_THREAD_IDLE_MS = 5000;
 
 export interface Application {
   /** Follows a later launch's options, and comes to the front. */
@@ -36,8 +42,23 @@ export function startApplication(args: string[]): Application {
     // A save can fail in the middle of a command, whose answer must come first.
     setImmediate(() => publish({ snapshot: game.snapshot(), events: [] }));
   });
-  const game = new Game(vault.opened.game, {
+  const files = recordFiles(app.getPath('userData'));
+  const reader = new RecordReader(
+    files,
+    () => new Thread(join(__dirname, 'record.cjs'), RECORD_THREAD_IDLE_MS),
+  );
+  const recorder = new Recorder({
     vault,
+    files,
+    now: () => localTimestamp(new Date()),
+    tell: (notice) => page.notify(notice),
+    appended: (count) => {
+      reader.noteAppended(count);
+      setImmediate(() => page.push('record', null));
+    },
+  });
+  const game = new Game(vault.opened.game, {
+    vault: recorder,
     random: (bound) => randomInt(bound),
     today: () => localDate(new Date()),
     region: () => app.getLocaleCountryCode(),
@@ -67,6 +88,7 @@ export function startApplication(args: string[]): Application {
     {
       ...gameHandlers(game),
       ...coachHandlers(game, new Thread(join(__dirname, 'coach.cjs'))),
+      ...recordHandlers({ game, recorder, reader }, () => page.window),
       ...shellHandlers(game, () => page.window),
       start: () => {
         const { snapshot, events } = game.refresh();

@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/se
 import { allTables, HouseTableSchema, MAX_HOUSE_TABLES, TableId, VEGAS } from '../../shared/tables';
 import { isSound } from '../engine/soundness';
 import { TableStateSchema } from '../engine/state';
+import { OutboxSchema } from '../record/entry';
 
 export const FORMAT = 1;
 
@@ -18,6 +19,8 @@ const SavedGameSchema = v.object({
   openTable: v.optional(v.unknown()),
   houseTables: v.pipe(v.array(HouseTableSchema), v.maxLength(MAX_HOUSE_TABLES)),
   tables: v.pipe(NotAList, v.record(TableId, v.pipe(TableStateSchema, v.check(isSound)))),
+  // Without it the record makes a new start, which is no reason to give up the game.
+  outbox: v.fallback(v.optional(OutboxSchema), undefined),
 });
 
 export type SavedGame = Omit<v.InferOutput<typeof SavedGameSchema>, 'settings' | 'openTable'> & {

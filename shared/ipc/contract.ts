@@ -3,10 +3,11 @@ import type { Update } from '../snapshot';
 import type { RequestOf, ResponseOf } from './channel';
 import { COACH_CHANNELS } from './coach';
 import { GAME_CHANNELS } from './game';
+import { RECORD_CHANNELS } from './record';
 import { SHELL_CHANNELS } from './shell';
 
 /** Every request that the renderer can make. */
-export const CHANNELS = { ...GAME_CHANNELS, ...COACH_CHANNELS, ...SHELL_CHANNELS };
+export const CHANNELS = { ...GAME_CHANNELS, ...COACH_CHANNELS, ...RECORD_CHANNELS, ...SHELL_CHANNELS };
 
 export type Channels = typeof CHANNELS;
 export type ChannelName = keyof Channels;
@@ -18,9 +19,11 @@ export interface Pushes {
   /** Something went wrong, or came right, that the player must hear of. */
   notice: string;
   menu: MenuTarget;
+  /** The record has grown, or has been cleared. */
+  record: null;
 }
 
-export const PUSHES: readonly (keyof Pushes)[] = ['update', 'notice', 'menu'];
+export const PUSHES: readonly (keyof Pushes)[] = ['update', 'notice', 'menu', 'record'];
 
 /** What preload exposes, and all that it exposes. */
 export interface Bridge {

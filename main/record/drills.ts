@@ -1,0 +1,106 @@
+import type { Card } from '../../shared/cards';
+import type { Appraisal } from '../../shared/coach';
+import type { DrillAnswer } from '../../shared/ipc/record';
+import { PLAYS } from '../../shared/play';
+import type { DrillQuestion } from '../../shared/record';
+import type { Rules } from '../../shared/rules';
+import { appraise } from '../coach/judge';
+import type { Random } from '../engine/state';
+import { ImpossibleQuery } from '../odds/analyser';
+import { isLearnt, nextTopic, noteAnswer, type Progress, type Topic } from './drill-schedule';
+import { topicOf, type Situation, type WeakSpots } from './weak-spots';
+
+/** Two cards and the dealer's. The analyser supplies the answers, which differ from table to table. */
+const HARD_CASES: readonly (readonly [Card, Card, Card])[] = [
+  ['Ts', '6h', 'Kd'],
+  ['9c', '7d', '7s'],
+  ['Qh', '5c', 'Ts'],
+  ['9d', '3s', '2c'],
+  ['7h', '5s', '3d'],
+  ['8c', '4h', '4s'],
+  ['8d', '5h', '2s'],
+  ['7c', '4d', 'Jh'],
+  ['6s', '5d', 'Ac'],
+  ['6h', '4c', '9s'],
+  ['5s', '4h', '3c'],
+  ['Ad', '7s', '9h'],
+  ['Ah', '7c', '4d'],
+  ['As', '7d', '8c'],
+  ['Ac', '6d', '7h'],
+  ['Ah', '4s', '5c'],
+  ['9s', '9h', '7d'],
+  ['9c', '9d', '9s'],
+  ['8s', '8d', 'Qc'],
+  ['4c', '4d', '5h'],
+  ['5h', '5c', '6s'],
+  ['Ks', 'Kh', '6d'],
+  ['2s', '2d', '7c'],
+];
+
+const COMMON: readonly Situation[] = [
+  ...HARD_CASES.map(([first, second, up]) => ({
+    cards: [first, second],
+    up,
+    handCount: 1,
+    allowed: [...PLAYS],
+  })),
+  { cards: ['Qs', 'Jd'], up: 'Ah', handCount: 1, allowed: ['insure', 'decline'] },
+];
+
+type Exercise = Topic & { situation: Situation; cost: number };
+
+function exercisesOf(spots: WeakSpots): Exercise[] {
+  const own = Object.entries(spots)
+    .map(([name, { count, cost, example }]) => ({ name, mistakes: count, cost, situation: example }))
+    .sort((a, b) => b.cost - a.cost);
+  const common = COMMON.map((situation) => ({ name: topicOf(situation), mistakes: 0, cost: 0, situation }));
+  return [...own, ...common.filter(({ name }) => !spots[name])];
+}
+
+/** Null where the table's rules, which may have changed since the mistake, leave nothing to decide. */
+function appraisalOf(rules: Rules, situation: Situation): Appraisal | null {
+  if (situation.allowed.includes('insure') && !rules.insurance) return null;
+  try {
+    const appraisal = appraise(rules, situation.up, situation);
+    return Object.keys(appraisal.values).length > 1 ? appraisal : null;
+  } catch (error) {
+    if (error instanceof ImpossibleQuery) return null;
+    throw error;
+  }
+}
+
+function questionFrom(
+  exercises: Exercise[],
+  rules: Rules,
+  progress: Progress,
+  random: Random,
+): DrillQuestion {
+  const exercise = nextTopic(progress, exercises, random);
+  const { name, situation, mistakes, cost } = exercise;
+  const appraisal = appraisalOf(rules, situation);
+  if (!appraisal)
+    return questionFrom(exercises.toSpliced(exercises.indexOf(exercise), 1), rules, progress, random);
+  const own = exercises.filter((each) => each.mistakes > 0);
+  return {
+    topic: name,
+    cards: situation.cards,
+    up: situation.up,
+    afterSplit: situation.handCount > 1,
+    appraisal,
+    own: mistakes > 0 ? { count: mistakes, cost: Math.round(cost) } : null,
+    ownTopics: own.length,
+    ownLearnt: own.filter((each) => isLearnt(progress, each)).length,
+  };
+}
+
+/** Notes an answer in `progress`, and gives the next question. */
+export function drill(
+  { rules, spots, progress }: { rules: Rules; spots: WeakSpots; progress: Progress },
+  answer: DrillAnswer | null,
+  random: Random,
+): DrillQuestion {
+  const exercises = exercisesOf(spots);
+  const answered = exercises.find(({ name }) => name === answer?.topic);
+  if (answer && answered) noteAnswer(progress, answered, answer.right);
+  return questionFrom(exercises, rules, progress, random);
+}

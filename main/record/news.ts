@@ -1,0 +1,30 @@
+import type { Currency } from '../../shared/money';
+import type { Table } from '../../shared/tables';
+import { outcomeOf, roundNet } from '../engine/settlement';
+import { moneyHeld, type Step, type TableState } from '../engine/state';
+import type { News, StartEntry } from './entry';
+
+export const startOf = (table: string, state: TableState, why: StartEntry['why']): News => ({
+  type: 'start',
+  table,
+  why,
+  money: moneyHeld(state),
+});
+
+/** What the record keeps of a step: its gifts, and the round if it settled one. */
+export function newsOf(table: Table, currency: Currency, { state, events }: Step): News[] {
+  const { round } = state;
+  return events.flatMap((event): News[] => {
+    if (event.type === 'gift') return [{ ...event, table: table.id }];
+    if (event.type !== 'settled' || !round) return [];
+    const { rules, bet, insurance, dealer, drawn, decisions } = round;
+    const hands = round.hands.map((hand) => ({
+      cards: hand.cards,
+      stake: hand.stake,
+      outcome: outcomeOf(round, hand),
+    }));
+    const place = { table: table.id, tableName: table.name, currency };
+    const play = { rules, bet, insurance, hands, dealer, drawn, decisions };
+    return [{ type: 'round', ...place, ...play, net: roundNet(round), money: moneyHeld(state) }];
+  });
+}

@@ -1,0 +1,37 @@
+import type { Command } from '../../shared/play';
+import type { ReplayStep } from '../../shared/record';
+import { VEGAS } from '../../shared/tables';
+import { judge } from '../coach/judge';
+import { newTable, step } from '../engine/engine';
+import type { TableState } from '../engine/state';
+import { viewOf } from '../engine/view';
+import type { RoundEntry } from './entry';
+
+/** The round's own cards are all that is dealt, so no shuffle matters. */
+const unshuffled = (): number => 0;
+
+function advance(state: TableState, command: Command): TableState {
+  const next = step(state, command, VEGAS.purse, unshuffled);
+  if ('refusal' in next) throw new Error(`The recorded ${command.type} is refused: ${next.refusal.code}.`);
+  return next.state;
+}
+
+function pictureOf(state: TableState): ReplayStep['view'] {
+  const { dealer, hands, activeHand, insurance, net } = viewOf(state, VEGAS.purse);
+  return { dealer, hands, activeHand, insurance, net };
+}
+
+/** Has the engine play a round again, stopping before each decision and at the end. */
+export function replayRound({ rules, bet, drawn, dealer, decisions }: RoundEntry): ReplayStep[] {
+  // The replay has money to spare, so it must not offer insurance that the player could not afford.
+  const insurance = decisions.some(({ allowed }) => allowed.includes('insure'));
+  const table = newTable({ ...rules, insurance }, 10 * bet, unshuffled);
+  let state = advance({ ...table, line: [bet], shoe: { ...table.shoe, cards: drawn } }, { type: 'deal' });
+  const steps: ReplayStep[] = [];
+  for (const decision of decisions) {
+    const { action } = decision;
+    steps.push({ view: pictureOf(state), decision: { action, verdict: judge(rules, dealer[0], decision) } });
+    state = advance(state, { type: action });
+  }
+  return [...steps, { view: pictureOf(state), decision: null }];
+}

@@ -1,0 +1,108 @@
+import { isNatural } from '../../shared/cards';
+import { resultOf, type Figures, type Statistics } from '../../shared/record';
+import type { RoundEntry } from './entry';
+import { extendPlot, type Plot } from './plot';
+
+/** What the analyser makes of a round. Money is in cents and fractions of a cent. */
+export interface Judgement {
+  /** The expected result of the opening bet, played perfectly off a full shoe. */
+  edge: number;
+  /** What each decision gave up. */
+  costs: number[];
+}
+
+/** One table's running totals over some stretch of time. Nothing is rounded until it is reported. */
+export interface Tally {
+  figures: Figures;
+  edge: number;
+  cost: number;
+  luckSinceStart: number;
+  restarts: number;
+  startedAfresh: boolean;
+  plot: Plot;
+}
+
+export const emptyTally = (): Tally => ({
+  figures: {
+    rounds: 0,
+    won: 0,
+    lost: 0,
+    pushed: 0,
+    blackjacks: 0,
+    charlies: 0,
+    doubles: 0,
+    splits: 0,
+    insured: 0,
+    insuranceWon: 0,
+    decisions: 0,
+    mistakes: 0,
+    streak: 0,
+    longestWinning: 0,
+    longestLosing: 0,
+    highWater: 0,
+    bets: 0,
+    gifts: 0,
+    net: 0,
+  },
+  edge: 0,
+  cost: 0,
+  luckSinceStart: 0,
+  restarts: 0,
+  startedAfresh: false,
+  plot: { stride: 1, points: [] },
+});
+
+function countRound(figures: Figures, round: RoundEntry, costs: readonly number[]): void {
+  const { hands, decisions, net, money } = round;
+  figures.rounds++;
+  figures[resultOf(net)]++;
+  if (hands.length === 1 && hands.every(({ cards }) => isNatural(cards))) figures.blackjacks++;
+  figures.charlies += hands.filter(({ outcome }) => outcome === 'charlie').length;
+  figures.doubles += decisions.filter(({ action }) => action === 'double').length;
+  figures.splits += hands.length - 1;
+  if (round.insurance > 0) figures.insured++;
+  if (round.insurance > 0 && isNatural(round.dealer)) figures.insuranceWon++;
+  figures.decisions += decisions.length;
+  figures.mistakes += costs.filter((cost) => cost > 0).length;
+  if (net > 0) figures.streak = Math.max(figures.streak, 0) + 1;
+  if (net < 0) figures.streak = Math.min(figures.streak, 0) - 1;
+  figures.longestWinning = Math.max(figures.longestWinning, figures.streak);
+  figures.longestLosing = Math.max(figures.longestLosing, -figures.streak);
+  figures.highWater = Math.max(figures.highWater, money, money - net);
+  figures.bets += round.bet;
+  figures.net += net;
+}
+
+export function tallyRound(tally: Tally, round: RoundEntry, { edge, costs }: Judgement): void {
+  const { figures, plot } = tally;
+  const { money, net } = round;
+  if (figures.rounds === 0) extendPlot(plot, 0, money - net, money - net);
+  else if (tally.startedAfresh) tally.restarts++;
+  tally.startedAfresh = false;
+  countRound(figures, round, costs);
+  const cost = costs.reduce((total, each) => total + each, 0);
+  tally.edge += edge;
+  tally.cost += cost;
+  tally.luckSinceStart += net - edge + cost;
+  extendPlot(plot, figures.rounds, money, Math.round(money - tally.luckSinceStart));
+}
+
+export function tallyStart(tally: Tally): void {
+  tally.luckSinceStart = 0;
+  tally.startedAfresh = true;
+}
+
+/** Luck is what remains, so the three parts add up to the cent. */
+export function reportOn(tally: Tally): Pick<Statistics, 'figures' | 'parts' | 'plot' | 'restarts'> {
+  const { figures, plot, restarts } = tally;
+  const edge = Math.round(tally.edge) || 0;
+  const mistakes = 0 - Math.round(tally.cost);
+  const parts = { edge, mistakes, luck: figures.net - edge - mistakes };
+  const last = plot.points.at(-1);
+  // Rounded as the parts were, so that the gap at the end of the plot is the luck that is reported.
+  const points =
+    last && restarts === 0
+      ? plot.points.with(-1, { ...last, expected: last.money - parts.luck })
+      : plot.points;
+  return { figures, parts, plot: points, restarts };
+}

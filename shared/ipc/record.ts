@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import {
+  FilterSchema,
+  PERIODS,
+  type CellMistakes,
+  type DrillQuestion,
+  type HistoryPage,
+  type Replay,
+  type Statistics,
+} from '../record';
+import type { Result } from '../result';
+import { TableId } from '../tables';
+import { channel } from './channel';
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const AnswerSchema = v.strictObject({ topic: v.pipe(v.string(), v.maxLength(20)), right: v.boolean() });
+export type DrillAnswer = v.InferOutput<typeof AnswerSchema>;
+
+export const RECORD_CHANNELS = {
+  statistics: channel(v.strictObject({ table: TableId, period: v.picklist(PERIODS) })).answers<
+    Result<Statistics>
+  >(),
+  /** For all time. A cell without a mistake is left out. */
+  mistakesByCell: channel(TableId).answers<Result<CellMistakes[]>>(),
+  history: channel(v.strictObject({ filter: FilterSchema, page: Count })).answers<Result<HistoryPage>>(),
+  replay: channel(Count).answers<Result<Replay>>(),
+  /** Notes the answer to the last question, if there was one, and gives the next. */
+  drill: channel(v.strictObject({ table: TableId, answer: v.nullable(AnswerSchema) })).answers<
+    Result<DrillQuestion>
+  >(),
+  exportHistory: channel(v.undefined()).answers<Result<string>>(),
+  clearRecord: channel(v.undefined()).answers<Result<string>>(),
+};

@@ -1,0 +1,146 @@
+import * as v from 'valibot';
+import type { Card } from './cards';
+import type { Appraisal, Verdict } from './coach';
+import type { Cents, Currency } from './money';
+import type { ChartRowId } from './odds';
+import type { Action, Outcome } from './play';
+import { TableId } from './tables';
+import type { TableView } from './view';
+
+export const ROUND_RESULTS = ['won', 'lost', 'pushed'] as const;
+export type RoundResult = (typeof ROUND_RESULTS)[number];
+
+/** A round goes by its money, whatever its separate hands did. */
+export function resultOf(net: Cents): RoundResult {
+  if (net === 0) return 'pushed';
+  return net > 0 ? 'won' : 'lost';
+}
+
+/** What every answer from the record says about the record as a whole. */
+export interface Overview {
+  /** The share of the record that has been read. Below 1, the figures are not yet complete. */
+  progress: number;
+  /** The lines that could not be read, and the numbers of the first few. */
+  skipped: { count: number; lines: number[] };
+  /** Every table with a round on record, deleted ones included. */
+  tables: { id: string; name: string; currency: Currency }[];
+  /** The months with a round on record, as YYYY-MM, latest first. */
+  months: string[];
+}
+
+export const PERIODS = ['today', 'allTime'] as const;
+export type Period = (typeof PERIODS)[number];
+
+export interface Figures extends Record<RoundResult, number> {
+  rounds: number;
+  blackjacks: number;
+  charlies: number;
+  doubles: number;
+  splits: number;
+  insured: number;
+  insuranceWon: number;
+  decisions: number;
+  mistakes: number;
+  /** The present run: wins if above zero, losses if below. A push neither ends nor lengthens it. */
+  streak: number;
+  longestWinning: number;
+  longestLosing: number;
+  highWater: Cents;
+  /** The opening bets together. */
+  bets: Cents;
+  gifts: Cents;
+  net: Cents;
+}
+
+/** They add up to the net result. Each is negative where it cost the player money. */
+export type Parts = Record<'edge' | 'mistakes' | 'luck', Cents>;
+
+/** The money held after `round` rounds, with its extremes since the point before. */
+export interface PlotPoint {
+  round: number;
+  money: Cents;
+  /** What the player would have held without luck. */
+  expected: Cents;
+  low: Cents;
+  high: Cents;
+}
+
+export interface Statistics extends Overview {
+  figures: Figures;
+  parts: Parts;
+  /** From round 0. It is empty until a round has been played. */
+  plot: PlotPoint[];
+  /** How often a new start came between two rounds, and put the expected path back on the bankroll. */
+  restarts: number;
+}
+
+/** The mistakes made in one cell of a table's strategy chart. `up` is 1 for an ace. */
+export interface CellMistakes {
+  row: ChartRowId;
+  up: number;
+  count: number;
+  cost: Cents;
+}
+
+export const PAGE_SIZE = 50;
+
+const Day = v.pipe(v.string(), v.isoDate());
+
+/** Null lets everything through. */
+export const FilterSchema = v.strictObject({
+  table: v.nullable(TableId),
+  days: v.nullable(v.strictObject({ first: Day, last: Day })),
+  result: v.nullable(v.picklist(ROUND_RESULTS)),
+  mistakes: v.nullable(v.boolean()),
+});
+export type Filter = v.InferOutput<typeof FilterSchema>;
+
+export const NO_FILTER: Filter = { table: null, days: null, result: null, mistakes: null };
+
+export interface ListedRound {
+  /** Its place among all the rounds on record, from 1. */
+  number: number;
+  /** Local time where it was played, as YYYY-MM-DDThh:mm:ss and the offset. */
+  time: string;
+  tableName: string;
+  currency: Currency;
+  bet: Cents;
+  hands: { cards: Card[]; outcome: Outcome }[];
+  dealer: Card[];
+  net: Cents;
+  mistakes: number;
+}
+
+export interface HistoryPage extends Overview {
+  matches: number;
+  /** From 0, and no further than the last page there is. */
+  page: number;
+  /** Latest first. */
+  rounds: ListedRound[];
+}
+
+export interface ReplayStep {
+  view: Pick<TableView, 'dealer' | 'hands' | 'activeHand' | 'insurance' | 'net'>;
+  /** What the player did next. The last step, which shows the result, has none. */
+  decision: { action: Action; verdict: Verdict } | null;
+}
+
+export interface Replay {
+  round: ListedRound;
+  steps: ReplayStep[];
+}
+
+export interface DrillQuestion {
+  /** The same for every question on one cell of the chart. */
+  topic: string;
+  cards: Card[];
+  up: Card;
+  afterSplit: boolean;
+  /** For a full shoe. Its values name the answers that are allowed. */
+  appraisal: Appraisal;
+  /** What this has cost the player at the table, or null for a common hard case. */
+  own: { count: number; cost: Cents } | null;
+  /** How many of the player's own mistakes there are to drill, and how many of them are learnt. */
+  ownTopics: number;
+  ownLearnt: number;
+}
