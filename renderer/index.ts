@@ -13,6 +13,7 @@ import { listenForKeys } from './input/keyboard';
 import { listenForGestures } from './input/touch';
 import { trackScrollThumbs } from './mac/scroll-thumb';
 import { focusMainWindow } from './mac/window-stack';
+import { followCoachSettings } from './windows/coach/actions';
 import { showNotice } from './windows/notice';
 
 async function start(): Promise<void> {
@@ -26,6 +27,7 @@ async function start(): Promise<void> {
   readTheFocus();
   trackScrollThumbs();
   if (screenReader) waitForScreenReader();
+  followCoachSettings();
   if (firstLaunch) welcome();
   else show({ ...update, arrived: true });
   notices.forEach(showNotice);

@@ -10,6 +10,7 @@ import type { MenuBar } from '../mac/menu-bar';
 import { activeWindow, focusNextWindow, frontModal, openWindow, openWindows } from '../mac/window-stack';
 import { blinkButton, finishMotion } from '../table/motion';
 import { AboutWindow } from '../windows/about';
+import { COACH_ACTIONS } from '../windows/coach/actions';
 import { HelpWindow } from '../windows/help/window';
 import { InputPracticeWindow } from '../windows/input-practice';
 import { confirmNewGame } from '../windows/new-game';
@@ -51,6 +52,7 @@ function closeFrontWindow(): void {
 
 /** The commands that do more than their entry in the command table can say. */
 const ACTIONS: Actions = {
+  ...COACH_ACTIONS,
   status: () => say(tableReport(game())),
   bankroll: () => say(bankrollReport(game())),
   whatNow: () => say(whatNow(game(), lastInput.value)),

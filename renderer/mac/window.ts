@@ -103,7 +103,7 @@ export abstract class MacWindow extends LightElement {
   }
 
   private onDrag(event: PointerEvent): void {
-    this.takeFocus();
+    if (this.kind !== 'palette') this.takeFocus();
     if (event.button !== 0 || event.target instanceof HTMLButtonElement) return;
     dragOutline(
       event,
@@ -185,6 +185,7 @@ export abstract class MacWindow extends LightElement {
       .style=${`${this.placement()};z-index:${openWindows.value.indexOf(this) + 1}`}
       @keydown=${this.onKey}
       @focusin=${this.onFocus}
+      @mousedown=${(event: Event) => this.kind === 'palette' && event.preventDefault()}
     >
       ${this.kind === 'alert' ? nothing : bar}
       <div class="window-body">${this.content()}</div>

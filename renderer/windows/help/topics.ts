@@ -1,3 +1,4 @@
+import { COACH_TOPICS } from '../coach/topics';
 import { GESTURES, KEYS } from './controls';
 import { DOUBLING, HOW_TO_PLAY, INSURANCE, PRACTICE, SPLITTING } from './playing';
 import { SHAREWARE } from './shareware';
@@ -12,6 +13,7 @@ export const TOPICS: readonly Topic[] = [
   INSURANCE,
   TABLE_RULES,
   PRACTICE,
+  ...COACH_TOPICS,
 
   KEYS,
   GESTURES,

@@ -1,0 +1,41 @@
+import { expect, test } from './support/fixtures';
+import { practice } from './support/launch';
+
+const rowOf = (chart, name) =>
+  chart.getByRole('row').filter({ has: chart.page().getByRole('rowheader', { name, exact: true }) });
+
+test('the chart is a table for these rules, and marks the hand as it is played', async ({ launch }) => {
+  const player = await launch({ args: practice('5,T,6,7,3') });
+  await player.play('2', 'Enter', 'c');
+  await player.chooseByKeys('Coach', 'Strategy Chart');
+  const chart = player.window('Strategy Chart');
+  const againstTen = (name) => rowOf(chart, name).getByRole('cell').nth(8);
+  await expect(chart.getByRole('table', { name: 'Pairs' }).getByRole('rowheader')).toHaveCount(10);
+  await expect(againstTen('Hard 11')).toHaveAccessibleName('Double, or else hit, your hand');
+  await expect(againstTen('Hard 11')).toBeFocused();
+  expect(await player.violations()).toEqual([]);
+
+  await player.press('F6');
+  await player.play('h');
+  await expect(chart.locator('[aria-current]')).toHaveCount(1);
+  await expect(againstTen('Hard 14')).toHaveAccessibleName('Hit, your hand');
+  await player.press('F6');
+  await expect(againstTen('Hard 14')).toBeFocused();
+
+  await player.choose('Table', 'Blindfold');
+  await expect(againstTen('Hard 11')).toHaveAccessibleName('Hit');
+  await expect(chart.locator('[aria-current]')).toHaveCount(0);
+});
+
+test('the own voice reads the chart cell by cell', async ({ launch }) => {
+  const player = await launch({ settings: { ownVoice: true, blackAndWhite: true } });
+  await player.play('k');
+  await player.choose('Coach', 'Strategy Chart');
+  const lastSaid = async () => (await player.heard('voice')).at(-1);
+  await expect.poll(lastSaid).toMatch(/^Strategy Chart window\..* Hit\. Hard 5 against a 2\./);
+  await player.press('PageDown', 'PageDown', 'End');
+  await expect.poll(lastSaid).toMatch(/^Hit\. Pair of 2s against an ace\. Hit -25\.\d%, Split/);
+  await player.press('ArrowUp', 'ArrowLeft');
+  await expect.poll(lastSaid).toMatch(/^Stand\. Soft 20 against a 10\. Stand \+55\.\d%/);
+  expect(await player.violations()).toEqual([]);
+});

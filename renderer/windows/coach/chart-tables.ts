@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { CHART_UP_CARDS, type ChartCell, type ChartRow, type StrategyChart } from '../../../shared/odds';
+import { cardLetter, cellLetters, cellName, rowName, samePlace, type ChartPlace } from './chart-cells';
+
+const CAPTIONS = { hard: 'Hard totals', soft: 'Soft totals', pair: 'Pairs' } as const;
+
+export interface ChartMarks {
+  hand: ChartPlace | null;
+  /** The one cell that Tab stops at, and what is said of it. */
+  cursor: ChartPlace;
+  description: string;
+  /** From 0 for none to 3 for the darkest. */
+  shadeOf: (place: ChartPlace) => number;
+  select: (place: ChartPlace) => void;
+}
+
+function drawCell({ kind, value }: ChartRow, cell: ChartCell, marks: ChartMarks): TemplateResult {
+  const place = { kind, value, up: cell.up };
+  const [isHand, isCursor] = [samePlace(place, marks.hand), samePlace(place, marks.cursor)];
+  const shade = marks.shadeOf(place);
+  return html`<td
+    class=${classMap({ [cell.best]: true, [`shade-${shade}`]: shade > 0 })}
+    tabindex=${isCursor ? 0 : -1}
+    ?autofocus=${isCursor}
+    aria-current=${isHand ? 'true' : nothing}
+    aria-description=${isCursor ? marks.description : nothing}
+    @focus=${() => marks.select(place)}
+  >
+    <span aria-hidden="true">${cellLetters(cell)}</span>
+    <span class="unseen"
+      >${cellName(cell)}${isHand ? ', your hand' : ''}${shade > 0 ? ', with mistakes' : ''}</span
+    >
+  </td>`;
+}
+
+function drawRow(row: ChartRow, marks: ChartMarks): TemplateResult {
+  const label = row.kind === 'pair' ? `${cardLetter(row.value)},${cardLetter(row.value)}` : row.value;
+  const marked = marks.hand?.kind === row.kind && marks.hand.value === row.value;
+  return html`<tr>
+    <th scope="row" class=${marked ? 'marked' : ''}>
+      <span aria-hidden="true">${label}</span><span class="unseen">${rowName(row)}</span>
+    </th>
+    ${row.cells.map((cell) => drawCell(row, cell, marks))}
+  </tr>`;
+}
+
+export const chartTables = (chart: StrategyChart, marks: ChartMarks): TemplateResult[] =>
+  Object.entries(CAPTIONS).map(
+    ([kind, caption]) =>
+      html`<table>
+        <caption>
+          ${caption}
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Dealer</th>
+            ${CHART_UP_CARDS.map(
+              (up) =>
+                html`<th
+                  scope="col"
+                  class=${marks.hand?.kind === kind && marks.hand.up === up ? 'marked' : ''}
+                >
+                  ${up === 1 ? html`<span aria-hidden="true">A</span><span class="unseen">Ace</span>` : up}
+                </th>`,
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          ${chart.filter((row) => row.kind === kind).map((row) => drawRow(row, marks))}
+        </tbody>
+      </table>`,
+  );

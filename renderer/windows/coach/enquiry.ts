@@ -1,0 +1,34 @@
+import { signal } from '@lit-labs/preact-signals';
+import type { Result } from '../../../shared/result';
+import { say } from '../../audio/announcer';
+
+/** Asks the coach one kind of question, and keeps the answer to the latest. */
+export class Enquiry<Question, Answer> {
+  private latest: { key: string; answer: Promise<Result<Answer>>; failed?: boolean } | null = null;
+  private readonly heard = signal<{ key: string; result: Result<Answer> } | null>(null);
+
+  constructor(private readonly send: (question: Question) => Promise<Result<Answer>>) {}
+
+  /** A question that failed is asked afresh. */
+  put(question: Question): Promise<Result<Answer>> {
+    const key = JSON.stringify(question);
+    if (this.latest?.key === key && !this.latest.failed) return this.latest.answer;
+    const answer = this.send(question).then((result) => {
+      if (this.latest?.answer !== answer) return result;
+      this.latest.failed = !result.ok;
+      this.heard.value = { key, result };
+      return result;
+    });
+    this.latest = { key, answer };
+    return answer;
+  }
+
+  /** For drawing: it is null at first, and the element that called is redrawn when the answer comes. */
+  answerTo(question: Question): Result<Answer> | null {
+    const key = JSON.stringify(question);
+    if (this.latest?.key !== key)
+      void this.put(question).then((result) => result.ok || say(result.problem, { follows: true }));
+    const heard = this.heard.value;
+    return heard?.key === key ? heard.result : null;
+  }
+}

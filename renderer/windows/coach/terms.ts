@@ -1,0 +1,38 @@
+import { totalName, totalOf, valueOf, type Card } from '../../../shared/cards';
+import type { CoachShoe } from '../../../shared/coach';
+import type { Action } from '../../../shared/play';
+
+export const ACTION_NAMES: Record<Action, string> = {
+  hit: 'Hit',
+  stand: 'Stand',
+  double: 'Double',
+  split: 'Split',
+  surrender: 'Surrender',
+  insure: 'Insure',
+  decline: 'Decline',
+};
+
+export const SHOE_NAMES: Record<CoachShoe, string> = { full: 'a full shoe', current: 'this shoe' };
+
+export const otherShoe = (shoe: CoachShoe): CoachShoe => (shoe === 'full' ? 'current' : 'full');
+
+/** "an ace", "an 8" or "a 10". */
+export const aCardOf = (value: number): string =>
+  value === 1 ? 'an ace' : `${value === 8 ? 'an' : 'a'} ${value}`;
+
+export const matchUp = (cards: readonly Card[], up: Card): string =>
+  `${totalName(totalOf(cards))} against ${aCardOf(valueOf(up))}`;
+
+/** A whole percentage, which never passes off a near thing as a certain one. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 1e-9) return 'under 1%';
+  return whole === 100 && chance < 1 - 1e-9 ? 'over 99%' : `${whole}%`;
+}
+
+/** `edge` is what the player wins on average, per unit bet. */
+export function edgeName(edge: number): string {
+  const figure = Math.abs(edge * 100).toFixed(2);
+  if (figure === '0.00') return 'even, to the nearest 0.01%';
+  return `${figure}% to ${edge > 0 ? 'you' : 'the house'}`;
+}
