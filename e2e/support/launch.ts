@@ -6,6 +6,7 @@ import { runtimeProgram } from '../../build/runtime';
 import { isRoot } from '../../build/setup/script';
 import { projectRoot } from '../../build/setup/tools';
 import { emptyGame, type SavedGame } from '../../main/storage/format';
+import type { Size } from '../../shared/screen';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings';
 import { Player } from './player';
 
@@ -19,7 +20,7 @@ export interface LaunchOptions {
   settings?: Partial<Settings>;
   env?: Record<string, string>;
   /** Of the window's content. The smallest is the default, since it is the quickest to draw. */
-  size?: { width: number; height: number } | 'natural';
+  size?: Size | 'natural';
 }
 
 export const newFolder = (): string => mkdtempSync(join(tmpdir(), 'vegas-blackjack-'));
@@ -46,6 +47,14 @@ export function writeSave(
   writeFileSync(join(folder, SAVE_FILE), JSON.stringify(game));
 }
 
+/** Has the window open at a size, rather than fill a huge virtual display first. */
+export function writeWindowSize(folder: string, size: Size): void {
+  writeFileSync(
+    join(folder, 'window-place'),
+    JSON.stringify({ box: { x: 40, y: 60, ...size }, maximised: false }),
+  );
+}
+
 /** Starts the built app, and waits until the table has the focus. */
 export async function launch(options: LaunchOptions = {}, driver = _electron): Promise<Player> {
   const {
@@ -57,6 +66,7 @@ export async function launch(options: LaunchOptions = {}, driver = _electron): P
     size = { width: 640, height: 480 },
   } = options;
   if (!options.folder || saved || settings) writeSave(folder, saved, settings);
+  if (!options.folder && size !== 'natural') writeWindowSize(folder, size);
   const app = await driver.launch({
     executablePath: runtimeProgram(),
     args: [...electronArgs(folder), ...args],

@@ -87,12 +87,16 @@ export class Player {
   }
 
   /** Does something, and gives the first thing that is said after it. */
-  async answerTo(action: () => Promise<unknown>): Promise<string> {
+  async answerTo(action: () => Promise<unknown>, speaker?: 'reader' | 'voice'): Promise<string> {
     const before = await this.page.evaluate(() => window.heard.length);
     await action();
-    const said = await this.page.waitForFunction((index) => window.heard[index]?.text, before, {
-      polling: 5,
-    });
+    const said = await this.page.waitForFunction(
+      ({ from, only }) => window.heard.slice(from).find((each) => !only || each.speaker === only)?.text,
+      { from: before, only: speaker },
+      {
+        polling: 5,
+      },
+    );
     return (await said.jsonValue()) ?? '';
   }
 
@@ -133,6 +137,8 @@ export class Player {
       { width, height },
     );
     await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 2, width);
+    // The page hears of its new size with the next frame.
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   /** What axe objects to, as lines that can be read. */

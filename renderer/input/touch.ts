@@ -15,6 +15,8 @@ import { multiTap, Recogniser, type Stroke } from './recogniser';
 const HOLD_MS = 700;
 /** A click that activates the app's window arrives just after its focus does. */
 const ACTIVATION_MS = 200;
+/** The second half of a double-click lands on the felt if the first took its button away. */
+const DOUBLE_CLICK_MS = 400;
 const SHAKE = { acceleration: 15, restMs: 1500 };
 
 const gesturePlay = slice((snapshot) => snapshot.gesturePlay);
@@ -59,10 +61,16 @@ export function listenForGestures(): void {
   const recogniser = new Recogniser();
   let holdTimer: number | undefined;
   let activatedAt = -Infinity;
+  let lastClick: MouseEvent | undefined;
+
+  const finishesDoubleClick = ({ timeStamp, clientX, clientY }: PointerEvent): boolean =>
+    lastClick !== undefined &&
+    timeStamp - lastClick.timeStamp < DOUBLE_CLICK_MS &&
+    Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < 8;
 
   const startsGesture = (event: PointerEvent): boolean => {
     const target = event.target as Element;
-    if (event.button !== 0 || target.closest('button')) return false;
+    if (event.button !== 0 || target.closest('button') || finishesDoubleClick(event)) return false;
     if (listeningWindow()) return !target.closest('.title-bar, mac-menu-bar');
     const activates =
       event.pointerType === 'mouse' &&
@@ -83,6 +91,13 @@ export function listenForGestures(): void {
   };
 
   document.addEventListener('pointerdown', onDown, { capture: true });
+  document.addEventListener(
+    'click',
+    (event) => {
+      if ((event.target as Element).closest('button')) lastClick = event;
+    },
+    { capture: true },
+  );
   document.addEventListener('pointermove', (event) => recogniser.move(event));
   document.addEventListener('pointerup', (event) => onStroke(recogniser.up(event)));
   document.addEventListener('pointercancel', () => recogniser.cancel());

@@ -1,0 +1,131 @@
+// The game beside a bare one-window Electron app of the same size, in the same run.
+import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { _electron, type ElectronApplication } from 'playwright';
+import { runtimeProgram } from '../../build/runtime';
+import { electronArgs, launch, newFolder, writeSave, writeWindowSize } from '../support/launch';
+import type { Player } from '../support/player';
+import { bareApp } from './bare-app';
+import { median, percentile, report } from './figures';
+import { launchTime } from './launch-time';
+import { playRounds } from './rounds';
+
+/** What the game opens at on a 1080-line display. */
+const SIZE = { width: 1400, height: 1032 };
+const LAUNCHES = 11;
+const IDLE_MS = 10_000;
+
+const bare = bareApp(SIZE);
+const [bareData, gameData] = [newFolder(), newFolder()];
+writeSave(gameData);
+writeWindowSize(gameData, SIZE);
+
+async function launches(): Promise<void> {
+  const times = { bare: [] as number[], game: [] as number[] };
+  for (let count = 0; count < LAUNCHES; count++) {
+    times.bare.push(await launchTime(electronArgs(bareData, bare)));
+    times.game.push(await launchTime(electronArgs(gameData)));
+  }
+  const [theirs, ours] = [median(times.bare), median(times.game)];
+  report(
+    'Launch to playable',
+    ours / theirs,
+    1.2,
+    'times',
+    `${ours.toFixed(0)} ms against ${theirs.toFixed(0)} ms`,
+  );
+}
+
+/** The working sets of all the app's processes, once it has been left alone for a while. */
+async function megabytes(app: ElectronApplication): Promise<number> {
+  await sleep(IDLE_MS);
+  const processes = await app.evaluate(({ app }) => app.getAppMetrics());
+  return processes.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024;
+}
+
+async function bareMegabytes(): Promise<number> {
+  const app = await _electron.launch({
+    executablePath: runtimeProgram(),
+    args: electronArgs(bareData, bare),
+  });
+  await app.firstWindow();
+  return megabytes(app).finally(() => app.close());
+}
+
+const TIME_THE_KEYS = `{
+  window.delays = [];
+  let pressed;
+  addEventListener('keydown', ({ timeStamp }) => (pressed = timeStamp), true);
+  // A task that is posted from a frame's callback runs once that frame has been painted.
+  new MutationObserver(() => {
+    const from = pressed;
+    requestAnimationFrame(() => scheduler.postTask(() => delays.push(performance.now() - from), { priority: 'user-blocking' }));
+  }).observe(document.querySelector('[role=log]'), { childList: true });
+}`;
+
+async function keyToPaint(player: Player): Promise<void> {
+  await player.page.evaluate(TIME_THE_KEYS);
+  // As fast as a quick player types, and out of step with the frames.
+  await playRounds(player, 200, () => sleep(100 + Math.random() * 50));
+  const delays = await player.page.evaluate<number[]>('delays');
+  const detail = `median ${median(delays).toFixed(1)} ms over ${delays.length} keys`;
+  report('Key to painted response, 99th percentile', percentile(delays, 0.99), 33.3, 'ms', detail);
+}
+
+async function idle({ page }: Player): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const names: unknown[] = [];
+  session.on('Tracing.dataCollected', ({ value }) => names.push(...value.map(({ name }) => name)));
+  const includedCategories = ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame'];
+  const count = async (during: () => Promise<unknown>): Promise<number> => {
+    names.length = 0;
+    await session.send('Tracing.start', { traceConfig: { includedCategories } });
+    await during();
+    await Promise.all([
+      new Promise((done) => session.once('Tracing.tracingComplete', done)),
+      session.send('Tracing.end'),
+    ]);
+    return names.filter((name) =>
+      ['DrawFrame', 'Paint', 'TimerFire', 'FireAnimationFrame'].includes(String(name)),
+    ).length;
+  };
+  const quiet = await count(() => sleep(IDLE_MS));
+  const busy = await count(() => page.keyboard.press('t').then(() => sleep(500)));
+  if (busy === 0) throw new Error('The trace cannot see frames.');
+  report('Frames and timers in ten idle seconds', quiet, 0, 'events', `one key causes ${busy}`);
+}
+
+async function session(): Promise<void> {
+  const theirs = await bareMegabytes();
+  const player = await launch({ folder: gameData, size: 'natural' });
+  const memory = async (when: string): Promise<number> => {
+    await player.page.evaluate('heard.length = 0');
+    const ours = await megabytes(player.app);
+    report(
+      `Memory ${when}`,
+      ours / theirs,
+      1.25,
+      'times',
+      `${ours.toFixed(0)} MB against ${theirs.toFixed(0)} MB`,
+    );
+    return ours;
+  };
+  try {
+    await memory('at launch');
+    await keyToPaint(player);
+    await playRounds(player, 300);
+    const early = await memory('after 500 rounds');
+    await idle(player);
+    await playRounds(player, 4500);
+    report('Growth from then to 5,000 rounds', (await memory('after 5,000 rounds')) / early, 1.05, 'times');
+  } finally {
+    await player.quit();
+  }
+}
+
+try {
+  await launches();
+  await session();
+} finally {
+  for (const folder of [bare, bareData, gameData]) rmSync(folder, { recursive: true, force: true });
+}

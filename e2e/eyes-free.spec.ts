@@ -1,0 +1,157 @@
+import { expect, test } from './support/fixtures';
+import { newFolder, practice } from './support/launch';
+import { touchscreen } from './support/touch';
+
+test('a whole visit by keys alone: insurance, a split, a double, going broke', async ({ launch }) => {
+  const player = await launch({ args: practice('K A 9 Q  8 6 8 K 3 Q 9 K  5 K 6 K 2  K K 7 9') });
+  const script = [
+    ['?', /^To add \$1, \$5, \$25 or \$100, press 1, 2, 3 or 4\./],
+    ['h', 'You have no cards yet. Bet, then deal.'],
+    ['3', 'Bet $25.'],
+    ['ArrowDown', 'Bet cleared.'],
+    ['2', 'Bet $5.'],
+    ['ArrowRight', 'Bet $6.'],
+    ['Backspace', 'Bet $5.'],
+    ['2', 'Bet $10.'],
+    ['ArrowUp', 'King, 9. 19. Dealer shows Ace. Insurance for $5?'],
+    ['h', 'First, insurance: yes or no?'],
+    ['y', 'You broke even. The hand lost, and insurance paid $10. Dealer had Ace and Queen: blackjack.'],
+    ['Enter', '8, 8. 16. Dealer shows 6.'],
+    ['p', 'Split. Hand 1 of 2: 8, 3. 11. Dealer shows 6. Hand 2 drew Queen.'],
+    ['d', 'This table has no doubling after a split.'],
+    ['ArrowRight', '9. 20.'],
+    ['ArrowDown', 'Hand 2 of 2: 8, Queen. 18. Dealer shows 6.'],
+    [
+      't',
+      'Dealer shows 6. Hand 1 has 8, 3, 9: 20. Hand 2, in play, has 8, Queen: 18. Bet $20. Bankroll $80.',
+    ],
+    ['s', 'You won $20. Both hands won. Dealer had 6 and King, drew King: 26, bust.'],
+    ['m', 'Bankroll $120.'],
+    ['PageUp', /^You won \$20/],
+    ['PageDown', 'Bankroll $120.'],
+    ['PageDown', 'No newer message. Bankroll $120.'],
+    ['ArrowUp', 'Place your bet. Bankroll $120.'],
+    ['ArrowLeft', 'Bet $10.'],
+    ['Enter', '5, 6. 11. Dealer shows King.'],
+    ['d', 'Doubled to $20. 2. 13. You lost $20. Dealer had King and King: 20.'],
+    ['4', 'Bet $100.'],
+    ['Enter', 'King, 7. 17. Dealer shows King.'],
+    ['l', 'King, 7. 17. Dealer shows King.'],
+    ['d', 'You need $100 to double and have $0.'],
+    ['s', 'You lost $100. Dealer had King and 9: 19. You are out of chips. For more, free, press G.'],
+    ['g', '$1,000 in free chips. Bankroll $1,000.'],
+  ];
+  for (const [key, words] of script) {
+    expect(await player.play(key), key).toEqual(
+      typeof words === 'string' ? words : expect.stringMatching(words),
+    );
+  }
+  expect(await player.heard('reader')).toHaveLength(script.length);
+  expect(await player.heard('voice')).toEqual([]);
+  await expect(player.log.getByRole('paragraph').last()).toHaveText(script.at(-1)[1]);
+  await expect(player.log).toHaveAttribute('aria-live', 'off');
+});
+
+test('a whole visit by touch alone: a Charlie, a split, a double, the curtain, going broke', async ({
+  launch,
+}) => {
+  const player = await launch({
+    args: practice('2 K 2 9 3 3 4  8 6 8 K 3 Q 9 5  K J 7 Q', 'blindfold', 125),
+    settings: { currency: 'GBP' },
+  });
+  const screen = await touchscreen(player.page);
+  const follow = async (script) => {
+    for (const [gesture, words] of script) {
+      expect(await player.answerTo(() => screen.make(gesture)), gesture).toContain(words);
+    }
+  };
+  await follow([
+    ['down:3', 'To add £1, £5, £25 or £100, tap with 1, 2, 3 or 4 fingers.'],
+    ['tap:1', 'Bet £1.'],
+    ['tap:3', 'Bet £26.'],
+    ['down:1', 'Bet cleared.'],
+    ['doubleTap:2', 'Bet £5.'],
+    ['up:1', '2, 2. 4. Dealer shows King.'],
+    ['tap:1', '3. 7.'],
+    ['tap:1', '3. 10.'],
+    ['tap:1', '4. 14, Charlie. You won £10.'],
+    ['tap:1', 'This round is over.'],
+  ]);
+  await screen.make('doubleTap:2');
+  await expect(player.window('Share')).toContainText('Swipe right or left to choose');
+  await follow([
+    ['up:1', 'Copied.'],
+    ['up:1', 'Place your bet. Bankroll £135.'],
+    ['left:1', 'Bet £10.'],
+    ['up:1', '8, 8. 16. Dealer shows 6.'],
+    ['tripleTap:3', 'Screen Curtain on.'],
+    ['down:2', 'Split. Hand 1 of 2: 8, 3. 11.'],
+    ['doubleTap:2', 'Doubled to £20. 9. 20. Hand 2 of 2: 8, Queen. 18.'],
+  ]);
+  await expect(player.page.locator('.curtain')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  expect(await screen.hold((press) => player.answerTo(press))).toContain('Bet £30. Bankroll £105.');
+  await follow([
+    ['down:1', 'You lost £30. Both hands lost. Dealer had 6 and King, drew 5: 21.'],
+    ['tripleTap:3', 'Screen Curtain off.'],
+    ['up:1', 'Place your bet.'],
+    ['tap:4', 'Bet £100.'],
+    ['tap:2', 'Bet £105.'],
+    ['up:1', 'King, 7. 17. Dealer shows Jack.'],
+    ['left:2', 'This table has no surrender.'],
+    ['down:1', 'You are out of chips. For more, free, swipe left with 3 fingers.'],
+    ['left:3', '£200 in free chips. Bankroll £200.'],
+  ]);
+});
+
+test('the mouse is one finger once Gesture Play is on, and a click that only comes back plays nothing', async ({
+  launch,
+}) => {
+  const player = await launch({ args: practice('5 A 6 7 9') });
+  const tap = () => player.page.mouse.click(20, 330);
+  await tap();
+  await player.answerTo(() => player.choose('Speech', 'Gesture Play'));
+  await player.choose('Vegas Blackjack', 'About');
+  await tap();
+  expect(await player.answerTo(tap)).toBe('Bet $1.');
+  await player.choose('File', 'Close Window');
+  await player.play('Enter');
+  await player.button('No').dblclick();
+  await player.press('t');
+  await expect(player.status).toContainText('You have 5, 6: 11.');
+});
+
+test('the first launch says one line, and V moves all speech to the own voice', async ({ launch }) => {
+  const player = await launch({ folder: newFolder() });
+  await expect(player.log).toContainText(/Press V .* question mark/);
+  await expect(player.page.getByRole('dialog')).toHaveCount(0);
+  expect(await player.play('v')).toBe('Voice on.');
+  expect(await player.answerTo(() => player.press('2'), 'voice')).toBe('Bet 5 dollars.');
+
+  const voiceFor = (...keys) => player.answerTo(() => player.press(...keys), 'voice');
+  expect(await voiceFor('F10')).toBe('Menu bar. Vegas Blackjack, menu.');
+  expect(await voiceFor('ArrowDown')).toBe('About Vegas Blackjack.');
+  expect(await voiceFor('Escape')).toBe('Blackjack table.');
+  expect(await voiceFor('F1')).toMatch(/^Vegas Blackjack Help window\. Topics\. How to Play, 1 of \d+\.$/);
+  await voiceFor('Enter');
+  expect((await player.heard('voice')).join(' ')).toContain('You play against the dealer.');
+  await voiceFor('Escape');
+  expect(await voiceFor('b')).toBe(
+    'Type a Bet window. You have 1,000 dollars to bet with. Amount, text field, empty.',
+  );
+  expect(await voiceFor('7')).toBe('7');
+});
+
+test('the practice screen names keys and gestures, and plays nothing', async ({ launch }) => {
+  const player = await launch();
+  const screen = await touchscreen(player.page);
+  await player.chooseByKeys('Speech', 'Practice Keys and Gestures');
+  expect(await player.play('2')).toMatch(/^2\. Add \$5\.$/);
+  expect(await player.play('q')).toBe('Q. Not used in the game.');
+  expect(await player.answerTo(() => screen.make('down:2'))).toBe('Swipe down with 2 fingers. Split.');
+  expect(await player.answerTo(() => screen.make('tap:1'))).toBe(
+    'Tap. In a hand: Hit. While betting: Add $1.',
+  );
+  await screen.make('up:2');
+  await expect(player.table).toBeFocused();
+  await expect(player.value('Bet')).toHaveText('$0');
+});

@@ -1,0 +1,143 @@
+import { expect, test } from './support/fixtures';
+import { practice } from './support/launch';
+
+const WINDOWS = [
+  ['Vegas Blackjack', 'About Vegas Blackjack'],
+  ['Vegas Blackjack', 'Register'],
+  ['File', 'New Game'],
+  ['File', 'Share'],
+  ['Edit', 'Settings'],
+  ['Table', 'Practice a Hand'],
+  ['Play', 'Type a Bet'],
+  ['Speech', 'Practice Keys and Gestures'],
+  ['Help', 'Vegas Blackjack Help'],
+];
+
+test('every window opens and closes by keyboard, passes axe, and gives the focus back', async ({
+  launch,
+}) => {
+  const player = await launch({ args: practice('A 9 K 7') });
+  await player.play('2', 'Enter');
+  await player.pressUntil('Tab', player.button('Deal'));
+  for (const [menu, title] of WINDOWS) {
+    await player.chooseByKeys(menu, title);
+    const focus = player.window(title).locator(':focus');
+    await expect(focus).toBeVisible();
+    expect(await player.violations(), title).toEqual([]);
+    await player.press('Shift+Tab', 'Shift+Tab', 'Tab');
+    await expect(focus).toBeVisible();
+    await player.press('Escape');
+    await expect(player.window(title)).toBeHidden();
+    await expect(player.button('Deal')).toBeFocused();
+  }
+});
+
+test('the table passes axe in each phase and each look, and so does an open menu', async ({ launch }) => {
+  const player = await launch({ args: practice('8 A 8 7 3 K') });
+  for (const keys of ['', '2\n', 'np', 'ss']) {
+    await player.play(...keys);
+    expect(await player.violations()).toEqual([]);
+  }
+  for (const look of ['Black and White', 'Large Print']) {
+    await player.answerTo(() => player.choose('View', look));
+    expect(await player.violations(), look).toEqual([]);
+  }
+  await player.press('F10', 'p', 'ArrowDown');
+  expect(await player.violations()).toEqual([]);
+});
+
+test('the native menu has the same items as the drawn one, and they work', async ({ launch }) => {
+  test.skip(process.platform === 'darwin', 'macOS moves some items to the application menu.');
+  const player = await launch();
+  const drawn = {};
+  for (const title of await player.page.locator('.menu-title').all()) {
+    await title.click();
+    drawn[await title.getAttribute('aria-label')] = await player.page
+      .locator('.menu .menu-item')
+      .evaluateAll((items) => items.map((item) => [item.ariaLabel, !item.ariaDisabled]));
+    await player.press('Escape');
+  }
+  const native = await player.app.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu().items.map(({ label, submenu }) => [
+      label,
+      submenu.items.filter(({ type }) => type !== 'separator').map((item) => [item.label, item.enabled]),
+    ]),
+  );
+  expect(Object.fromEntries(native)).toEqual(drawn);
+  await player.app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('chip25').click());
+  await expect(player.value('Bet')).toHaveText('$25');
+});
+
+test('Help searches, follows the open table, and leaves the game keys alone', async ({ launch }) => {
+  const player = await launch();
+  await player.press('F1');
+  const help = player.window('Vegas Blackjack Help');
+  await help.getByRole('option', { name: 'Table Rules' }).click();
+  await expect(help.getByRole('row', { name: /^Decks/ })).toContainText('6');
+  await player.choose('Table', 'Blindfold');
+  await expect(help.getByRole('row', { name: /^Decks/ })).toContainText('1');
+
+  await help.getByLabel('Search').pressSequentially('1994 seemann');
+  await expect(help.getByRole('option')).toHaveText(['Shareware']);
+  await expect(help.locator('mark')).toHaveText(['Seemann', '1994']);
+  await help.getByLabel('Search').fill('(<i>[*');
+  await expect(help).toContainText('No topic has "(<i>[*" in it.');
+  await expect(player.value('Bet')).toHaveText(/^.0$/);
+  await player.press('F6');
+  await expect(player.table).toBeFocused();
+});
+
+test('settings and a registered name are kept, and the name stays text', async ({ launch }) => {
+  const first = await launch();
+  await first.choose('Vegas Blackjack', 'Register');
+  await first.page.keyboard.type('<b>Zoë</b> & Co');
+  await first.play('Enter');
+  await first.chooseByKeys('Edit', 'Settings');
+  await first.pressUntil('Tab', first.page.getByLabel('Black and White'));
+  await first.press(' ', 'Enter');
+  await expect(first.page.locator('html')).toHaveClass(/mono/);
+  await first.quit();
+
+  const second = await launch({ folder: first.folder });
+  await expect(second.page.locator('html')).toHaveClass(/mono/);
+  await second.choose('Vegas Blackjack', 'About');
+  await expect(second.window('About Vegas Blackjack')).toContainText('Registered to <b>Zoë</b> & Co');
+});
+
+test('New Game asks first, and Enter does not go ahead', async ({ launch }) => {
+  const player = await launch();
+  await player.play('4');
+  await player.press('ControlOrMeta+n', 'Enter');
+  expect(await player.play('m')).toBe('Bankroll $900.');
+  await player.press('ControlOrMeta+n');
+  await player.window('New Game').getByRole('button', { name: 'New Game' }).click();
+  await expect(player.value('Bankroll')).toHaveText('$1,000');
+});
+
+test('windows move, balloons say why a button is dimmed, and a Mac pixel is always whole', async ({
+  launch,
+}) => {
+  const player = await launch({
+    args: ['--force-device-scale-factor=1.5'],
+    size: { width: 1000, height: 700 },
+  });
+  const devicePixels = () => player.page.evaluate(() => document.body.currentCSSZoom * devicePixelRatio);
+  expect(await devicePixels()).toBeCloseTo(2);
+  await player.play('ControlOrMeta+=');
+  await expect.poll(devicePixels).toBeCloseTo(3);
+
+  await player.choose('Vegas Blackjack', 'About');
+  const about = player.window('About Vegas Blackjack');
+  const { x, y } = await about.boundingBox();
+  await player.page.mouse.move(x + 100, y + 10);
+  await player.page.mouse.down();
+  await player.page.mouse.move(x + 40, y - 30, { steps: 2 });
+  await player.page.mouse.up();
+  await expect
+    .poll(() => about.boundingBox())
+    .toMatchObject({ x: expect.closeTo(x - 60, 0), y: expect.closeTo(y - 40, 0) });
+
+  await player.choose('Help', 'Show Balloons');
+  await player.button('Split').hover();
+  await expect(player.page.getByRole('tooltip')).toContainText('Dimmed: You have no cards yet.');
+});
