@@ -15,6 +15,7 @@ import { HelpWindow } from '../windows/help/window';
 import { InputPracticeWindow } from '../windows/input-practice';
 import { confirmNewGame } from '../windows/new-game';
 import { PracticeDialog } from '../windows/practice';
+import { RECORD_ACTIONS } from '../windows/record/actions';
 import { RegisterDialog } from '../windows/register';
 import { SettingsWindow } from '../windows/settings';
 import { ShareDialog } from '../windows/share';
@@ -53,6 +54,7 @@ function closeFrontWindow(): void {
 /** The commands that do more than their entry in the command table can say. */
 const ACTIONS: Actions = {
   ...COACH_ACTIONS,
+  ...RECORD_ACTIONS,
   status: () => say(tableReport(game())),
   bankroll: () => say(bankrollReport(game())),
   whatNow: () => say(whatNow(game(), lastInput.value)),

@@ -16,7 +16,7 @@ import { ACTION_NAMES, edgeName, matchUp, otherShoe, SHOE_NAMES } from './terms'
 
 type Listener = Pick<Snapshot, 'settings' | 'currency'>;
 
-const SPOKEN_NAMES: Record<Action, string> = {
+export const SPOKEN_NAMES: Record<Action, string> = {
   ...ACTION_NAMES,
   insure: 'Take insurance',
   decline: 'Decline insurance',
@@ -87,7 +87,7 @@ export function warningMessage(
 }
 
 /** In words, since speech often drops a sign. */
-const signed = (count: number): string =>
+export const signed = (count: number): string =>
   count === 0 ? '0' : `${count > 0 ? 'plus' : 'minus'} ${Math.abs(count)}`;
 
 const EDGE_LEADS: Record<Count['edgeFrom'], string> = {

@@ -1,4 +1,5 @@
 import { COACH_TOPICS } from '../coach/topics';
+import { RECORD_TOPICS } from '../record/topics';
 import { GESTURES, KEYS } from './controls';
 import { DOUBLING, HOW_TO_PLAY, INSURANCE, PRACTICE, SPLITTING } from './playing';
 import { SHAREWARE } from './shareware';
@@ -14,7 +15,7 @@ export const TOPICS: readonly Topic[] = [
   TABLE_RULES,
   PRACTICE,
   ...COACH_TOPICS,
-
+  ...RECORD_TOPICS,
   KEYS,
   GESTURES,
   SPEECH,

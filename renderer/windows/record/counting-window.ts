@@ -1,0 +1,158 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { rankName, type Card } from '../../../shared/cards';
+import { refuse } from '../../app/updates';
+import { say, sayAloud } from '../../audio/announcer';
+import { playSound } from '../../audio/sounds';
+import { buttonRow, fieldText, popUp, readable, textField, type Button } from '../../mac/controls';
+import { MacWindow } from '../../mac/window';
+import { activeWindow, openWindow } from '../../mac/window-stack';
+import { signed } from '../coach/messages';
+import { countOf, drawCards, parseCount, working } from './counting';
+import { seats } from './small-table';
+
+const INTRODUCTION = 'Count 2 to 6 as plus 1, 7 to 9 as nothing, and tens and aces as minus 1.';
+const QUESTION = 'What is the count?';
+const LENGTHS = [10, 20, 40].map((count) => [count, String(count)] as const);
+
+/** Milliseconds a card, or null where the player asks for each. */
+const PACES: [number | null, string][] = [
+  [null, 'My Own'],
+  [3000, '3 Seconds'],
+  [2000, '2 Seconds'],
+  [1500, '1.5 Seconds'],
+  [1000, '1 Second'],
+  [700, '0.7 Seconds'],
+  [400, '0.4 Seconds'],
+];
+
+/** Deals cards one by one, names each, and then asks for their Hi-Lo count. */
+@customElement('vb-counting-drill')
+class CountingWindow extends MacWindow {
+  readonly heading = 'Counting Drill';
+  readonly kind = 'document';
+  protected readonly size = { width: 440 };
+  @state() private length = 20;
+  @state() private pace: number | null = 2000;
+  @state() private stage: 'ready' | 'dealing' | 'paused' | 'asking' = 'ready';
+  @state() private cards: Card[] = [];
+  @state() private dealt = 0;
+  @state() private remark = INTRODUCTION;
+  private timer: number | undefined;
+
+  private begin(): void {
+    this.cards = drawCards(this.length);
+    this.dealt = 0;
+    this.remark = INTRODUCTION;
+    this.dealNext();
+  }
+
+  private dealNext(): void {
+    clearTimeout(this.timer);
+    // Cards must not go by unseen, or talk over the table.
+    if (activeWindow.value !== this) return this.pause();
+    const card = this.cards[this.dealt];
+    if (!card) return this.askForCount();
+    this.stage = 'dealing';
+    this.dealt++;
+    sayAloud(rankName(card));
+    playSound('card');
+    if (this.pace !== null) this.timer = window.setTimeout(() => this.dealNext(), this.pace);
+  }
+
+  private pause(): void {
+    clearTimeout(this.timer);
+    this.stage = 'paused';
+  }
+
+  private askForCount(): void {
+    this.stage = 'asking';
+    this.remark = QUESTION;
+    say(QUESTION);
+    playSound('question');
+    this.redrawNow();
+    this.querySelector('input')?.focus();
+  }
+
+  private check(): void {
+    const answer = parseCount(fieldText(this, 'count'));
+    if (!answer.ok) {
+      this.remark = answer.problem;
+      this.querySelector('input')?.select();
+      return refuse(answer.problem);
+    }
+    const count = countOf(this.cards);
+    const right = answer.value === count;
+    this.remark = right
+      ? `Right: the count is ${signed(count)}.`
+      : `Wrong: the count is ${signed(count)}, not ${signed(answer.value)}.`;
+    this.stage = 'ready';
+    this.querySelector<HTMLElement>('button.default')?.focus();
+    say(this.remark);
+    playSound(right ? 'win' : 'lose');
+  }
+
+  private get step(): Button {
+    const next = (): void => this.dealNext();
+    switch (this.stage) {
+      case 'ready':
+        return { label: 'Start', help: 'Deals new cards, counting from 0.', press: () => this.begin() };
+      case 'paused':
+        return { label: 'Go On', help: 'Deals the rest of the cards.', press: next };
+      case 'asking':
+        return { label: 'Check', help: 'Tells you whether your count is right.', press: () => this.check() };
+      case 'dealing':
+        return this.pace === null
+          ? { label: 'Next Card', help: 'Deals one more card.', press: next }
+          : { label: 'Pause', help: 'Holds the deal until you go on.', press: () => this.pause() };
+    }
+  }
+
+  override close(): void {
+    clearTimeout(this.timer);
+    super.close();
+  }
+
+  private choices(): TemplateResult {
+    return html`<div class="record-bar">
+      ${popUp({
+        label: 'Cards',
+        help: 'How many cards the next deal has.',
+        options: LENGTHS,
+        value: this.length,
+        change: (length) => (this.length = length),
+      })}
+      ${popUp({
+        label: 'Pace',
+        help: 'How long each card stays. At your own pace, Enter deals the next.',
+        options: PACES,
+        value: this.pace,
+        change: (pace) => {
+          this.pace = pace;
+          if (this.stage === 'dealing') this.pause();
+        },
+      })}
+    </div>`;
+  }
+
+  protected content(): TemplateResult {
+    const { stage, cards, dealt } = this;
+    const showing = stage === 'dealing' || stage === 'paused' ? cards[dealt - 1] : undefined;
+    const caption = showing
+      ? `Card ${dealt} of ${cards.length}`
+      : `${stage === 'ready' ? this.length : dealt} cards`;
+    return html`${this.choices()}
+      <div class="record-felt">${seats({ cards: [showing ?? null], caption })}</div>
+      ${readable(
+        'Notes',
+        html`<p data-describes>${this.remark}</p>
+          ${stage === 'ready' && dealt > 0 ? html`<p>${working(cards)}</p>` : nothing}`,
+      )}
+      <div class="record-foot">
+        ${stage === 'asking' ? textField({ label: 'Count', name: 'count', help: 'Type the count here.' }) : nothing}
+        ${buttonRow({ ...this.step, isDefault: true, autofocus: true })}
+      </div>`;
+  }
+}
+
+export const openCountingDrill = (): void => void openWindow(CountingWindow);

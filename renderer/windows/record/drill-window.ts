@@ -1,0 +1,132 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { totalName, totalOf } from '../../../shared/cards';
+import { shortfall } from '../../../shared/coach';
+import { ACTIONS, PLAYS, type Action } from '../../../shared/play';
+import type { DrillQuestion } from '../../../shared/record';
+import type { Snapshot } from '../../../shared/snapshot';
+import { ask } from '../../app/bridge';
+import { IS_MAC } from '../../app/platform';
+import { game } from '../../app/state';
+import { inTurn } from '../../app/turns';
+import { refuse } from '../../app/updates';
+import { say } from '../../audio/announcer';
+import { sentences } from '../../audio/phrases';
+import { playSound } from '../../audio/sounds';
+import { howTo, usesOf } from '../../input/bindings';
+import { keyOf } from '../../input/key-names';
+import { buttonRow, type Button } from '../../mac/controls';
+import { MacWindow } from '../../mac/window';
+import { openWindows, showWindow } from '../../mac/window-stack';
+import { allowedIn } from '../coach/messages';
+import { ACTION_NAMES } from '../coach/terms';
+import { choicesText, correction, isInsurance, questionText, scoreText, sourceText } from './drill-words';
+import { seats } from './small-table';
+
+const ASK_AGAIN_KEYS = ['T', '?'];
+
+/** Rapid decisions for one table's rules, with the table's own keys and no money at stake. */
+@customElement('vb-drills')
+class DrillWindow extends MacWindow {
+  readonly heading = 'Drills';
+  readonly kind = 'document';
+  protected readonly size = { width: 440 };
+  @state() private question: DrillQuestion;
+  @state() private feedback: string;
+  private right = 0;
+  private answered = 0;
+
+  constructor(
+    private readonly setting: Pick<Snapshot, 'table' | 'currency'>,
+    first: DrillQuestion,
+  ) {
+    super();
+    this.question = first;
+    this.feedback = `Choose the best play off a full shoe at ${setting.table.name}. The table's keys work here, and T asks again.`;
+  }
+
+  private get score(): string {
+    return scoreText(this.question, this.right, this.answered);
+  }
+
+  private whyNot(action: Action): string | null {
+    const { question } = this;
+    return allowedIn(question.appraisal).includes(action)
+      ? null
+      : sentences('Not with this hand', choicesText(question));
+  }
+
+  private async answer(action: Action): Promise<void> {
+    const { question, setting } = this;
+    const reason = this.whyNot(action);
+    if (reason) return refuse(reason);
+    const right = shortfall(question.appraisal, action) === 0;
+    const next = await ask.drill({ table: setting.table.id, answer: { topic: question.topic, right } });
+    if (!next.ok) return refuse(next.problem);
+    this.answered++;
+    this.right += Number(right);
+    this.feedback = right ? 'Right.' : correction(question, action, setting.currency);
+    this.question = next.value;
+    say(sentences(this.feedback, questionText(next.value)));
+    playSound(right ? 'win' : 'lose');
+  }
+
+  /** A key is judged when its turn comes, since Down stands in one question and declines in another. */
+  private onTableKey(event: KeyboardEvent): void {
+    const key = keyOf(event, IS_MAC) ?? '';
+    const meanings = ACTIONS.filter((action) => usesOf({ key }).some(({ id }) => id === action));
+    if (meanings.length === 0 && !ASK_AGAIN_KEYS.includes(key)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    inTurn(() => {
+      const { question, setting } = this;
+      const action = meanings.find((each) => !this.whyNot(each)) ?? meanings[0];
+      if (action) return this.answer(action);
+      const source = sourceText(question, setting.currency);
+      return say(sentences(questionText(question), choicesText(question), source, this.score));
+    });
+  }
+
+  private buttons(): Button[] {
+    const insurance = isInsurance(this.question);
+    const plays = PLAYS.filter((play) => play !== 'surrender' || this.setting.table.rules.lateSurrender);
+    return (insurance ? (['insure', 'decline'] as const) : plays).map((action) => ({
+      label: ACTION_NAMES[action],
+      help: `Gives this answer. So does ${howTo(action, insurance ? 'insurance' : 'playing', 'keys')}.`,
+      whyDimmed: this.whyNot(action),
+      press: () => {
+        // The buttons change with the question, so the focus must not stay on one.
+        this.querySelector<HTMLElement>('[autofocus]')?.focus();
+        inTurn(() => this.answer(action));
+      },
+    }));
+  }
+
+  protected content(): TemplateResult {
+    const { question } = this;
+    const { cards, up, afterSplit } = question;
+    return html`<div class="record-page" @keydown=${this.onTableKey}>
+      <div class="record-felt" role="application" aria-label="Drill table" tabindex="0" autofocus>
+        ${seats(
+          { cards: [up, null], caption: isInsurance(question) ? 'Insurance?' : 'Dealer' },
+          { cards, caption: `${afterSplit ? 'After a split' : 'You'}: ${totalName(totalOf(cards))}` },
+        )}
+      </div>
+      <div class="record-remarks">
+        <p data-describes>${this.feedback}</p>
+        <p class="unseen" data-describes>${questionText(question)}</p>
+        <p>${sourceText(question, this.setting.currency)} ${this.score}</p>
+      </div>
+      <div class="record-foot">${buttonRow(...this.buttons())}</div>
+    </div>`;
+  }
+}
+
+/** Always begins afresh, since the open table may be another. */
+export async function openDrills(): Promise<void> {
+  const { table, currency } = game();
+  const first = await ask.drill({ table: table.id, answer: null });
+  if (!first.ok) return refuse(first.problem);
+  openWindows.value.find((window) => window instanceof DrillWindow)?.close();
+  showWindow(new DrillWindow({ table, currency }, first.value));
+}

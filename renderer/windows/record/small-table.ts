@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Card } from '../../../shared/cards';
+import { enlarged } from '../../mac/screen';
+import { cardFan } from '../../table/cards';
+import './record.css';
+
+const ROOM = { usual: 470, largePrint: 280 };
+const GAP = 12;
+const CARD_STEP = 24;
+
+export interface Seat {
+  /** Null is a card that is face down. */
+  cards: readonly (Card | null)[];
+  caption: string;
+  /** It is this hand's turn, among several. */
+  marked?: boolean;
+}
+
+/** The dealer's cards and the player's side by side, for a window that is not the table. */
+export function seats(...all: Seat[]): TemplateResult[] {
+  const room = enlarged.value ? ROOM.largePrint / 2 : ROOM.usual / Math.min(all.length, 3);
+  return all.map(
+    ({ cards, caption, marked }) =>
+      html`<div class="record-seat">
+        ${cardFan(cards, Math.floor(room) - GAP, CARD_STEP)}
+        <span class="record-caption" aria-current=${marked ? 'true' : nothing}>${caption}</span>
+      </div>`,
+  );
+}
