@@ -45,6 +45,14 @@ test.describe('with Orca', () => {
   const hears = (dispatcher, text, from = 0) =>
     expect.poll(() => transcript(dispatcher).slice(from)).toContainEqual(text);
 
+  async function follow(dispatcher, steps) {
+    for (const [key, words] of steps) {
+      const from = transcript(dispatcher).length;
+      await typeOnX11(key);
+      await hears(dispatcher, words, from);
+    }
+  }
+
   test('a whole round is heard, each message once, and the hole card only when it is turned', async ({
     listen,
   }) => {
@@ -63,11 +71,7 @@ test.describe('with Orca', () => {
       ['m', 'Bankroll $110.'],
     ];
     await hears(dispatcher, opening);
-    for (const [key, message] of round) {
-      const from = transcript(dispatcher).length;
-      await typeOnX11(key);
-      await hears(dispatcher, message, from);
-    }
+    await follow(dispatcher, round);
 
     const heard = transcript(dispatcher);
     // Orca echoes each key, and adds nothing else.
@@ -77,10 +81,30 @@ test.describe('with Orca', () => {
     expect(dispatcher.tap.utterances.filter(({ speaker }) => speaker === 'game')).toEqual([]);
   });
 
-  test('a notice at launch is heard', async ({ listen }) => {
+  test('a notice, the menus, an alert, Settings and Help are heard, and the game keys work after them', async ({
+    listen,
+  }) => {
     const folder = newFolder();
     writeFileSync(join(folder, 'saved-game.backup.json'), JSON.stringify(gameInMidHand()));
     const { dispatcher } = await listen({ withOrca: true, folder });
     await hears(dispatcher, expect.stringContaining('Play resumes from the backup.'));
+
+    const steps = [
+      ['F10', 'opens menu'],
+      ['Right', 'File collapsed.'],
+      ['Down', 'New Game…'],
+      ['Return', expect.stringMatching(/^New Game dialog \w+/)],
+      ['Escape', 'Blackjack table embedded.'],
+      ['ctrl+comma', 'Settings dialog'],
+      ['Escape', 'Blackjack table embedded.'],
+      ['F1', 'Vegas Blackjack Help dialog'],
+      ['Tab', expect.stringContaining('Down Arrow step through it')],
+      ['Down', 'How to Play'],
+      ['Down', expect.stringContaining('You play against the dealer')],
+      ['Escape', 'Blackjack table embedded.'],
+      ['s', expect.stringContaining('Dealer had 9 and King')],
+    ];
+    await follow(dispatcher, steps);
+    expect(transcript(dispatcher).join(' ')).not.toMatch(/Browse mode|Currency combo box/);
   });
 });

@@ -1,11 +1,13 @@
 import { settings } from '../app/state';
 import { balloonOwner } from '../mac/balloons';
 import { isTextField, stepInList } from '../mac/focus';
+import { sayAloud } from './announcer';
 import { blocksOf, describe, describeEntering, textOf, valueOf } from './describe';
 import { sentences } from './phrases';
 import { hush, speak } from './voice';
 
-const TEXTS = '[role=document], [role=log]';
+export const TEXTS = '[role=document], [role=log]';
+export const STEPPING_HINT = 'Up and Down Arrow step through it';
 
 let previous: Element | null = null;
 let reading: Element | undefined;
@@ -26,7 +28,7 @@ function readText(text: Element): void {
 function readFocus(element: Element): void {
   const balloon = settings().balloons && balloonOwner(element)?.dataset.balloon;
   const isText = element.matches(TEXTS);
-  const own = isText ? `${element.ariaLabel}, text. Up and Down Arrow step through it` : describe(element);
+  const own = isText ? `${element.ariaLabel}, text. ${STEPPING_HINT}` : describe(element);
   speak(sentences(describeEntering(element, previous), own, balloon));
   if (isText) readText(element);
   previous = element;
@@ -37,6 +39,11 @@ function onArrow(event: KeyboardEvent): void {
   if (isTextField(text) && /^(ArrowLeft|ArrowRight|Home|End)$/.test(event.key)) {
     setTimeout(() => speak(text.value[text.selectionStart ?? 0] ?? 'end'));
   }
+  stepThroughText(event);
+}
+
+export function stepThroughText(event: KeyboardEvent): void {
+  const text = event.target;
   if (!(text instanceof Element) || !text.matches(TEXTS) || event.defaultPrevented) return;
   const blocks = blocksOf(text);
   const start = text.role === 'log' ? blocks.length - 1 : -1;
@@ -48,7 +55,7 @@ function onArrow(event: KeyboardEvent): void {
   if (to === null) return;
   event.preventDefault();
   markRead(blocks[to]);
-  if (reading) speak(textOf(reading));
+  if (reading) sayAloud(textOf(reading));
 }
 
 function echoTyping({ target, data, inputType }: InputEvent): void {
@@ -77,8 +84,8 @@ export function readTheFocus(): void {
     type: Type,
     listener: (event: DocumentEventMap[Type]) => void,
   ): void => document.addEventListener(type, (event) => settings().ownVoice && listener(event));
+  document.addEventListener('focusin', () => markRead(undefined));
   whenOn('focusin', ({ target }) => {
-    markRead(undefined);
     // After the redraw, and only where the focus came to rest.
     setTimeout(
       () => target === document.activeElement && target !== previous && readFocus(target as Element),
