@@ -1,3 +1,5 @@
+import { stackedTable } from '../main/engine/testing';
+import { VEGAS } from '../shared/tables';
 import { expect, test } from './support/fixtures';
 import { practice } from './support/launch';
 
@@ -38,4 +40,23 @@ test('the own voice reads the chart cell by cell', async ({ launch }) => {
   await player.press('ArrowUp', 'ArrowLeft');
   await expect.poll(lastSaid).toMatch(/^Stand\. Soft 20 against a 10\. Stand \+55\.\d%/);
   expect(await player.violations()).toEqual([]);
+});
+
+test('the chart is shaded by the mistakes on record, as they are made', async ({ launch }) => {
+  const tables = { vegas: stackedTable(VEGAS.rules, 'T,6,6,T,K,2,5,6,6,T,9') };
+  const player = await launch({ saved: { tables } });
+  await player.play('2', '2', 'Enter', 'h');
+  await player.choose('Coach', 'Strategy Chart');
+  const chart = player.window('Strategy Chart');
+  const shaded = chart.getByRole('cell', { name: 'with mistakes' });
+  await chart.getByLabel('Shade my mistakes').check();
+  await expect(player.status).toContainText('Your costliest mistakes are on hard 16 against a 6.');
+  await expect(chart).toContainText('1 mistake here cost you $2.68.');
+  await expect(shaded).toHaveCount(1);
+  await player.press('F6');
+  await player.play('Enter', 's');
+  await expect(shaded).toHaveCount(2);
+  expect(await player.violations()).toEqual([]);
+  await chart.getByLabel('Shade my mistakes').uncheck();
+  await expect(shaded).toHaveCount(0);
 });

@@ -52,10 +52,14 @@ export type StrategyChart = ChartRow[];
 
 export const CHART_UP_CARDS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1] as const;
 
-/** The row for these card values. A total that leaves nothing to decide names a row that no chart has. */
-export function chartRowOf(cards: readonly number[]): ChartRowId {
+/**
+ * The row for these card values. A pair that may not be split goes by its total, except aces and twos,
+ * whose totals have no row. A total that leaves nothing to decide names a row that no chart has.
+ */
+export function chartRowOf(cards: readonly number[], maySplit = true): ChartRowId {
   const [first = 0, second] = cards;
-  if (cards.length === 2 && first === second) return { kind: 'pair', value: first };
+  if (cards.length === 2 && first === second && (maySplit || first <= 2))
+    return { kind: 'pair', value: first };
   const low = cards.reduce((sum, card) => sum + card, 0);
   return low <= 11 && cards.includes(1) ? { kind: 'soft', value: low + 10 } : { kind: 'hard', value: low };
 }

@@ -21,7 +21,7 @@ const INSURANCE = 'insurance';
 /** A topic is a cell of the strategy chart, or insurance. */
 export function topicOf({ allowed, cards, up }: Situation): string {
   if (allowed.includes('insure')) return INSURANCE;
-  const { kind, value } = chartRowOf(cards.map(valueOf));
+  const { kind, value } = chartRowOf(cards.map(valueOf), allowed.includes('split'));
   return `${kind} ${value} v ${valueOf(up)}`;
 }
 
@@ -40,7 +40,7 @@ export const chartCellsOf = (spots: WeakSpots): CellMistakes[] =>
   Object.entries(spots)
     .filter(([topic]) => topic !== INSURANCE)
     .map(([, { count, cost, example }]) => ({
-      row: chartRowOf(example.cards.map(valueOf)),
+      row: chartRowOf(example.cards.map(valueOf), example.allowed.includes('split')),
       up: valueOf(example.up),
       count,
       cost: Math.round(cost),

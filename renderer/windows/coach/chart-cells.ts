@@ -1,4 +1,4 @@
-import { totalOf, valueOf } from '../../../shared/cards';
+import { valueOf } from '../../../shared/cards';
 import {
   CHART_UP_CARDS,
   chartRowOf,
@@ -15,7 +15,7 @@ export interface ChartPlace extends ChartRowId {
   up: number;
 }
 
-export const LETTERS: Record<Play, string> = {
+const LETTERS: Record<Play, string> = {
   hit: 'H',
   stand: 'S',
   double: 'D',
@@ -26,17 +26,20 @@ export const LETTERS: Record<Play, string> = {
 export const samePlace = (one: ChartPlace, other: ChartPlace | null | undefined): boolean =>
   one.kind === other?.kind && one.value === other.value && one.up === other.up;
 
-/** A pair that cannot be split is played as its total, where that has a row. */
 export function placeOfHand({ hands, activeHand, dealer, refusals }: TableView): ChartPlace | null {
   const [cards, [up]] = [hands[activeHand ?? -1]?.cards, dealer.cards];
   if (!cards || !up) return null;
-  const row = chartRowOf(cards.map(valueOf));
-  const unsplittable = refusals.split !== null && refusals.split.code !== 'insuranceFirst';
-  const asTotal = row.kind === 'pair' && row.value > 2 && unsplittable;
-  return { ...(asTotal ? { kind: 'hard', value: totalOf(cards).points } : row), up: valueOf(up) };
+  const maySplit = refusals.split === null || refusals.split.code === 'insuranceFirst';
+  return { ...chartRowOf(cards.map(valueOf), maySplit), up: valueOf(up) };
 }
 
-export const cardLetter = (value: number): string => (value === 1 ? 'A' : `${value}`);
+const cardLetter = (value: number): string => (value === 1 ? 'A' : `${value}`);
+
+/** A soft total is shown as the two cards that make it, so that it cannot be taken for a hard one. */
+export function rowLabel({ kind, value }: ChartRowId): string {
+  if (kind === 'pair') return `${cardLetter(value)},${cardLetter(value)}`;
+  return kind === 'soft' ? `A,${value - 11}` : `${value}`;
+}
 
 export function rowName({ kind, value }: ChartRowId): string {
   if (kind === 'pair') return `Pair of ${value === 1 ? 'aces' : `${value}s`}`;
@@ -59,11 +62,10 @@ export function cellName(cell: ChartCell): string {
 }
 
 /** From the best play down, in hundredths of the bet. */
-export const cellValues = ({ values }: ChartCell): string =>
+export const cellValues = ({ values }: ChartCell): string[] =>
   PLAYS.flatMap((play) => (values[play] === null ? [] : [{ play, value: values[play] * 100 }]))
     .sort((a, b) => b.value - a.value)
-    .map(({ play, value }) => `${ACTION_NAMES[play]} ${value > 0 ? '+' : ''}${value.toFixed(1)}%`)
-    .join(', ');
+    .map(({ play, value }) => `${ACTION_NAMES[play]} ${value > 0 ? '+' : ''}${value.toFixed(1)}%`);
 
 const rowOf = (chart: StrategyChart, { kind, value }: ChartRowId): ChartRow | undefined =>
   chart.find((row) => row.kind === kind && row.value === value);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { CHART_UP_CARDS, type ChartCell, type ChartRow, type StrategyChart } from '../../../shared/odds';
-import { cardLetter, cellLetters, cellName, rowName, samePlace, type ChartPlace } from './chart-cells';
+import { cellLetters, cellName, rowLabel, rowName, samePlace, type ChartPlace } from './chart-cells';
 
 const CAPTIONS = { hard: 'Hard totals', soft: 'Soft totals', pair: 'Pairs' } as const;
 
@@ -35,11 +35,10 @@ function drawCell({ kind, value }: ChartRow, cell: ChartCell, marks: ChartMarks)
 }
 
 function drawRow(row: ChartRow, marks: ChartMarks): TemplateResult {
-  const label = row.kind === 'pair' ? `${cardLetter(row.value)},${cardLetter(row.value)}` : row.value;
   const marked = marks.hand?.kind === row.kind && marks.hand.value === row.value;
   return html`<tr>
     <th scope="row" class=${marked ? 'marked' : ''}>
-      <span aria-hidden="true">${label}</span><span class="unseen">${rowName(row)}</span>
+      <span aria-hidden="true">${rowLabel(row)}</span><span class="unseen">${rowName(row)}</span>
     </th>
     ${row.cells.map((cell) => drawCell(row, cell, marks))}
   </tr>`;

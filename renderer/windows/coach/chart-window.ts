@@ -1,16 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { join } from 'lit/directives/join.js';
 import type { StrategyChart } from '../../../shared/odds';
+import type { CellMistakes } from '../../../shared/record';
 import type { Rules } from '../../../shared/rules';
 import { ask } from '../../app/bridge';
 import { slice } from '../../app/state';
-import { inTurn } from '../../app/turns';
+import { inTurn, reportFailure } from '../../app/turns';
 import { refuse } from '../../app/updates';
+import { say } from '../../audio/announcer';
 import { sentences } from '../../audio/phrases';
-import { buttonRow, message } from '../../mac/controls';
+import { buttonRow, checkbox, message } from '../../mac/controls';
 import { MacWindow } from '../../mac/window';
 import { openWindow } from '../../mac/window-stack';
 import { cellAt, cellValues, placeName, placeOfHand, stepInChart, type ChartPlace } from './chart-cells';
+import { costliestPlace, mistakesNote, NO_MISTAKES, shadeAt } from './chart-mistakes';
 import { chartTables } from './chart-tables';
 import './chart.css';
 import { ifPrompt } from './decision';
@@ -21,7 +25,9 @@ const KEY = 'H hit, S stand, D double, P split, R surrender. If you cannot, foll
 
 const charts = new Enquiry<Rules, StrategyChart>((rules) => ask.strategyChart(rules));
 const rulesInForce = slice(({ view }) => view.rules);
-const tableName = slice(({ table }) => table.name);
+const seat = slice(({ table: { id, name }, currency }) => ({ id, name, currency }));
+/** It changes as each round ends, which is when the record may have more to tell. */
+const recordMark = slice(({ table, view }) => ({ table: table.id, over: view.phase === 'over' }));
 const presentHand = slice(({ view }) => placeOfHand(view));
 
 @customElement('vb-chart')
@@ -33,6 +39,8 @@ class ChartWindow extends MacWindow {
   protected override readonly anchor = [1, 0] as const;
   /** The cell that the player moved to. It gives way when another hand comes. */
   @state() private chosen: { place: ChartPlace; during: ChartPlace | null } | null = null;
+  @state() private shading: Enquiry<{ table: string }, CellMistakes[]> | null = null;
+  private mistakes: CellMistakes[] = [];
   private scrolledTo: ChartPlace | null = null;
 
   private cursorIn(chart: StrategyChart): ChartPlace {
@@ -52,6 +60,33 @@ class ChartWindow extends MacWindow {
     this.select(to);
     this.redrawNow();
     this.takeFocus();
+  }
+
+  /** Null without shading. The last answer stays until the next comes, so that the chart does not blink. */
+  private currentMistakes(): CellMistakes[] | null {
+    if (!this.shading) return null;
+    const answer = this.shading.answerTo(recordMark());
+    if (answer?.ok) this.mistakes = answer.value;
+    return this.mistakes;
+  }
+
+  private async shade(on: boolean): Promise<void> {
+    const shading = on ? new Enquiry(({ table }: { table: string }) => ask.mistakesByCell(table)) : null;
+    this.shading = shading;
+    const answer = await shading?.put(recordMark());
+    if (!answer || this.shading !== shading) return;
+    if (!answer.ok) {
+      this.shading = null;
+      return refuse(answer.problem);
+    }
+    const worst = costliestPlace(answer.value);
+    if (worst) this.select(worst);
+    say(
+      worst ? `Your costliest mistakes are on ${placeName(worst).toLowerCase()}.` : sentences(NO_MISTAKES),
+      { follows: true },
+    );
+    await this.updateComplete;
+    this.querySelector('td[autofocus]')?.scrollIntoView({ block: 'nearest' });
   }
 
   private async askAgain(): Promise<void> {
@@ -75,23 +110,51 @@ class ChartWindow extends MacWindow {
       const again = { label: 'Ask Again', press: () => inTurn(() => this.askAgain()), autofocus: true };
       return html`<div class="padded">${message('caution', answer.problem)}${buttonRow(again)}</div>`;
     }
-    const chart = answer.value;
+    return this.drawChart(answer.value);
+  }
+
+  private drawChart(chart: StrategyChart): TemplateResult {
     const cursor = this.cursorIn(chart);
     const cell = cellAt(chart, cursor);
-    const description = sentences(placeName(cursor), cell && cellValues(cell));
+    const values = cell ? cellValues(cell) : [];
+    const mistakes = this.currentMistakes();
+    const note = mistakes && mistakesNote(mistakes, cursor, seat().currency);
+    const tables = chartTables(chart, {
+      hand: presentHand(),
+      cursor,
+      description: sentences(placeName(cursor), note, values.join(', ')),
+      shadeOf: (place) => shadeAt(mistakes ?? [], place),
+      select: (place) => this.select(place),
+    });
     return html`<p class="unseen" data-describes>
-        The best plays off a full shoe at ${tableName()}. The arrow keys move from cell to cell.
+        The best plays off a full shoe at ${seat().name}. The arrow keys move from cell to cell.
       </p>
       <div
-        class="chart"
+        class="chart ${mistakes ? '' : 'by-play'}"
         data-balloon="Find your hand at the left and the dealer's card at the top. Click a cell to see what each play wins, as a share of the bet."
         @keydown=${(event: KeyboardEvent) => this.onChartKey(event, chart)}
       >
-        ${chartTables(chart, { hand: presentHand(), cursor, description, shadeOf: () => 0, select: (place) => this.select(place) })}
+        ${tables}
       </div>
       <div class="chart-foot">
-        <p class="detail">${description}</p>
+        <p class="detail">
+          ${placeName(cursor)}:<br />
+          ${
+            note
+              ? sentences(note)
+              : join(
+                  values.map((value) => html`<span>${value}</span>`),
+                  ', ',
+                )
+          }
+        </p>
         <p class="key">${KEY}</p>
+        ${checkbox({
+          label: 'Shade my mistakes',
+          help: 'The darker a cell, the more your mistakes there have cost you at this table.',
+          checked: this.shading !== null,
+          change: (on) => void this.shade(on).catch(reportFailure),
+        })}
       </div>`;
   }
 

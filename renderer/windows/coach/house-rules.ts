@@ -31,7 +31,7 @@ const draftOf = ({ id, name, rules, builtIn }: Table): HouseDraft =>
 export class HouseRulesDialog extends MacWindow {
   readonly heading = 'House Rules';
   readonly kind = 'dialog';
-  protected readonly size = { width: 540 };
+  protected readonly size = { width: 576 };
   @state() private chosen = game().table.id;
   /** By table, so that looking at another loses no edits. */
   @state() private drafts: Record<string, HouseDraft> = {};
@@ -80,9 +80,10 @@ export class HouseRulesDialog extends MacWindow {
       isOpen && !sameRules(view.rules, draft.rules) && 'This round is played out by the old rules',
       !isOpen && !thenPlay && 'It is in the Table menu',
     );
-    say(news, { follows: update.events.length > 0 });
+    const moves = thenPlay && !isOpen;
     if (thenPlay) focusMainWindow();
-    if (thenPlay && !isOpen) showResult(await ask.openTable(id));
+    if (moves) showResult(await ask.openTable(id));
+    say(news, { follows: moves || update.events.length > 0 });
   }
 
   private async delete({ id, name }: Table): Promise<void> {

@@ -53,14 +53,14 @@ function valuesReport(advice: Advice, { settings, currency }: Listener): string 
   return `On average: ${outcomes.join(', ')}`;
 }
 
-/** The play comes first. While the palette is open, what it shows is told too. */
+/** The play comes first. At full length, what the palette shows is told too. */
 export function adviceMessage(advice: Advice, listener: Listener): string {
-  const { coach, coachShoe, verbosity } = listener.settings;
+  const { coachShoe, verbosity } = listener.settings;
   return sentences(
     SPOKEN_NAMES[advice[coachShoe].best],
     reasonFor(advice, coachShoe),
     secondOpinion(advice, coachShoe),
-    (verbosity === 'full' || (coach && verbosity === 'normal')) && valuesReport(advice, listener),
+    verbosity === 'full' && valuesReport(advice, listener),
   );
 }
 

@@ -59,7 +59,7 @@ function whySplit(advice: Advice, shoe: CoachShoe): string {
 function whyInsurance({ tens }: Chances, insure: boolean): string {
   // A tenth of a per cent tells the two sides of a third apart.
   const share = `${Number((tens * 100).toFixed(1))}%`;
-  return `insurance pays only when more than a third of the unseen cards count 10, and ${insure ? '' : 'just '}${share} do`;
+  return `insurance is a good bet only when more than a third of the unseen cards count 10, and ${insure ? '' : 'just '}${share} do`;
 }
 
 /** Why the best play is best, in words for a beginner. */

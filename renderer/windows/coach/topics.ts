@@ -6,7 +6,7 @@ const COACH: Topic = {
   blocks: () => [
     'During a hand, press C or swipe right, and the coach tells you the best play and why. It looks nothing up. It works the odds out from the rules of this table and the cards that you have seen, and it never sees the hole card.',
     { heading: 'The palette' },
-    'The Coach Palette shows what each play wins or loses on average at your stake, with a bar to the right for winnings and to the left for losses. Your keys still go to the table. While it is open, C tells the figures too, and F6 moves to them.',
+    'The Coach Palette shows what each play wins or loses on average at your stake, with a bar to the right for winnings and to the left for losses. Your keys still go to the table. F6 moves to the figures, to have them read, and with speech at full length C tells them too.',
     { button: 'coach' },
     { heading: 'A full shoe, or this shoe' },
     'Advice for a full shoe is basic strategy: it allows only for your hand and the up card. Advice for this shoe allows for every card seen since the shuffle. Choose in the palette or in Settings. The coach says so when the two differ.',
@@ -31,6 +31,7 @@ const STRATEGY_CHART: Topic = {
       ],
     },
     'Click a cell, or move to it with the arrow keys, for what each play wins as a share of the bet. Page Up and Page Down go between hard totals, soft totals and pairs. The zoom box shows all three side by side, and F6 goes back to the table with the chart still open.',
+    'Shade my mistakes darkens the cells where you have gone wrong at this table, and moves to the one that has cost you most.',
     'A row is an average of the two-card hands that make it. The coach goes by the very cards you hold, so in a close case it can differ from the chart, and then the coach is right.',
     { button: 'strategyChart' },
   ],
