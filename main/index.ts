@@ -5,15 +5,12 @@ import { startApplication } from './shell/application';
 import { printedAnswer } from './shell/printed-answer';
 import { declareProtocol } from './shell/protocol';
 import { mayStart } from './shell/single-instance';
+import { setChromiumSwitches } from './shell/switches';
 
 const args = process.argv.slice(1);
 
 function run(): void {
-  // Without it, Linux has no voices.
-  app.commandLine.appendSwitch('enable-speech-dispatcher');
-  // Pixel fonts stay crisp only on whole pixels, and without coloured fringes.
-  app.commandLine.appendSwitch('disable-font-subpixel-positioning');
-  app.commandLine.appendSwitch('disable-lcd-text');
+  setChromiumSwitches();
   declareProtocol();
   // Spares building Electron's default menu, whose Reload has no place here.
   Menu.setApplicationMenu(null);
