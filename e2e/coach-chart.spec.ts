@@ -50,7 +50,7 @@ test('the chart is shaded by the mistakes on record, as they are made', async ({
   const chart = player.window('Strategy Chart');
   const shaded = chart.getByRole('cell', { name: 'with mistakes' });
   await chart.getByLabel('Shade my mistakes').check();
-  await expect(player.status).toContainText('Your costliest mistakes are on hard 16 against a 6.');
+  await expect.poll(() => player.heard()).toContain('Your costliest mistakes are on hard 16 against a 6.');
   await expect(chart).toContainText('1 mistake here cost you $2.68.');
   await expect(shaded).toHaveCount(1);
   await player.press('F6');

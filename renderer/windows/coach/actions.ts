@@ -8,10 +8,11 @@ import { refuse } from '../../app/updates';
 import { say } from '../../audio/announcer';
 import { findWindow, openWindow } from '../../mac/window-stack';
 import { openChart } from './chart-window';
-import { advice, decision, ifPrompt } from './decision';
+import { advice, decision } from './decision';
 import { HouseRulesDialog } from './house-rules';
 import { adviceMessage, countMessage } from './messages';
 import { CoachPalette } from './palette';
+import { ifPrompt } from './waiting';
 import { playWithWarnings } from './warnings';
 
 /** An answer keeps its place among the commands, unless it is slow. Then it is told only if still true. */
@@ -39,6 +40,6 @@ export function followCoachSettings(): void {
     untracked(() => (coach ? openWindow(CoachPalette, { focus: false }) : findWindow(CoachPalette)?.close()));
   });
   effect(() => {
-    if (settings().warnings === 'before' && decision()) void advice.put(decision());
+    if (settings().warnings === 'before' && decision()) void advice.putOnce(decision());
   });
 }

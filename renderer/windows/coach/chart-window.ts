@@ -8,7 +8,7 @@ import { ask } from '../../app/bridge';
 import { slice } from '../../app/state';
 import { inTurn, reportFailure } from '../../app/turns';
 import { refuse } from '../../app/updates';
-import { say } from '../../audio/announcer';
+import { sayAloud } from '../../audio/announcer';
 import { sentences } from '../../audio/phrases';
 import { buttonRow, checkbox, message } from '../../mac/controls';
 import { MacWindow } from '../../mac/window';
@@ -17,8 +17,8 @@ import { cellAt, cellValues, placeName, placeOfHand, stepInChart, type ChartPlac
 import { costliestPlace, mistakesNote, NO_MISTAKES, shadeAt } from './chart-mistakes';
 import { chartTables } from './chart-tables';
 import './chart.css';
-import { ifPrompt } from './decision';
 import { Enquiry } from './enquiry';
+import { CONTROL_READ_MS, ifPrompt, pause } from './waiting';
 
 const FIRST_CELL: ChartPlace = { kind: 'hard', value: 5, up: 2 };
 const KEY = 'H hit, S stand, D double, P split, R surrender. If you cannot, follow the small letter.';
@@ -73,7 +73,7 @@ class ChartWindow extends MacWindow {
   private async shade(on: boolean): Promise<void> {
     const shading = on ? new Enquiry(({ table }: { table: string }) => ask.mistakesByCell(table)) : null;
     this.shading = shading;
-    const answer = await shading?.put(recordMark());
+    const [answer] = await Promise.all([shading?.put(recordMark()), pause(CONTROL_READ_MS)]);
     if (!answer || this.shading !== shading) return;
     if (!answer.ok) {
       this.shading = null;
@@ -81,7 +81,7 @@ class ChartWindow extends MacWindow {
     }
     const worst = costliestPlace(answer.value);
     if (worst) this.select(worst);
-    say(
+    sayAloud(
       worst ? `Your costliest mistakes are on ${placeName(worst).toLowerCase()}.` : sentences(NO_MISTAKES),
       { follows: true },
     );
@@ -169,6 +169,6 @@ class ChartWindow extends MacWindow {
 
 /** It waits a moment for the chart, so that the focus can start on the present hand. */
 export async function openChart(): Promise<void> {
-  await ifPrompt(charts.put(rulesInForce()));
+  await ifPrompt(charts.putOnce(rulesInForce()));
   openWindow(ChartWindow);
 }

@@ -12,9 +12,3 @@ export const decision = slice(({ table, practice, view }) => {
 
 /** Main advises on the decision that it holds, so the question only says when to ask again. */
 export const advice = new Enquiry<ReturnType<typeof decision>, Advice>(() => ask.advice());
-
-const PATIENCE_MS = 1000;
-
-/** The answer, or null if it is slow, so that a busy or stuck coach never holds up the game. */
-export const ifPrompt = <T>(answer: Promise<T>): Promise<T | null> =>
-  Promise.race([answer, new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null))]);

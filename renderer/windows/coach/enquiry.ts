@@ -9,10 +9,8 @@ export class Enquiry<Question, Answer> {
 
   constructor(private readonly send: (question: Question) => Promise<Result<Answer>>) {}
 
-  /** A question that failed is asked afresh. */
   put(question: Question): Promise<Result<Answer>> {
     const key = JSON.stringify(question);
-    if (this.latest?.key === key && !this.latest.failed) return this.latest.answer;
     const answer = this.send(question).then((result) => {
       if (this.latest?.answer !== answer) return result;
       this.latest.failed = !result.ok;
@@ -21,6 +19,12 @@ export class Enquiry<Question, Answer> {
     });
     this.latest = { key, answer };
     return answer;
+  }
+
+  /** Asks only if the question is new, or its last answer was a failure. */
+  putOnce(question: Question): Promise<Result<Answer>> {
+    const { latest } = this;
+    return latest?.key === JSON.stringify(question) && !latest.failed ? latest.answer : this.put(question);
   }
 
   /** For drawing: it is null at first, and the element that called is redrawn when the answer comes. */

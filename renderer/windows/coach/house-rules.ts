@@ -19,9 +19,7 @@ import './house-rules.css';
 import { ruleFields } from './rule-fields';
 import { ruleNotes } from './rule-notes';
 import { edgeName } from './terms';
-
-/** Lets the changed control be read out first. */
-const SPEECH_DELAY_MS = 300;
+import { CONTROL_READ_MS } from './waiting';
 
 /** A built-in table cannot be changed, so choosing one starts a new table with its rules. */
 const draftOf = ({ id, name, rules, builtIn }: Table): HouseDraft =>
@@ -175,6 +173,6 @@ export class HouseRulesDialog extends MacWindow {
       const verdict = this.verdict();
       if (verdict !== this.spoken && verdict !== this.problem) sayAloud(verdict, { follows: true });
       this.spoken = verdict;
-    }, SPEECH_DELAY_MS);
+    }, CONTROL_READ_MS);
   }
 }

@@ -4,8 +4,9 @@ import type { Result } from '../../../shared/result';
 import { game, settings } from '../../app/state';
 import { play, refuse } from '../../app/updates';
 import { say } from '../../audio/announcer';
-import { advice, decision, ifPrompt } from './decision';
+import { advice, decision } from './decision';
 import { warningMessage } from './messages';
+import { ifPrompt } from './waiting';
 
 let warned: { about: ReturnType<typeof decision>; action: Action } | null = null;
 
@@ -24,7 +25,7 @@ export async function playWithWarnings(action: Action): Promise<void> {
   const insists = warned?.about === about && warned.action === action;
   warned = null;
   if (warnings === 'off' || insists || game().view.refusals[action]) return play({ type: action });
-  const asked = advice.put(about);
+  const asked = advice.putOnce(about);
   const answer = warnings === 'before' ? await ifPrompt(asked) : null;
   // A second launch can change the table meanwhile.
   if (decision() !== about) return;
