@@ -41,7 +41,10 @@ export default defineConfig(
   { files: ['renderer/**/*.ts'], ...lit.configs['flat/recommended'] },
   mayNotImport(['shared/**'], [...platform, ...folders('main', 'renderer')]),
   mayNotImport(['main/**'], folders('renderer')),
-  mayNotImport(['main/{game,coach,record,storage}/**'], ['electron', ...folders('renderer', 'shell')]),
+  mayNotImport(
+    ['main/{game,coach,record,storage,threads}/**'],
+    ['electron', ...folders('renderer', 'shell')],
+  ),
   mayNotImport(
     ['main/{engine,odds}/**'],
     [...platform, ...folders('renderer', 'shell', 'storage', 'game', 'coach', 'record')],

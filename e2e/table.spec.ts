@@ -175,4 +175,6 @@ test('four long hands and the largest sums fit the smallest window', async ({ la
   expect(await faults()).toEqual([]);
   expect(await player.play('s')).toMatch(/^You won .* All 4 hands won/);
   expect(await faults()).toEqual([]);
+  await player.answerTo(() => player.choose('View', 'Large Print'));
+  expect(await faults()).toEqual([]);
 });

@@ -62,6 +62,16 @@ test.each([
   ],
 ])('tells %s', (_, table, cards, moves, last) => expect(round(table, cards, moves).said.at(-1)).toBe(last));
 
+test('coming back on a new day tells the gift, and the bankroll once', () => {
+  let today = '2026-01-01';
+  const { game } = gameInMemory({ today: () => today, region: () => 'FR' });
+  game.openTable('blindfold');
+  today = '2026-01-02';
+  expect(narrate(game.openTable('blindfold').value, 'keys')).toBe(
+    'Blindfold table. €5 in free chips for a new day. Bankroll €30. Place your bet.',
+  );
+});
+
 describe('on request', () => {
   const { snapshot } = round('vegas', '8 6 8 K 3 Q', 'split');
 

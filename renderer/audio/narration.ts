@@ -29,12 +29,13 @@ class Narrator {
       ...(this.has('dealt') ? this.deal() : [this.bet()]),
       ...this.play(),
       this.has('settled') && verdict(this.snapshot.view, this.say),
-      ...this.house(),
+      ...this.house(true),
     ];
   }
 
-  house(): Part[] {
-    return [...this.all('gift').map((gift) => this.gift(gift)), this.shuffle()];
+  house(withBankroll: boolean): Part[] {
+    const gifts = this.all('gift').map((gift) => this.gift(gift));
+    return [...gifts, withBankroll && gifts.length > 0 && this.say.bankroll, this.shuffle()];
   }
 
   private all<Type extends GameEvent['type']>(type: Type): EventOf<Type>[] {
@@ -134,11 +135,7 @@ class Narrator {
   }
 
   private gift({ why, amount }: EventOf<'gift'>): string {
-    const { say } = this;
-    return sentences(
-      `${say.money(amount)} in free chips${why === 'daily' ? ' for a new day' : ''}`,
-      say.bankroll,
-    );
+    return `${this.say.money(amount)} in free chips${why === 'daily' ? ' for a new day' : ''}`;
   }
 
   private shuffle(): Part {
@@ -150,11 +147,12 @@ class Narrator {
   }
 }
 
-function arrival(snapshot: Snapshot): Part[] {
+function arrival(snapshot: Snapshot, house: Part[]): Part[] {
   const { table, practice, view } = snapshot;
   const fresh = view.phase === 'betting' && view.bet === 0;
   return [
     practice ? `Practice game at ${table.name}` : `${table.name} table`,
+    ...house,
     fresh ? new Phrases(snapshot).bankroll : tableReport(snapshot),
     fresh && !view.broke && 'Place your bet',
   ];
@@ -165,7 +163,7 @@ export function narrate({ snapshot, events, refusal, arrived }: Update, style: I
   const narrator = new Narrator(snapshot, events);
   const news = sentences(
     refusal && refusalText(refusal, snapshot.currency),
-    ...(arrived ? [...arrival(snapshot), ...narrator.house()] : narrator.parts()),
+    ...(arrived ? arrival(snapshot, narrator.house(false)) : narrator.parts()),
   );
   if (news === '') return '';
   const say = new Phrases(snapshot);

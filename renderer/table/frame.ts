@@ -13,8 +13,9 @@ export function tableFrame(screen: Size, largePrint: boolean): Rect {
   const across = screen.width - (hasRoomForIcons(screen, largePrint) ? ICON_COLUMN : 0);
   const down = screen.height - MENU_BAR_HEIGHT;
   const most = largePrint ? screen : LARGEST;
-  const width = Math.min(across - 2 * MARGIN, most.width);
-  const height = Math.min(down - 2 * MARGIN, most.height);
+  const margin = largePrint ? 0 : MARGIN;
+  const width = Math.min(across - 2 * margin, most.width);
+  const height = Math.min(down - 2 * margin, most.height);
   return {
     x: Math.floor((across - width) / 2),
     y: MENU_BAR_HEIGHT + Math.floor((down - height) / 2),
