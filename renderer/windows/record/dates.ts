@@ -6,11 +6,17 @@ const format = (options: Intl.DateTimeFormatOptions): ((date: string) => string)
 };
 
 // A time is shown as the clock stood where the round was played, so it is read as text and never converted.
-export const shortDate = format({ day: 'numeric', month: 'short', year: 'numeric' });
+const dayAndMonth = format({ day: 'numeric', month: 'short' });
 export const longDate = format({ dateStyle: 'long' });
 const monthName = format({ month: 'long', year: 'numeric' });
 
 export const clockTime = (time: string): string => time.slice(11, 16);
+
+/** The year stands in for the time of day once it is past. */
+export function shortTime(time: string, now: Date): string {
+  const year = time.slice(0, 4);
+  return `${dayAndMonth(time)} ${Number(year) === now.getFullYear() ? clockTime(time) : year}`;
+}
 
 /** How many days ago each span begins and ends. */
 const SPANS: Record<string, [number, number]> = {

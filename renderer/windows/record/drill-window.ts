@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { totalName, totalOf } from '../../../shared/cards';
 import { shortfall } from '../../../shared/coach';
@@ -15,7 +15,7 @@ import { sentences } from '../../audio/phrases';
 import { playSound } from '../../audio/sounds';
 import { howTo, usesOf } from '../../input/bindings';
 import { keyOf } from '../../input/key-names';
-import { buttonRow, type Button } from '../../mac/controls';
+import { buttonRow, readable, type Button } from '../../mac/controls';
 import { MacWindow } from '../../mac/window';
 import { openWindows, showWindow } from '../../mac/window-stack';
 import { allowedIn } from '../coach/messages';
@@ -30,7 +30,7 @@ const ASK_AGAIN_KEYS = ['T', '?'];
 class DrillWindow extends MacWindow {
   readonly heading = 'Drills';
   readonly kind = 'document';
-  protected readonly size = { width: 440 };
+  protected readonly size = { width: 500 };
   @state() private question: DrillQuestion;
   @state() private feedback: string;
   private right = 0;
@@ -74,6 +74,8 @@ class DrillWindow extends MacWindow {
   /** A key is judged when its turn comes, since Down stands in one question and declines in another. */
   private onTableKey(event: KeyboardEvent): void {
     const key = keyOf(event, IS_MAC) ?? '';
+    // In the notes, the arrows read.
+    if (key.startsWith('Arrow') && (event.target as Element).matches('.prose')) return;
     const meanings = ACTIONS.filter((action) => usesOf({ key }).some(({ id }) => id === action));
     if (meanings.length === 0 && !ASK_AGAIN_KEYS.includes(key)) return;
     event.preventDefault();
@@ -112,12 +114,15 @@ class DrillWindow extends MacWindow {
           { cards, caption: `${afterSplit ? 'After a split' : 'You'}: ${totalName(totalOf(cards))}` },
         )}
       </div>
-      <div class="record-remarks">
-        <p data-describes>${this.feedback}</p>
-        <p class="unseen" data-describes>${questionText(question)}</p>
-        <p>${sourceText(question, this.setting.currency)} ${this.score}</p>
+      ${readable('Notes', html`<p>${sourceText(question, this.setting.currency)}</p>
+        <p data-describes>
+          ${this.answered > 0 ? html`<strong>Last answer:</strong>` : nothing} ${this.feedback}
+        </p>
+        <p class="unseen" data-describes>${questionText(question)}</p>`)}
+      <div class="record-foot">
+        <p class="note">${this.score}</p>
+        ${buttonRow(...this.buttons())}
       </div>
-      <div class="record-foot">${buttonRow(...this.buttons())}</div>
     </div>`;
   }
 }

@@ -43,7 +43,7 @@ export function correction(question: DrillQuestion, action: Action, currency: Cu
 
 export const sourceText = ({ own }: DrillQuestion, currency: Currency): string =>
   own
-    ? `You have got this wrong ${counted(own.count, 'time')} at the table, at a cost of ${averageCost(own.cost, currency)}.`
+    ? `You have got this hand wrong ${own.count === 1 ? 'once' : counted(own.count, 'time')} at the table, at a cost of ${averageCost(own.cost, currency)}.`
     : 'This is a hand that many players get wrong.';
 
 export const scoreText = ({ ownTopics, ownLearnt }: DrillQuestion, right: number, answered: number): string =>

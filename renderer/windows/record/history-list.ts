@@ -3,13 +3,13 @@ import { repeat } from 'lit/directives/repeat.js';
 import { formatMoney } from '../../../shared/money';
 import type { ListedRound } from '../../../shared/record';
 import { stepInList } from '../../mac/focus';
-import { clockTime, shortDate } from './dates';
+import { shortTime } from './dates';
 import { dealerTotal, handTotal, roundName } from './round-words';
 import { figure, signedMoney } from './words';
 
 const COLUMNS: Record<string, (round: ListedRound) => string> = {
   Round: ({ number }) => figure(number),
-  When: ({ time }) => `${shortDate(time)} ${clockTime(time)}`,
+  When: ({ time }) => shortTime(time, new Date()),
   Table: ({ tableName }) => tableName,
   You: ({ hands }) => hands.map(handTotal).join(', '),
   Dealer: ({ dealer }) => dealerTotal(dealer),

@@ -132,7 +132,7 @@ class HistoryWindow extends RecordWindow<HistoryPage> {
               turnPage,
               select: ({ number }) => (this.chosenRound = number),
             })
-          : html`<div class="list"></div>`
+          : html`<p class="record-blank">Each round that you finish is kept, except in practice games.</p>`
       }
       <div class="record-foot">
         <p class="note" data-describes>${this.news(history)}</p>

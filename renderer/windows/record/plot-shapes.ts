@@ -48,9 +48,13 @@ export function columnsOf(corners: readonly Corner[]): Map<number, [top: number,
   return columns;
 }
 
-/** An SVG outline of those pixels, `pen` pixels thick. A dashed line leaves out every other three columns. */
-export const pathOf = (corners: readonly Corner[], { pen = 1, dashed = false } = {}): string =>
+/** An SVG outline of a line. */
+export const solidPath = (corners: readonly Corner[]): string =>
+  [...columnsOf(corners)].map(([x, [top, bottom]]) => `M${x} ${top}h1V${bottom + 1}h-1z`).join('');
+
+/** The same, in dashes of a heavier pen. */
+export const dashedPath = (corners: readonly Corner[]): string =>
   [...columnsOf(corners)]
-    .filter(([x]) => !dashed || x % 6 < 3)
-    .map(([x, [top, bottom]]) => `M${x} ${top}h1V${bottom + pen}h-1z`)
+    .flatMap(([x, [top, bottom]]) => multiplesOf(1, top, bottom).map((y) => `M${x} ${y}h2v2h-2z`))
+    .filter((_, pixel) => pixel % 7 < 3)
     .join('');

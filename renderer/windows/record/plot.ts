@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { formatMoney, type Cents, type Currency } from '../../../shared/money';
 import type { PlotPoint } from '../../../shared/record';
 import { LightElement } from '../../mac/element';
-import { moneyTicks, multiplesOf, pathOf, roundStep } from './plot-shapes';
+import { dashedPath, moneyTicks, multiplesOf, roundStep, solidPath } from './plot-shapes';
 import { figure } from './words';
 
 const MARGIN = { top: 6, right: 20, bottom: 27 };
@@ -37,8 +37,8 @@ export class Plot extends LightElement {
     const y = this.room.height - 2;
     const sample = (x: number): { x: number; y: number }[] =>
       [x, x + 15].map((end) => ({ x: end, y: y - 4 }));
-    return svg`<path d=${pathOf(sample(left))} />${label(left + 20, y, 'Bankroll')}
-      <path class="expected" d=${pathOf(sample(left + 72), { pen: 2, dashed: true })} />
+    return svg`<path d=${solidPath(sample(left))} />${label(left + 20, y, 'Bankroll')}
+      <path class="expected" d=${dashedPath(sample(left + 72))} />
       ${label(left + 92, y, 'Expected')}${label(right, y, 'Rounds', 'end')}`;
   }
 
@@ -71,8 +71,8 @@ export class Plot extends LightElement {
           ${label(x(round) - 2 * figure(round).length, bottom + 13, figure(round))}`,
       )}
       <path d="M${left} ${MARGIN.top}h1V${bottom}H${right + 1}v1H${left}z" />
-      <path d=${pathOf(bankroll)} />
-      <path class="expected" d=${pathOf(expected, { pen: 2, dashed: true })} />
+      <path d=${solidPath(bankroll)} />
+      <path class="expected" d=${dashedPath(expected)} />
       ${this.legend(left, right)}
     </svg>`;
   }

@@ -24,7 +24,7 @@ const cardsOf = ({ dealer, hands, activeHand }: ReplayStep['view']): TemplateRes
     },
     ...hands.map(({ cards, total }, index) => ({
       cards,
-      caption: `${hands.length > 1 ? `Hand ${index + 1}` : 'You'}: ${totalName(total)}`,
+      caption: `${hands.length > 1 ? `Hand ${index + 1}` : 'You'}: ${dealer.holeDown ? totalName(total) : total.points}`,
       marked: hands.length > 1 && index === activeHand,
     })),
   );

@@ -59,8 +59,8 @@ function opinion({ action, verdict }: Decided, { bet, currency }: ListedRound): 
   if (shortfall(full, action) > 0)
     return `No mistake: with a full shoe you would ${toDo(full.best)}, but the cards left were on your side`;
   return shortfall(current, action) > 0
-    ? `Right, though a card counter would ${toDo(current.best)}`
-    : 'Right';
+    ? `The right play, though a card counter would ${toDo(current.best)}`
+    : 'The right play';
 }
 
 export function averages({ verdict: { full } }: Decided, { bet, currency }: ListedRound): string {

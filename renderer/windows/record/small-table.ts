@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Card } from '../../../shared/cards';
-import { enlarged } from '../../mac/screen';
 import { cardFan } from '../../table/cards';
 import './record.css';
 
-const ROOM = { usual: 470, largePrint: 280 };
+const ROOM = 470;
 const GAP = 12;
-const CARD_STEP = 24;
+const CARD_STEP = 40;
 
 export interface Seat {
   /** Null is a card that is face down. */
@@ -18,7 +17,7 @@ export interface Seat {
 
 /** The dealer's cards and the player's side by side, for a window that is not the table. */
 export function seats(...all: Seat[]): TemplateResult[] {
-  const room = enlarged.value ? ROOM.largePrint / 2 : ROOM.usual / Math.min(all.length, 3);
+  const room = ROOM / Math.min(all.length, 3);
   return all.map(
     ({ cards, caption, marked }) =>
       html`<div class="record-seat">

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Currency } from '../../../shared/money';
 import type { Period, Statistics } from '../../../shared/record';
@@ -12,6 +12,8 @@ import { RecordWindow, tableOptions } from './record-window';
 import { headline, plotSummary, sectionsOf, type Line } from './statistics-words';
 
 const openTable = slice(({ table, currency }) => ({ id: table.id, currency }));
+
+const blank = html`<p class="record-blank">Play a round, and your bankroll is plotted here.</p>`;
 
 const section = ([title, lines]: [string, Line[]]): TemplateResult =>
   html`<div>
@@ -84,7 +86,7 @@ class StatisticsWindow extends RecordWindow<Statistics> {
     ${readable(
       'Figures',
       html`<p data-describes>${this.news(statistics)}</p>
-        ${statistics.plot.length > 0 ? plot : nothing}
+        ${statistics.plot.length > 0 ? plot : blank}
         <div class="figures">${Object.entries(sectionsOf(statistics, currency)).map(section)}</div>`,
     )}`;
   }

@@ -1,6 +1,7 @@
 import { formatMoney, type Cents, type Currency } from '../../../shared/money';
 import type { Figures, Period, PlotPoint, Statistics } from '../../../shared/record';
 import { sentences } from '../../audio/phrases';
+import { percent } from '../coach/terms';
 import { counted, figure, signedMoney, winnings } from './words';
 
 export type Line = readonly [label: string, value: string, help: string];
@@ -37,7 +38,7 @@ export function plotSummary({ plot, restarts, figures }: Statistics, currency: C
     `Plot: over ${counted(last.round, 'round')} your bankroll went from ${money(first.money)} to ${money(last.money)}`,
     `It was highest ${when(peak)}, at ${money(peak.high)}, and lowest ${when(trough)}, at ${money(trough.low)}`,
     `Without luck it would be ${money(last.expected)}${gap === 0 ? '' : `, so you are ${money(Math.abs(gap))} ${gap > 0 ? 'above' : 'below'} the expected path`}`,
-    `You were above the path about ${Math.round(above * 100)}% of the time`,
+    `You were above the path ${percent(above)} of the time`,
     figures.gifts > 0 && 'Free chips lift both lines',
     restarts > 0 && `The path was put back on your bankroll by ${counted(restarts, 'new start')}`,
   );
