@@ -11,6 +11,8 @@ import { addLine, emptySummary, type Summary } from './summary';
 
 const SUMMARY_VERSION = 1;
 const FINGERPRINT_BYTES = 1024 * 1024;
+/** More than ordinary play leaves unjudged, so that only a rebuild ever shows as unfinished. */
+const SHORT_BACKLOG_BYTES = 32 * 1024;
 
 /** The index does not match the history, which has been damaged or edited since it was made. */
 export class StaleIndex extends Error {}
@@ -68,18 +70,19 @@ export class Archive {
     };
   }
 
-  /** Judges and indexes the lines that are new, stopping after about `ms`. */
+  /** Judges and indexes the lines that are new, stopping after about `ms` if many are left. */
   catchUp(ms: number): this {
     const { summary, history } = this;
     if (history === null) return this;
     const deadline = performance.now() + ms;
     const { bytes, rounds } = summary;
+    const { size } = fstatSync(history);
     const rows: Row[] = [];
     for (const line of readLines(history, bytes)) {
       const row = addLine(summary, line);
       if (row) rows.push(row);
-      if (performance.now() < deadline) continue;
-      this.progress = summary.bytes / fstatSync(history).size;
+      if (performance.now() < deadline || size - summary.bytes < SHORT_BACKLOG_BYTES) continue;
+      this.progress = summary.bytes / size;
       break;
     }
     if (summary.bytes === bytes) return this;

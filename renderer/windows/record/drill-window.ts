@@ -114,11 +114,14 @@ class DrillWindow extends MacWindow {
           { cards, caption: `${afterSplit ? 'After a split' : 'You'}: ${totalName(totalOf(cards))}` },
         )}
       </div>
-      ${readable('Notes', html`<p>${sourceText(question, this.setting.currency)}</p>
-        <p data-describes>
-          ${this.answered > 0 ? html`<strong>Last answer:</strong>` : nothing} ${this.feedback}
-        </p>
-        <p class="unseen" data-describes>${questionText(question)}</p>`)}
+      ${readable(
+        'Notes',
+        html`<p>${sourceText(question, this.setting.currency)}</p>
+          <p data-describes>
+            ${this.answered > 0 ? html`<strong>Last answer:</strong>` : nothing} ${this.feedback}
+          </p>
+          <p class="unseen" data-describes>${questionText(question)}</p>`,
+      )}
       <div class="record-foot">
         <p class="note">${this.score}</p>
         ${buttonRow(...this.buttons())}

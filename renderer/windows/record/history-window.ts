@@ -108,7 +108,9 @@ class HistoryWindow extends RecordWindow<HistoryPage> {
   }
 
   protected show(history: HistoryPage): TemplateResult {
-    const { rounds, page } = history;
+    const { page, progress } = history;
+    // A list that grew under the focus would be read out again and again.
+    const rounds = progress < 1 ? [] : history.rounds;
     const selected = rounds.find(({ number }) => number === this.chosenRound) ?? rounds[0];
     const open = (): void => selected && inTurn(() => openReplay(selected.number));
     const turnPage = (by: number): void => {

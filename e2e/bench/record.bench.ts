@@ -1,0 +1,128 @@
+// The game with a long record beside the game with none. Every round on record was really played.
+import { rmSync, statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { recordFiles } from '../../main/record/files';
+import { RECORD_JOBS } from '../../main/record/jobs';
+import { writeHistory } from '../../main/record/testing';
+import { electronArgs, launch, newFolder, writeSave } from '../support/launch';
+import type { Player } from '../support/player';
+import { median, report } from './figures';
+import { launchTime } from './launch-time';
+import { playRounds } from './rounds';
+
+const LAUNCHES = 11;
+const SESSIONS = 5;
+/** Long enough for the record's thread to end, so that a window has to start it again. */
+const REST_MS = 6000;
+
+type Measure = 'launch' | 'key' | 'resting' | 'reading' | 'Statistics' | 'History' | 'filter';
+
+interface Case {
+  name: string;
+  folder: string;
+  samples: Record<Measure, number[]>;
+}
+
+function prepare(rounds: number): Case {
+  const folder = newFolder();
+  const files = recordFiles(folder);
+  const name = `${rounds.toLocaleString('en-GB')} rounds`;
+  writeSave(folder, writeHistory(folder, rounds));
+  const started = performance.now();
+  for (let progress = 0; progress < 1; ) {
+    const outcome = RECORD_JOBS.catchUp(files);
+    if (outcome === 'stale' || !('value' in outcome)) throw new Error(`${name} could not be indexed.`);
+    progress = outcome.value;
+  }
+  if (rounds > 0) {
+    const seconds = ((performance.now() - started) / 1000).toFixed(0);
+    const megabytes = (statSync(files.history).size / 1e6).toFixed(0);
+    console.log(`${name}: ${megabytes} MB, judged and indexed from nothing in ${seconds} s`);
+  }
+  const samples = { launch: [], key: [], resting: [], reading: [], Statistics: [], History: [], filter: [] };
+  return { name, folder, samples };
+}
+
+// A task that is posted from a frame's callback runs once that frame has been painted.
+const TIME_THE_PAGE = `{
+  window.keys = [];
+  let asked;
+  for (const type of ['keydown', 'change']) addEventListener(type, ({ timeStamp }) => (asked = timeStamp), true);
+  new MutationObserver(() => keys.push(performance.now() - asked)).observe(document.querySelector('[role=log]'), { childList: true });
+  window.timeUntil = (isShown) => new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (!isShown()) return;
+      watcher.disconnect();
+      requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now() - asked)));
+    });
+    watcher.observe(document.body, { childList: true, subtree: true, characterData: true });
+  });
+}`;
+
+/** From the last key or change in `action` to the frame in which `condition` holds. */
+async function timeUntil({ page }: Player, condition: string, action: () => Promise<unknown>): Promise<number> {
+  await page.evaluate(`void (window.timing = timeUntil(() => ${condition}))`);
+  await action();
+  return page.evaluate<number>('timing');
+}
+
+async function megabytes({ app }: Player): Promise<number> {
+  const processes = await app.evaluate(({ app }) => app.getAppMetrics());
+  return processes.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024;
+}
+
+async function session({ folder, samples }: Case): Promise<void> {
+  const player = await launch({ folder });
+  const open = async (title: 'Statistics' | 'History'): Promise<void> => {
+    const whole = `document.querySelector('dialog[aria-label=${title}]') && !document.querySelector('.record-caveat')`;
+    samples[title].push(await timeUntil(player, whole, () => player.chooseByKeys('Coach', title)));
+  };
+  try {
+    await player.page.evaluate(TIME_THE_PAGE);
+    // Ten of these are still unjudged when the window is asked for.
+    await playRounds(player, 70);
+    samples.key.push(...(await player.page.evaluate<number[]>('keys')));
+    await sleep(REST_MS);
+    samples.resting.push(await megabytes(player));
+    await open('Statistics');
+    await player.press('Escape');
+    await playRounds(player, 10);
+    await sleep(REST_MS);
+    await open('History');
+    const onlyWins = `[...document.querySelectorAll('[role=option].round-row')].every((row) => /: won/.test(row.ariaLabel))`;
+    const result = player.page.getByRole('combobox', { name: 'Result' });
+    samples.filter.push(await timeUntil(player, onlyWins, () => result.selectOption('Won')));
+    samples.reading.push(await megabytes(player));
+  } finally {
+    await player.quit();
+  }
+}
+
+function compare({ name, samples }: Case, none: Case): void {
+  const against = (measure: Measure, title: string, atMost: number, unit: string): void => {
+    const [long, empty] = [median(samples[measure]), median(none.samples[measure])];
+    const detail = `${long.toFixed(1)} ${unit} against ${empty.toFixed(1)} ${unit}`;
+    report(`${name}: ${title}`, long / empty, atMost, 'times', detail);
+  };
+  against('launch', 'launch', 1.1, 'ms');
+  against('key', 'key to answer', 1.1, 'ms');
+  against('resting', 'memory after play', 1.03, 'MB');
+  against('reading', 'memory with History filtered', 1.03, 'MB');
+  for (const measure of ['Statistics', 'History', 'filter'] as const) {
+    const detail = `slowest ${Math.max(...samples[measure]).toFixed(0)} ms; ${median(none.samples[measure]).toFixed(0)} ms with a new record`;
+    report(`${name}: ${measure} shown`, median(samples[measure]), 300, 'ms', detail);
+  }
+}
+
+const none = prepare(0);
+const long = [100_000, 1_000_000].map(prepare);
+const cases = [none, ...long];
+try {
+  // In turns, so that a busy spell on the machine falls on all alike.
+  for (let turn = 0; turn < LAUNCHES; turn++)
+    for (const { folder, samples } of cases) samples.launch.push(await launchTime(electronArgs(folder)));
+  for (let turn = 0; turn < SESSIONS; turn++) for (const each of cases) await session(each);
+  for (const each of long) compare(each, none);
+} finally {
+  for (const { folder } of cases) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
