@@ -29,7 +29,7 @@ function prepare(rounds: number): Case {
   const name = `${rounds.toLocaleString('en-GB')} rounds`;
   writeSave(folder, writeHistory(folder, rounds));
   const started = performance.now();
-  for (let progress = 0; progress < 1; ) {
+  for (let progress = 0; progress < 1;) {
     const outcome = RECORD_JOBS.catchUp(files);
     if (outcome === 'stale' || !('value' in outcome)) throw new Error(`${name} could not be indexed.`);
     progress = outcome.value;
@@ -60,7 +60,11 @@ const TIME_THE_PAGE = `{
 }`;
 
 /** From the last key or change in `action` to the frame in which `condition` holds. */
-async function timeUntil({ page }: Player, condition: string, action: () => Promise<unknown>): Promise<number> {
+async function timeUntil(
+  { page }: Player,
+  condition: string,
+  action: () => Promise<unknown>,
+): Promise<number> {
   await page.evaluate(`void (window.timing = timeUntil(() => ${condition}))`);
   await action();
   return page.evaluate<number>('timing');

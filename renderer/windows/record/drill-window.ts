@@ -116,11 +116,11 @@ class DrillWindow extends MacWindow {
       </div>
       ${readable(
         'Notes',
-        html`<p>${sourceText(question, this.setting.currency)}</p>
-          <p data-describes>
+        html` <p data-describes>
             ${this.answered > 0 ? html`<strong>Last answer:</strong>` : nothing} ${this.feedback}
           </p>
-          <p class="unseen" data-describes>${questionText(question)}</p>`,
+          <p class="unseen" data-describes>${questionText(question)}</p>
+          <p>${sourceText(question, this.setting.currency)}</p>`,
       )}
       <div class="record-foot">
         <p class="note">${this.score}</p>

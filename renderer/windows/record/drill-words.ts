@@ -43,8 +43,8 @@ export function correction(question: DrillQuestion, action: Action, currency: Cu
 
 export const sourceText = ({ own }: DrillQuestion, currency: Currency): string =>
   own
-    ? `You have got this hand wrong ${own.count === 1 ? 'once' : counted(own.count, 'time')} at the table, at a cost of ${averageCost(own.cost, currency)}.`
-    : 'This is a hand that many players get wrong.';
+    ? `You have got the present hand wrong ${own.count === 1 ? 'once' : counted(own.count, 'time')} at the table, at a cost of ${averageCost(own.cost, currency)}.`
+    : 'Many players get the present hand wrong.';
 
 export const scoreText = ({ ownTopics, ownLearnt }: DrillQuestion, right: number, answered: number): string =>
   sentences(
