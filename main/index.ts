@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { startApplication } from './shell/application';
 import { printedAnswer } from './shell/printed-answer';
 import { declareProtocol } from './shell/protocol';
-import { mayStart } from './shell/single-instance';
+import { handoverProblem, mayStart } from './shell/single-instance';
 import { setChromiumSwitches } from './shell/switches';
 
 const args = process.argv.slice(1);
@@ -30,10 +30,14 @@ function run(): void {
   });
 }
 
-const answer = printedAnswer(args);
-if (answer) {
+function printAndExit(text: string, failed = false): void {
   // At once, before Chromium looks for a display.
-  writeSync(1, `${answer}\n`);
-  app.exit();
-} else if (mayStart(args)) run();
+  writeSync(failed ? 2 : 1, `${text}\n`);
+  app.exit(failed ? 1 : 0);
+}
+
+const [answer, problem] = [printedAnswer(args), handoverProblem(args)];
+if (answer) printAndExit(answer);
+else if (problem) printAndExit(problem, true);
+else if (mayStart(args)) run();
 else app.exit();

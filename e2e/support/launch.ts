@@ -19,6 +19,8 @@ export interface LaunchOptions {
   saved?: Partial<SavedGame>;
   settings?: Partial<Settings>;
   env?: Record<string, string>;
+  /** What to run in place of Electron itself. */
+  program?: string;
   /** Of the window's content. The smallest is the default, since it is the quickest to draw. */
   size?: Size | 'natural';
 }
@@ -68,7 +70,7 @@ export async function launch(options: LaunchOptions = {}, driver = _electron): P
   if (!options.folder || saved || settings) writeSave(folder, saved, settings);
   if (!options.folder && size !== 'natural') writeWindowSize(folder, size);
   const app = await driver.launch({
-    executablePath: runtimeProgram(),
+    executablePath: options.program ?? runtimeProgram(),
     args: [...electronArgs(folder), ...args],
     env: { ...(process.env as Record<string, string>), ...env },
   });

@@ -1,0 +1,103 @@
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runtimeProgram } from '../build/runtime';
+import { capture, isRoot } from '../build/setup/script';
+import { gameInMidHand } from '../main/storage/testing';
+import { expect, test } from './support/fixtures';
+import { newFolder, writeSave, writeWindowSize } from './support/launch';
+import { expectMidHand, expectNotice, readSave } from './support/mid-hand';
+
+const PRIVATE_MOUNTS = ['--user', '--map-root-user', '--mount'];
+const phaseIn = (folder) => readSave(folder).tables.vegas.round?.phase;
+
+/** A script that starts Electron behind another command. */
+function electronBehind(command) {
+  const script = test.info().outputPath('electron.sh');
+  writeFileSync(script, `#!/bin/sh\nexec ${command} "${runtimeProgram()}" "$@"\n`, { mode: 0o755 });
+  return script;
+}
+
+function folderInMidHand() {
+  const folder = newFolder();
+  writeSave(folder, gameInMidHand());
+  writeWindowSize(folder, { width: 640, height: 480 });
+  return folder;
+}
+
+async function expectWarning(player, cause) {
+  await expectNotice(player, `cannot be saved, because ${cause}.`);
+  await expect(player.table).toContainText('(not saved)');
+}
+
+async function expectSavedAgain(player) {
+  await expectNotice(player, 'being saved again');
+  await expect(player.table).not.toContainText('(not saved)');
+  expect(await player.heard()).toContain('The game is being saved again.');
+}
+
+test('on a full disk the last good save is kept, and saving resumes when there is room', async ({
+  launch,
+}) => {
+  test.skip(!capture('unshare', [...PRIVATE_MOUNTS, 'true']).ok, 'A small disk needs user namespaces.');
+  const [source, folder] = [folderInMidHand(), newFolder()];
+  const mount = `mount -t tmpfs -o size=16m none "${folder}" && mv "${source}"/* "${folder}" && rmdir "${source}"`;
+  const program = electronBehind(`unshare ${PRIVATE_MOUNTS.join(' ')} sh -c '${mount} && exec "$0" "$@"'`);
+  const player = await launch({ folder, program, args: ['--no-sandbox'] });
+  const disk = `/proc/${player.app.process().pid}/root${folder}`;
+
+  expect(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(17e6))).toThrow(/ENOSPC/);
+  await player.play('s');
+  await expectWarning(player, 'the disk is full');
+  expect(await player.heard()).toContainEqual(expect.stringContaining('the disk is full'));
+  expect(phaseIn(disk)).toBe('playing');
+
+  rmSync(join(disk, 'filler'));
+  await expectSavedAgain(player);
+  expect(phaseIn(disk)).toBe('over');
+});
+
+test('a read-only folder opens with a warning, and saves once it can be written', async ({ launch }) => {
+  test.skip(process.platform === 'win32', 'A folder has no mode on Windows.');
+  const folder = folderInMidHand();
+  chmodSync(folder, 0o555);
+  // Root would write there regardless.
+  const program = isRoot ? electronBehind('setpriv --bounding-set=-dac_override') : undefined;
+  const player = await launch({ folder, program });
+  await expectWarning(player, 'permission was denied');
+  await expectMidHand(player);
+  await player.play('s');
+  expect(phaseIn(folder)).toBe('playing');
+
+  chmodSync(folder, 0o755);
+  await expectSavedAgain(player);
+  expect(phaseIn(folder)).toBe('over');
+  expect(await player.app.evaluate(({ app }) => app.hasSingleInstanceLock())).toBe(true);
+});
+
+test('a rename that fails for a moment is retried in silence, and one that goes on failing is told', async ({
+  launch,
+}) => {
+  const player = await launch({ saved: gameInMidHand() });
+  // Beneath node:fs, because the store keeps its own references to that module's functions.
+  await player.app.evaluate(() => {
+    const system = process.binding('fs');
+    const { rename } = system;
+    globalThis.failures = 3;
+    system.rename = (...args) => {
+      if (globalThis.failures-- > 0) throw Object.assign(new Error('EPERM'), { code: 'EPERM' });
+      return rename(...args);
+    };
+  });
+  await player.play('s');
+  expect(await player.app.evaluate(() => globalThis.failures)).toBeLessThan(0);
+  expect(phaseIn(player.folder)).toBe('over');
+  await expect(player.window('Notice')).toHaveCount(0);
+
+  await player.app.evaluate(() => (globalThis.failures = Infinity));
+  await player.play('2');
+  await expectWarning(player, 'permission was denied');
+  expect(readSave(player.folder).tables.vegas.line).toEqual([]);
+  await player.app.evaluate(() => (globalThis.failures = 0));
+  await player.quit();
+  expect(readSave(player.folder).tables.vegas.line).toEqual([5_00]);
+});
