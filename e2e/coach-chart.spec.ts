@@ -11,8 +11,8 @@ test('the chart is a table for these rules, and marks the hand as it is played',
   await player.play('2', 'Enter', 'c');
   await player.chooseByKeys('Coach', 'Strategy Chart');
   const chart = player.window('Strategy Chart');
-  const againstTen = (name) => rowOf(chart, name).getByRole('cell').nth(8);
-  await expect(chart.getByRole('table', { name: 'Pairs' }).getByRole('rowheader')).toHaveCount(10);
+  const againstTen = (name) => rowOf(chart, name).getByRole('gridcell').nth(8);
+  await expect(chart.getByRole('grid', { name: 'Pairs' }).getByRole('rowheader')).toHaveCount(10);
   await expect(againstTen('Hard 11')).toHaveAccessibleName('Double, or else hit, your hand');
   await expect(againstTen('Hard 11')).toBeFocused();
   expect(await player.violations()).toEqual([]);
@@ -48,7 +48,7 @@ test('the chart is shaded by the mistakes on record, as they are made', async ({
   await player.play('2', '2', 'Enter', 'h');
   await player.choose('Coach', 'Strategy Chart');
   const chart = player.window('Strategy Chart');
-  const shaded = chart.getByRole('cell', { name: 'with mistakes' });
+  const shaded = chart.getByRole('gridcell', { name: 'with mistakes' });
   await chart.getByLabel('Shade my mistakes').check();
   await expect.poll(() => player.heard()).toContain('Your costliest mistakes are on hard 16 against a 6.');
   await expect(chart).toContainText('1 mistake here cost you $2.68.');

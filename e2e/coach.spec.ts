@@ -120,7 +120,7 @@ test('when the odds thread crashes, the player is told and the same hand goes on
   await player.choose('Coach', 'Strategy Chart');
   await expect(player.window('Strategy Chart')).toContainText(STOPPED);
   await player.button('Ask Again').click();
-  await expect(player.window('Strategy Chart').getByRole('table')).toHaveCount(3);
+  await expect(player.window('Strategy Chart').getByRole('grid')).toHaveCount(3);
   await player.press('Escape');
   expect(await player.play('c')).toMatch(/^Split\./);
 });

@@ -1,4 +1,4 @@
-// The analyser's speed. No answer is kept between calls, and a cold call is a fresh process's first.
+// The analyser's speed. No answer is kept between calls, and a cold call is the built command's first.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { allCards, shuffled } from '../../main/engine/shoe';
@@ -8,7 +8,7 @@ import { countValues, isNatural, valueOf } from '../../shared/cards';
 import { cutCardAt, type Rules } from '../../shared/rules';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
 
-const CLI = fileURLToPath(new URL('../../main/odds/cli.ts', import.meta.url));
+const CLI = fileURLToPath(new URL('../../out/main/odds.cjs', import.meta.url));
 const FOUR_HANDS: Rules = { ...VEGAS.rules, doubleAfterSplit: true, maxSplitHands: 4 };
 const random = seededRandom(1994);
 
@@ -25,7 +25,7 @@ function quantile(share: number, runs: number, measure: () => number): number {
 
 function coldRound(rules: Rules): number {
   const input = JSON.stringify({ rules });
-  const answer = execFileSync(process.execPath, ['--import', 'tsx', CLI], { input, encoding: 'utf8' });
+  const answer = execFileSync(process.execPath, [CLI], { input, encoding: 'utf8' });
   return (JSON.parse(answer) as { ms: number }).ms;
 }
 

@@ -7,9 +7,10 @@ const CAPTIONS = { hard: 'Hard totals', soft: 'Soft totals', pair: 'Pairs' } as 
 
 export interface ChartMarks {
   hand: ChartPlace | null;
-  /** The one cell that Tab stops at, and what is said of it. */
+  /** The one cell that Tab stops at. */
   cursor: ChartPlace;
-  description: string;
+  /** Every cell has its description from the start. One that came with the focus would be read twice. */
+  describe: (place: ChartPlace, cell: ChartCell) => string;
   /** From 0 for none to 3 for the darkest. */
   shadeOf: (place: ChartPlace) => number;
   select: (place: ChartPlace) => void;
@@ -24,7 +25,7 @@ function drawCell({ kind, value }: ChartRow, cell: ChartCell, marks: ChartMarks)
     tabindex=${isCursor ? 0 : -1}
     ?autofocus=${isCursor}
     aria-current=${isHand ? 'true' : nothing}
-    aria-description=${isCursor ? marks.description : nothing}
+    aria-description=${marks.describe(place, cell)}
     @focus=${() => marks.select(place)}
   >
     <span aria-hidden="true">${cellLetters(cell)}</span>
@@ -44,10 +45,11 @@ function drawRow(row: ChartRow, marks: ChartMarks): TemplateResult {
   </tr>`;
 }
 
+/** As grids, since a screen reader then gives the cell that the arrow keys reach, and not its whole row. */
 export const chartTables = (chart: StrategyChart, marks: ChartMarks): TemplateResult[] =>
   Object.entries(CAPTIONS).map(
     ([kind, caption]) =>
-      html`<table>
+      html`<table role="grid" aria-readonly="true">
         <caption>
           ${caption}
         </caption>

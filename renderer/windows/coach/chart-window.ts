@@ -6,13 +6,13 @@ import type { CellMistakes } from '../../../shared/record';
 import type { Rules } from '../../../shared/rules';
 import { ask } from '../../app/bridge';
 import { slice } from '../../app/state';
-import { inTurn, reportFailure } from '../../app/turns';
+import { reportFailure } from '../../app/turns';
 import { refuse } from '../../app/updates';
 import { sayAloud } from '../../audio/announcer';
 import { sentences } from '../../audio/phrases';
 import { buttonRow, checkbox, message } from '../../mac/controls';
 import { MacWindow } from '../../mac/window';
-import { openWindow } from '../../mac/window-stack';
+import { activeWindow, openWindow } from '../../mac/window-stack';
 import { cellAt, cellValues, placeName, placeOfHand, stepInChart, type ChartPlace } from './chart-cells';
 import { costliestPlace, mistakesNote, NO_MISTAKES, shadeAt } from './chart-mistakes';
 import { chartTables } from './chart-tables';
@@ -90,8 +90,14 @@ class ChartWindow extends MacWindow {
   }
 
   private async askAgain(): Promise<void> {
-    const answer = await ifPrompt(charts.put(rulesInForce()));
-    if (answer?.ok === false) return refuse(answer.problem);
+    const answer = await charts.put(rulesInForce());
+    if (answer.ok) this.focusLateChart();
+    else refuse(answer.problem);
+  }
+
+  /** For a chart that came after its window opened. */
+  focusLateChart(): void {
+    if (activeWindow.value !== this) return;
     this.redrawNow();
     this.takeFocus();
   }
@@ -107,7 +113,11 @@ class ChartWindow extends MacWindow {
     const answer = charts.answerTo(rulesInForce());
     if (!answer) return html`<p class="padded" data-describes>Working out the chart.</p>`;
     if (!answer.ok) {
-      const again = { label: 'Ask Again', press: () => inTurn(() => this.askAgain()), autofocus: true };
+      const again = {
+        label: 'Ask Again',
+        press: () => void this.askAgain().catch(reportFailure),
+        autofocus: true,
+      };
       return html`<div class="padded">${message('caution', answer.problem)}${buttonRow(again)}</div>`;
     }
     return this.drawChart(answer.value);
@@ -118,11 +128,13 @@ class ChartWindow extends MacWindow {
     const cell = cellAt(chart, cursor);
     const values = cell ? cellValues(cell) : [];
     const mistakes = this.currentMistakes();
-    const note = mistakes && mistakesNote(mistakes, cursor, seat().currency);
+    const noteOn = (place: ChartPlace): string | null =>
+      mistakes && mistakesNote(mistakes, place, seat().currency);
+    const note = noteOn(cursor);
     const tables = chartTables(chart, {
       hand: presentHand(),
       cursor,
-      description: sentences(placeName(cursor), note, values.join(', ')),
+      describe: (place, each) => sentences(placeName(place), noteOn(place), cellValues(each).join(', ')),
       shadeOf: (place) => shadeAt(mistakes ?? [], place),
       select: (place) => this.select(place),
     });
@@ -169,6 +181,8 @@ class ChartWindow extends MacWindow {
 
 /** It waits a moment for the chart, so that the focus can start on the present hand. */
 export async function openChart(): Promise<void> {
-  await ifPrompt(charts.putOnce(rulesInForce()));
-  openWindow(ChartWindow);
+  const asked = charts.putOnce(rulesInForce());
+  const isLate = (await ifPrompt(asked)) === null;
+  const window = openWindow(ChartWindow);
+  if (isLate) void asked.then(() => window.focusLateChart());
 }
