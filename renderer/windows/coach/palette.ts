@@ -15,14 +15,15 @@ import './palette.css';
 import { ACTION_NAMES, otherShoe, SHOE_NAMES } from './terms';
 
 const WIDTH = 164;
+/** The longest bar fills its half of the track, unless it is under this share of the bet. */
+const LEAST_SCALE = 0.25;
 
 const currency = slice((snapshot) => snapshot.currency);
 
 function valuesTable(answer: Advice, shoe: CoachShoe): TemplateResult {
   const appraisal = answer[shoe];
   const actions = allowedIn(appraisal);
-  // Half of the track is one bet, or more where a play is worth more.
-  const scale = Math.max(1, ...actions.map((action) => Math.abs(worth(appraisal, action))));
+  const scale = Math.max(LEAST_SCALE, ...actions.map((action) => Math.abs(worth(appraisal, action))));
   const rows = actions.map((action) => {
     const value = worth(appraisal, action);
     const cents = Math.round(value * answer.bet);
