@@ -38,6 +38,17 @@ test('the first launch speaks one line aloud, which names V and the question mar
     ]);
 });
 
+test('a speech-dispatcher that is stuck holds up neither play nor quitting', async ({ listen }) => {
+  const { player, dispatcher } = await listen({ settings: { ownVoice: true } });
+  await expect.poll(() => dispatcher.tap.utterances.at(-1)?.state).toBe('finished');
+  dispatcher.freeze();
+  await player.play('2', '2');
+  await expect(player.value('Bet')).toHaveText('$10');
+  const game = player.app.process();
+  await player.quit();
+  expect(game.exitCode).toBe(0);
+});
+
 test.describe('with Orca', () => {
   test.describe.configure({ mode: 'default' });
 

@@ -3,6 +3,7 @@ import { writeSync } from 'node:fs';
 import * as v from 'valibot';
 import { startApplication } from './shell/application';
 import { printedAnswer } from './shell/printed-answer';
+import { exitWithoutWaiting } from './shell/prompt-exit';
 import { declareProtocol } from './shell/protocol';
 import { handoverProblem, mayStart } from './shell/single-instance';
 import { setChromiumSwitches } from './shell/switches';
@@ -11,6 +12,9 @@ const args = process.argv.slice(1);
 
 function run(): void {
   setChromiumSwitches();
+  if (process.platform === 'linux') exitWithoutWaiting();
+  // The same as the installer's appId, so that a pinned icon and the window share a place on the taskbar.
+  if (process.platform === 'win32') app.setAppUserModelId('org.vegasblackjack.game');
   declareProtocol();
   // Spares building Electron's default menu, whose Reload has no place here.
   Menu.setApplicationMenu(null);

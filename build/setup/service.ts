@@ -46,7 +46,11 @@ export class Service {
   }
 
   stop(signal: NodeJS.Signals = 'SIGTERM'): void {
-    if (!running.delete(this) || this.child.pid === undefined) return;
+    if (running.delete(this)) this.signal(signal);
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    if (this.child.pid === undefined) return;
     try {
       process.kill(-this.child.pid, signal);
     } catch {

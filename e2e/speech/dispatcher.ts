@@ -51,6 +51,10 @@ export class Dispatcher {
     this.soundCard.resume();
   }
 
+  freeze(): void {
+    this.service.signal('SIGSTOP');
+  }
+
   stop(): void {
     this.service.stop('SIGKILL');
     this.tap.close();

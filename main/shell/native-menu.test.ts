@@ -1,0 +1,42 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { seededRandom } from '../engine/testing';
+import { Game } from '../game/game';
+import { emptyGame } from '../storage/format';
+
+const Menu = vi.hoisted(() => ({ buildFromTemplate: vi.fn(), setApplicationMenu: vi.fn() }));
+vi.mock('electron', () => ({ Menu }));
+afterEach(() => vi.unstubAllGlobals());
+
+async function menusOn(platform) {
+  vi.resetModules();
+  vi.stubGlobal('process', Object.create(process, { platform: { value: platform } }));
+  const { NativeMenu } = await import('./native-menu');
+  const vault = { save: vi.fn(), unsaved: false };
+  const world = { random: seededRandom(1), today: () => '2026-01-01', region: () => 'US', vault };
+  new NativeMenu(vi.fn()).show(new Game(emptyGame(), world).snapshot());
+  return Menu.buildFromTemplate.mock.lastCall[0];
+}
+
+const names = ({ submenu }) => submenu.map(({ id, role }) => id ?? role ?? '-');
+const accelerator = (menus, id) =>
+  menus.flatMap(({ submenu = [] }) => submenu).find((item) => item.id === id).accelerator;
+
+test('macOS has Settings, Hide and Quit in the application menu, and a Window menu before Help', async () => {
+  const menus = await menusOn('darwin');
+  expect(names(menus[0]).join(' ')).toBe(
+    'about - register - settings - services - hide hideOthers unhide - quit',
+  );
+  expect(menus.slice(1, 3).flatMap(names).join(' ')).not.toMatch(/settings|quit/);
+  expect(menus.slice(-2)).toMatchObject([{ role: 'windowMenu' }, { label: 'Help' }]);
+  expect(accelerator(menus, 'fullScreen')).toBe('Control+Command+F');
+});
+
+test('Windows has Quit under File and Settings under Edit', async () => {
+  const menus = await menusOn('win32');
+  expect(menus.slice(1, 3).map((menu) => [menu.label, names(menu).at(-1)])).toEqual([
+    ['File', 'quit'],
+    ['Edit', 'settings'],
+  ]);
+  expect(accelerator(menus, 'settings')).toBe('CommandOrControl+,');
+  expect(accelerator(menus, 'fullScreen')).toBe('F11');
+});
