@@ -57,8 +57,7 @@ export class Wager {
 
   /**
    * The expected payoff off the `size` cards of `pool` that are not `held`. A hand that is unfinished when
-   * they run out counts as a bust. It is one long function so that it is compiled once, and not into
-   * each of its callers.
+   * they run out counts as a bust.
    */
   value(pool: Counts, held: Counts, size: number): number {
     const { branches, finishes, levelEnds } = this;
