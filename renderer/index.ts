@@ -9,7 +9,7 @@ import { inTurn } from './app/turns';
 import { show } from './app/updates';
 import { welcome } from './audio/announcer';
 import { readTheFocus } from './audio/focus-reader';
-import { suitOrca } from './audio/orca';
+import { expectOrca, suitOrca } from './audio/orca';
 import { waitForScreenReader } from './audio/screen-reader';
 import { listenForKeys } from './input/keyboard';
 import { listenForGestures } from './input/touch';
@@ -29,13 +29,14 @@ async function start(): Promise<void> {
   readTheFocus();
   trackScrollThumbs();
   if (screenReader) waitForScreenReader();
-  if (screenReader && IS_LINUX) suitOrca();
+  if (IS_LINUX) suitOrca(screenReader);
   followCoachSettings();
   if (firstLaunch) welcome();
   else show({ ...update, arrived: true });
   notices.forEach(showNotice);
 }
 
+if (IS_LINUX) expectOrca();
 // Keys typed during the launch wait their turn behind it.
 inTurn(start);
 listenForKeys();

@@ -11,11 +11,18 @@ function annotate(): void {
 /**
  * Orca takes the table for a page of its own, and neither speaks nor changes mode when the focus crosses its
  * edge: alerts would open in silence, and browse mode would swallow the game's keys afterwards. Inside one
- * outer application it follows every move. It then stays in focus mode, so the game steps through texts for it.
+ * outer application it follows every move. That must be there before the page has loaded, when Orca picks
+ * its mode, and so before we know whether anyone is listening.
  */
-export function suitOrca(): void {
-  const desktop = document.querySelector('main');
-  if (desktop) Object.assign(desktop, { role: 'application', ariaLabel: 'Game' });
+export function expectOrca(): void {
+  document.body.role = 'application';
+}
+
+/** Orca now stays in focus mode, so the game steps through texts for it. */
+export function suitOrca(listening: boolean): void {
+  if (!listening) return document.body.removeAttribute('role');
+  // Named any sooner, while it was empty, it would be read as plain text.
+  document.body.ariaLabel = 'Game';
   annotate();
   new MutationObserver(annotate).observe(document.body, { childList: true, subtree: true });
   document.addEventListener('keydown', (event) => settings().ownVoice || stepThroughText(event));
