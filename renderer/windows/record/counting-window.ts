@@ -43,6 +43,8 @@ class CountingWindow extends MacWindow {
   private begin(): void {
     this.cards = drawCards(this.length);
     this.dealt = 0;
+    const field = this.querySelector('input');
+    if (field) field.value = '';
     this.remark = INTRODUCTION;
     this.dealNext();
   }
@@ -70,6 +72,7 @@ class CountingWindow extends MacWindow {
     this.remark = QUESTION;
     say(QUESTION);
     playSound('question');
+    // The very next Enter must find the Check button.
     this.redrawNow();
     this.querySelector('input')?.focus();
   }
@@ -149,7 +152,7 @@ class CountingWindow extends MacWindow {
           ${stage === 'ready' && dealt > 0 ? html`<p>${working(cards)}</p>` : nothing}`,
       )}
       <div class="record-foot">
-        ${stage === 'asking' ? textField({ label: 'Count', name: 'count', help: 'Type the count here.' }) : nothing}
+        ${textField({ label: 'Count', name: 'count', help: 'Type the count here when you are asked for it.' })}
         ${buttonRow({ ...this.step, isDefault: true, autofocus: true })}
       </div>`;
   }

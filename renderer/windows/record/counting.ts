@@ -1,6 +1,5 @@
 import { DECK, hiLo, rankName, valueOf, type Card } from '../../../shared/cards';
 import { failure, quoted, success, type Result } from '../../../shared/result';
-import { signed } from '../coach/messages';
 
 /** From two decks, since the whole of one always counts to nothing. */
 export function drawCards(count: number): Card[] {
@@ -21,5 +20,7 @@ export function parseCount(typed: string): Result<number> {
 }
 
 /** Each card with the count after it, so that the player can find where they slipped. */
-export const working = (cards: readonly Card[]): string =>
-  cards.map((card, index) => `${rankName(card)}: ${signed(countOf(cards.slice(0, index + 1)))}.`).join(' ');
+export function working(cards: readonly Card[]): string {
+  const steps = cards.map((card, index) => `${rankName(card)}\u00a0(${countOf(cards.slice(0, index + 1))})`);
+  return `The count after each card: ${steps.join(', ')}.`;
+}

@@ -43,8 +43,7 @@ export const roundName = (round: ListedRound): string =>
     `Round ${figure(round.number)}: ${winnings(round.net, round.currency)}`,
     `You ${round.hands.map(handTotal).join(' and ')}, dealer ${dealerTotal(round.dealer)}`,
     round.mistakes > 0 && counted(round.mistakes, 'mistake'),
-    roundSetting(round),
-  );
+  ) + ` ${roundSetting(round)}`;
 
 export const roundSetting = ({ bet, currency, tableName, time }: ListedRound): string =>
   `Bet ${formatMoney(bet, currency)} at ${tableName}, ${longDate(time)}, ${clockTime(time)}`;

@@ -74,10 +74,12 @@ class StatisticsWindow extends RecordWindow<Statistics> {
 
   protected show(statistics: Statistics): TemplateResult {
     const currency = this.currencyIn(statistics);
+    // Figures that are still growing are shown, but are not read out as if they were the answer.
+    const whole = statistics.progress === 1;
     const plot = html`<vb-plot
       role="img"
       aria-label=${plotSummary(statistics, currency)}
-      data-describes
+      ?data-describes=${whole}
       data-balloon="The solid line is your bankroll. The broken one is where your bets and your play would have taken it without luck."
       .points=${statistics.plot}
       .currency=${currency}
@@ -85,7 +87,7 @@ class StatisticsWindow extends RecordWindow<Statistics> {
     return html`${this.choices(statistics)}
     ${readable(
       'Figures',
-      html`<p data-describes>${this.news(statistics)}</p>
+      html`<p ?data-describes=${whole}>${this.news(statistics)}</p>
         ${statistics.plot.length > 0 ? plot : blank}
         <div class="figures">${Object.entries(sectionsOf(statistics, currency)).map(section)}</div>`,
     )}`;
