@@ -59,4 +59,9 @@ test('the chart is shaded by the mistakes on record, as they are made', async ({
   expect(await player.violations()).toEqual([]);
   await chart.getByLabel('Shade my mistakes').uncheck();
   await expect(shaded).toHaveCount(0);
+  await chart.getByLabel('Shade my mistakes').check();
+  await expect(shaded).toHaveCount(2);
+  await player.choose('File', 'Clear Record');
+  await player.button('Clear Record').click();
+  await expect(shaded).toHaveCount(0);
 });

@@ -1,10 +1,11 @@
+import { signal } from '@lit-labs/preact-signals';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { join } from 'lit/directives/join.js';
 import type { StrategyChart } from '../../../shared/odds';
 import type { CellMistakes } from '../../../shared/record';
 import type { Rules } from '../../../shared/rules';
-import { ask } from '../../app/bridge';
+import { ask, on } from '../../app/bridge';
 import { slice } from '../../app/state';
 import { reportFailure } from '../../app/turns';
 import { refuse } from '../../app/updates';
@@ -26,8 +27,13 @@ const KEY = 'H hit, S stand, D double, P split, R surrender. If you cannot, foll
 const charts = new Enquiry<Rules, StrategyChart>((rules) => ask.strategyChart(rules));
 const rulesInForce = slice(({ view }) => view.rules);
 const seat = slice(({ table: { id, name }, currency }) => ({ id, name, currency }));
-/** It changes as each round ends, which is when the record may have more to tell. */
-const recordMark = slice(({ table, view }) => ({ table: table.id, over: view.phase === 'over' }));
+const recordChanges = signal(0);
+on.record(() => recordChanges.value++);
+/** It changes whenever the record may have something else to tell. */
+const recordMark = (): { table: string; changes: number } => ({
+  table: seat().id,
+  changes: recordChanges.value,
+});
 const presentHand = slice(({ view }) => placeOfHand(view));
 
 @customElement('vb-chart')
@@ -70,8 +76,8 @@ class ChartWindow extends MacWindow {
     return this.mistakes;
   }
 
-  private async shade(on: boolean): Promise<void> {
-    const shading = on ? new Enquiry(({ table }: { table: string }) => ask.mistakesByCell(table)) : null;
+  private async shade(wanted: boolean): Promise<void> {
+    const shading = wanted ? new Enquiry(({ table }: { table: string }) => ask.mistakesByCell(table)) : null;
     this.shading = shading;
     const [answer] = await Promise.all([shading?.put(recordMark()), pause(CONTROL_READ_MS)]);
     if (!answer || this.shading !== shading) return;

@@ -38,12 +38,15 @@ export const dealerTotal = (cards: Card[]): string =>
     : handTotal({ cards, outcome: totalOf(cards).points > 21 ? 'bust' : 'push' });
 
 /** A row of the History, with the news first. */
-export const roundName = (round: ListedRound): string =>
-  sentences(
+export function roundName(round: ListedRound): string {
+  const news = sentences(
     `Round ${figure(round.number)}: ${winnings(round.net, round.currency)}`,
     `You ${round.hands.map(handTotal).join(' and ')}, dealer ${dealerTotal(round.dealer)}`,
     round.mistakes > 0 && counted(round.mistakes, 'mistake'),
-  ) + ` ${roundSetting(round)}`;
+  );
+  // No full stop, since the row's place in the list is read next.
+  return `${news} ${roundSetting(round)}`;
+}
 
 export const roundSetting = ({ bet, currency, tableName, time }: ListedRound): string =>
   `Bet ${formatMoney(bet, currency)} at ${tableName}, ${longDate(time)}, ${clockTime(time)}`;
