@@ -1,4 +1,5 @@
 import { defineConfig } from 'electron-vite';
+import { resolve } from 'node:path';
 
 // Each bundle gets a file with the licences of the libraries in it.
 const license = { fileName: 'LICENCES.md' };
@@ -9,6 +10,7 @@ const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[
 
 export default defineConfig({
   main: {
+    resolve: { alias: [{ find: /^(ajv\/.*|ajv-formats|semver)$/, replacement: resolve('build/unused-library.ts') }] },
     build: {
       ...bundle,
       rolldownOptions: {
@@ -32,8 +34,8 @@ export default defineConfig({
       minify: true,
       license,
       modulePreload: false,
-      // Each picture that is inlined saves a request at launch.
-      assetsInlineLimit: (file) => file.endsWith('.png'),
+      // Each picture or small font that is inlined saves a request at launch.
+      assetsInlineLimit: 64 * 1024,
       rolldownOptions: { input: 'renderer/index.html' },
     },
   },

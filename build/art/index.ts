@@ -7,6 +7,7 @@ import { icns, ico } from './containers';
 import { check, command, scrollArrow, scrollThumb, spade } from './controls';
 import { icons } from './icons';
 import { shoe } from './shoe';
+import { textFont } from './text-font';
 
 const TABLE = 'renderer/table/art';
 const MAC = 'renderer/mac/art';
@@ -38,6 +39,7 @@ for (const direction of ['up', 'down'] as const) {
   writeTwins(`${MAC}/scroll-${direction}-pressed`, (mono) => scrollArrow(direction, true, mono));
 }
 writeTwins(`${MAC}/scroll-thumb`, scrollThumb);
+write(`${MAC}/Galmuri11.woff2`, await textFont());
 
 const iconPng = (size: number): Buffer => desktopIcon(size).png();
 for (const size of [16, 32, 48, 64, 128, 256, 512, 1024])

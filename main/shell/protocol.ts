@@ -1,5 +1,5 @@
 import { protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 
 const SCHEME = 'app';
@@ -9,7 +9,7 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
-  "font-src 'self'",
+  "font-src 'self' data:",
   "img-src 'self' data:",
   "base-uri 'none'",
   "form-action 'none'",
@@ -19,7 +19,7 @@ const POLICY = [
 ].join('; ');
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.png': 'image/png',
@@ -31,21 +31,29 @@ const SERVED = /^app:\/\/game\/(index\.html|assets\/\w[\w.-]*)$/;
 
 /** Must be called before the app is ready. */
 export function declareProtocol(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } }]);
 }
 
+function contentOf(path: string): Buffer | null {
+  try {
+    return readFileSync(path);
+  } catch {
+    return null;
+  }
+}
+
+// Not `protocol.handle`, which first loads Node's whole HTTP client and adds a fifth to the launch.
 export function serveRenderer(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const file = SERVED.exec(url)?.[1] ?? '';
     const type = TYPES[extname(file)];
-    const body = type ? await readFile(join(folder, file)).catch(() => null) : null;
-    if (!type || !body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: {
-        'Content-Type': type,
-        'Content-Security-Policy': POLICY,
-        'X-Content-Type-Options': 'nosniff',
-      },
+    const data = type ? contentOf(join(folder, file)) : null;
+    if (!type || !data) return respond({ statusCode: 404, data: Buffer.alloc(0) });
+    respond({
+      data,
+      mimeType: type,
+      charset: 'utf-8',
+      headers: { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' },
     });
   });
 }
