@@ -13,13 +13,14 @@ import { expectOrca, suitOrca } from './audio/orca';
 import { waitForScreenReader } from './audio/screen-reader';
 import { listenForKeys } from './input/keyboard';
 import { listenForGestures } from './input/touch';
+import { loadFonts } from './mac/fonts';
 import { trackScrollThumbs } from './mac/scroll-thumb';
 import { focusMainWindow } from './mac/window-stack';
 import { followCoachSettings } from './windows/coach/actions';
 import { showNotice } from './windows/notice';
 
 async function start(): Promise<void> {
-  const { firstLaunch, screenReader, notices, ...update } = await ask.start();
+  const [{ firstLaunch, screenReader, notices, ...update }] = await Promise.all([ask.start(), loadFonts()]);
   latest.value = update.snapshot;
   followAppearance();
   const desktop = document.body.appendChild(new Desktop());

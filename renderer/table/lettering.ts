@@ -3,12 +3,11 @@ import { customElement } from 'lit/decorators.js';
 import { forcedColours } from '../app/appearance';
 import { slice } from '../app/state';
 import { LightElement } from '../mac/element';
+import { CAPTION_FONT, SYSTEM_FONT } from '../mac/fonts';
 import { feltWords } from './felt-words';
 
 const [WIDTH, HEIGHT] = [440, 92];
 const RADIUS = 620;
-const HEADLINE_FONT = '16px ChiKareGo2';
-const SMALL_FONT = '16px FindersKeepers';
 const BAND = { top: 75, bottom: 91 };
 
 const words = slice(({ view }) => feltWords(view.rules));
@@ -58,9 +57,8 @@ export class Lettering extends LightElement {
   }
 
   protected override updated(): void {
-    void Promise.all([HEADLINE_FONT, SMALL_FONT].map((font) => document.fonts.load(font))).then(() =>
-      this.paint(),
-    );
+    // With the next frame, by when the colours have been worked out anyway.
+    requestAnimationFrame(() => this.paint());
   }
 
   private paint(): void {
@@ -71,10 +69,10 @@ export class Lettering extends LightElement {
     const [headline, dealer, band] = words();
     pen.clearRect(0, 0, WIDTH, HEIGHT);
     pen.fillStyle = getComputedStyle(this).color;
-    write(pen, dealer, SMALL_FONT, 69, 0);
+    write(pen, dealer, CAPTION_FONT, 69, 0);
     pen.fillStyle = getComputedStyle(canvas).color;
-    write(pen, headline, HEADLINE_FONT, 55, 2);
-    write(pen, band, SMALL_FONT, 87, band.length > 50 ? 0 : 1);
+    write(pen, headline, SYSTEM_FONT, 55, 2);
+    write(pen, band, CAPTION_FONT, 87, band.length > 50 ? 0 : 1);
     drawBand(pen);
   }
 }

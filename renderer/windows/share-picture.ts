@@ -1,12 +1,12 @@
 import type { Card } from '../../shared/cards';
 import type { HandView } from '../../shared/view';
+import { SYSTEM_FONT } from '../mac/fonts';
 import cardSheet from '../table/art/cards.png';
 import { cellOf } from '../table/cards';
 import { CARD_SIZES } from '../table/fan';
 
 const [WIDTH, HEIGHT] = [400, 210];
 const SCALE = 3;
-const FONT = '16px ChiKareGo2';
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
@@ -28,12 +28,12 @@ function writeLine(pen: Pen, text: string, colour: string, baseline: number): vo
 /** A winning hand on the felt, as a PNG in the shape that social sites like. */
 export async function pictureOf(hand: HandView, caption: string): Promise<Uint8Array<ArrayBuffer>> {
   const sheet = Object.assign(new Image(), { src: cardSheet });
-  await Promise.all([sheet.decode(), document.fonts.load(FONT)]);
+  await sheet.decode();
   const canvas = new OffscreenCanvas(WIDTH * SCALE, HEIGHT * SCALE);
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) throw new Error('There is no canvas to draw on.');
   pen.scale(SCALE, SCALE);
-  Object.assign(pen, { imageSmoothingEnabled: false, font: FONT, fillStyle: '#063', strokeStyle: '#fe6' });
+  Object.assign(pen, { imageSmoothingEnabled: false, font: SYSTEM_FONT, fillStyle: '#063', strokeStyle: '#fe6' });
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   pen.strokeRect(6.5, 6.5, WIDTH - 13, HEIGHT - 13);
   writeLine(pen, 'VEGAS BLACKJACK', '#fe6', 35);
