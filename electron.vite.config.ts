@@ -10,7 +10,9 @@ const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[
 
 export default defineConfig({
   main: {
-    resolve: { alias: [{ find: /^(ajv\/.*|ajv-formats|semver)$/, replacement: resolve('build/unused-library.ts') }] },
+    resolve: {
+      alias: [{ find: /^(ajv\/.*|ajv-formats|semver)$/, replacement: resolve('build/unused-library.ts') }],
+    },
     build: {
       ...bundle,
       rolldownOptions: {

@@ -1,10 +1,12 @@
 import { app, Menu } from 'electron';
 import { writeSync } from 'node:fs';
+import { join } from 'node:path';
 import * as v from 'valibot';
-import { startApplication } from './shell/application';
+import { lockDown } from './shell/lockdown';
+import { Page } from './shell/page';
 import { printedAnswer } from './shell/printed-answer';
 import { exitWithoutWaiting } from './shell/prompt-exit';
-import { declareProtocol } from './shell/protocol';
+import { declareProtocol, serveRenderer } from './shell/protocol';
 import { handoverProblem, mayStart } from './shell/single-instance';
 import { setChromiumSwitches } from './shell/switches';
 
@@ -19,8 +21,14 @@ function run(): void {
   // Spares building Electron's default menu, whose Reload has no place here.
   Menu.setApplicationMenu(null);
 
-  const started = app.whenReady().then(() => {
-    const application = startApplication(args);
+  const started = app.whenReady().then(async () => {
+    lockDown();
+    serveRenderer(join(__dirname, '../renderer'));
+    const page = new Page();
+    page.show();
+    // The page's process starts while the game's code and its saved game are read.
+    const { startApplication } = await import('./shell/application');
+    const application = startApplication(page, args);
     // Electron would show the player a stack trace.
     process.on('uncaughtException', (error) => {
       console.error(error);

@@ -12,6 +12,8 @@ const RANGES = [
 /** Galmuri without its thousands of Korean and Japanese glyphs, which held up each first window by 65 ms. */
 export function textFont(): Promise<Buffer> {
   const whole = readFileSync(createRequire(import.meta.url).resolve('galmuri/dist/Galmuri11.ttf'));
-  const kept = RANGES.flatMap(([first, last]) => Array.from({ length: last - first + 1 }, (_, step) => first + step));
+  const kept = RANGES.flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, step) => first + step),
+  );
   return subsetFont(whole, String.fromCodePoint(...kept), { targetFormat: 'woff2' });
 }

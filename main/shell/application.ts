@@ -13,11 +13,9 @@ import { Vault } from '../storage/vault';
 import { Thread } from '../threads/thread';
 import { openGateway } from './gateway';
 import { gameHandlers, shellHandlers } from './handlers';
-import { lockDown } from './lockdown';
 import { watchTheDate } from './midnight';
 import { NativeMenu } from './native-menu';
-import { Page } from './page';
-import { serveRenderer } from './protocol';
+import type { Page } from './page';
 import { recordHandlers } from './record-handlers';
 import { holdLock } from './single-instance';
 
@@ -29,14 +27,8 @@ export interface Application {
   notify: (notice: string) => void;
 }
 
-/** Joins the parts together, once Electron is ready. */
-export function startApplication(args: string[]): Application {
-  lockDown();
-  serveRenderer(join(__dirname, '../renderer'));
-  // The page loads while the saved game is read.
-  const page = new Page();
-  page.show();
-
+/** Joins the parts together behind a page that is already loading. */
+export function startApplication(page: Page, args: string[]): Application {
   const vault = new Vault(app.getPath('userData'), holdLock, (notice) => {
     page.notify(notice);
     // A save can fail in the middle of a command, whose answer must come first.

@@ -31,7 +31,9 @@ const SERVED = /^app:\/\/game\/(index\.html|assets\/\w[\w.-]*)$/;
 
 /** Must be called before the app is ready. */
 export function declareProtocol(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
 }
 
 function contentOf(path: string): Buffer | null {

@@ -33,7 +33,12 @@ export async function pictureOf(hand: HandView, caption: string): Promise<Uint8A
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) throw new Error('There is no canvas to draw on.');
   pen.scale(SCALE, SCALE);
-  Object.assign(pen, { imageSmoothingEnabled: false, font: SYSTEM_FONT, fillStyle: '#063', strokeStyle: '#fe6' });
+  Object.assign(pen, {
+    imageSmoothingEnabled: false,
+    font: SYSTEM_FONT,
+    fillStyle: '#063',
+    strokeStyle: '#fe6',
+  });
   pen.fillRect(0, 0, WIDTH, HEIGHT);
   pen.strokeRect(6.5, 6.5, WIDTH - 13, HEIGHT - 13);
   writeLine(pen, 'VEGAS BLACKJACK', '#fe6', 35);
