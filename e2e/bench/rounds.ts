@@ -7,16 +7,15 @@ const NEXT_KEY = `{
   can('getChips') ? 'g' : can('decline') ? 'n' : can('deal') ? 'Enter' : can('hit') && total < 15 ? 'h' : can('stand') ? 's' : '1';
 }`;
 
-/** Plays by key. Each key follows the last one's answer, and whatever `between` waits for. */
+/** Plays by key. With a `pause`, nothing else touches the page between a key and its answer. */
 export async function playRounds(
   player: Player,
   rounds: number,
-  between?: () => Promise<unknown>,
+  pause?: () => Promise<unknown>,
 ): Promise<void> {
   for (let dealt = 0; dealt < rounds;) {
     const key = await player.page.evaluate<string>(NEXT_KEY);
     if (key === 'Enter') dealt++;
-    await player.play(key);
-    await between?.();
+    await (pause ? player.press(key).then(pause) : player.play(key));
   }
 }

@@ -97,7 +97,8 @@ export class Player {
         polling: 5,
       },
     );
-    return (await said.jsonValue()) ?? '';
+    // A handle that is kept would look like a leak in a long benchmark.
+    return (await said.jsonValue().finally(() => said.dispose())) ?? '';
   }
 
   /** Types each key and waits for its answer. Gives the last. */

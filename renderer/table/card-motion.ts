@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../shared/play';
 import { ghostOf, rectOf } from '../mac/screen';
 import { cardPicture, cellOf } from './cards';
-import { all, fly, holdBack, middleOf, one, prop, shift, timing, type Point } from './stage';
+import { all, fly, holdBack, middleOf, move, one, prop, shift, timing, type Point } from './stage';
 
 const RIFFLED_CARDS = 12;
 
@@ -25,12 +25,10 @@ export function notePlaces(events: readonly GameEvent[]): Map<string, Point> {
 }
 
 export function slideToNewPlaces(places: Map<string, Point>): void {
-  const moves = [...places].flatMap(([selector, from]) => {
+  for (const [selector, from] of places) {
     const card = one(selector);
-    return card ? [{ card, offset: shift(rectOf(card), from) }] : [];
-  });
-  for (const { card, offset } of moves) {
-    if (offset !== '0px 0px') card.animate({ translate: [offset, '0 0'] }, timing(0, 130));
+    const offset = card && shift(rectOf(card), from);
+    if (card && offset !== '0px 0px') move(card, { translate: [`${offset}`, '0 0'] }, timing(0, 130));
   }
 }
 
@@ -38,7 +36,7 @@ export function dealCard(hand: number | 'dealer', index: number, at: number): vo
   const card = one(cardAt(hand, index));
   if (!card) return;
   const offset = shift(middleOf(cardAt(hand, index)), middleOf('.shoe-corner'));
-  card.animate({ translate: [offset, '0 0'], scale: [0.5, 1] }, timing(at, 170));
+  move(card, { translate: [offset, '0 0'], scale: [0.5, 1] }, timing(at, 170));
   holdBack([card, ...all(`[data-hand="${hand}"] .total`)], at);
   holdBack(all(`[data-hand="${hand}"] .result`), at + Number(timing(0, 170).duration));
 }
@@ -53,17 +51,14 @@ export function flipHoleCard(at: number): void {
     backgroundPosition: [back, back, face, face],
     offset: [0, 0.5, 0.5, 1],
   };
-  card.animate(frames, timing(at, 200));
+  move(card, frames, timing(at, 200));
 }
 
 export function sweepCards(): void {
   const corner = rectOf(one('.felt') ?? document.body);
-  for (const ghost of all('.fan .card').map((card) => ({ copy: ghostOf(card), from: rectOf(card) }))) {
-    fly(
-      ghost.copy,
-      [{ translate: '0 0' }, { translate: shift(ghost.from, { x: corner.x - 80, y: corner.y }) }],
-      timing(0, 160),
-    );
+  for (const card of all('.fan .card')) {
+    const away = shift(rectOf(card), { x: corner.x - 80, y: corner.y });
+    fly(ghostOf(card), [{ translate: '0 0' }, { translate: away }], timing(0, 160));
   }
 }
 

@@ -4,7 +4,7 @@ import type { LightElement } from '../mac/element';
 import { tempo } from '../mac/screen';
 import { dealCard, flipHoleCard, notePlaces, riffle, slideToNewPlaces, sweepCards } from './card-motion';
 import { moveChips } from './chip-motion';
-import { all, holdBack, one, type Point } from './stage';
+import { all, holdBack, one, startMotion, type Point } from './stage';
 import type { Cue } from './timeline';
 
 const BLINK_MS = 110;
@@ -54,5 +54,6 @@ export function animateTable(cues: readonly Cue[], before: TableView | undefined
       follow(cue, view);
       moveChips(cue, view);
     }
+    startMotion();
   };
 }

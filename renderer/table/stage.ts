@@ -26,14 +26,29 @@ export const timing = (delay: number, duration: number): KeyframeAnimationOption
   fill: 'backwards',
 });
 
+const planned: (() => unknown)[] = [];
+
+/** Motion is only planned while places are measured, since each change between two measurements costs a layout. */
+export function startMotion(): void {
+  for (const start of planned.splice(0)) start();
+}
+
+export function move(
+  element: HTMLElement,
+  frames: PropertyIndexedKeyframes,
+  options: KeyframeAnimationOptions,
+): void {
+  planned.push(() => element.animate(frames, options));
+}
+
 /** Keeps what the cards have not shown yet out of sight. */
 export function holdBack(elements: HTMLElement[], until: number): void {
-  for (const element of elements) element.animate({ opacity: [0, 0] }, until);
+  for (const element of elements) move(element, { opacity: [0, 0] }, { duration: until });
 }
 
 /** Moves a passing picture within the table's window. */
 export function fly(ghost: HTMLElement, frames: Keyframe[], options: KeyframeAnimationOptions): void {
-  flash(ghost, frames, { ...options, fill: 'both' }, one('.flights') ?? undefined);
+  planned.push(() => flash(ghost, frames, { ...options, fill: 'both' }, one('.flights') ?? undefined));
 }
 
 /** A picture for `fly`, with its middle at a point. */
