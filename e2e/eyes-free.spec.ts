@@ -155,3 +155,23 @@ test('the practice screen names keys and gestures, and plays nothing', async ({ 
   await expect(player.table).toBeFocused();
   await expect(player.value('Bet')).toHaveText('$0');
 });
+
+test('Drills answer to the gestures of the table', async ({ launch }) => {
+  const player = await launch({ args: ['--table=blindfold'] });
+  await player.choose('Coach', 'Drills');
+  const { x, y, height } = await player.page.getByRole('application', { name: 'Drill table' }).boundingBox();
+  const screen = await touchscreen(player.page, { x, y: Math.round(y + height / 2) });
+  await player.answerTo(() => screen.make('down:1'));
+  await expect(player.window('Drills')).toContainText('Last answer:');
+  await expect(player.value('Bankroll')).toHaveText(/^.25$/);
+});
+
+test('Messages keeps the last fifty, and leaves nothing of the rest behind', async ({ launch }) => {
+  const player = await launch();
+  await player.press(...'1'.repeat(60));
+  await expect(player.status).toHaveText('Bet $60.');
+  expect(await player.log.evaluate((log) => [log.childNodes.length, log.firstChild.textContent])).toEqual([
+    50,
+    'Bet $11.',
+  ]);
+});

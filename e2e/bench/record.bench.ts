@@ -13,7 +13,7 @@ import { playRounds } from './rounds';
 const LAUNCHES = 11;
 const SESSIONS = 5;
 /** Long enough for the record's thread to end, so that a window has to start it again. */
-const REST_MS = 6000;
+const REST_MS = 8000;
 
 type Measure = 'launch' | 'key' | 'resting' | 'reading' | 'Statistics' | 'History' | 'filter';
 
@@ -83,7 +83,6 @@ async function session({ folder, samples }: Case): Promise<void> {
   };
   try {
     await player.page.evaluate(TIME_THE_PAGE);
-    // Ten of these are still unjudged when the window is asked for.
     await playRounds(player, 70);
     samples.key.push(...(await player.page.evaluate<number[]>('keys')));
     await sleep(REST_MS);

@@ -4,9 +4,11 @@ import { ThreadCrashed, type Thread } from '../threads/thread';
 import type { RecordFiles } from './files';
 import type { Outcome, RECORD_JOBS } from './jobs';
 
-/** New entries are judged in batches, so that the thread and its memory are seldom there. */
-const BATCH = 20;
-const PAUSE_MS = 30_000;
+/**
+ * New entries are judged in batches and in a lull, so that the thread is seldom there and takes no time from a
+ * key. The more there are, the shorter the lull that will do.
+ */
+const lullFor = (unjudged: number): number => (unjudged >= 200 ? 0 : unjudged >= 20 ? 1000 : 30_000);
 
 export type RecordThread = Pick<Thread<typeof RECORD_JOBS>, 'run'>;
 type Job<T> = (thread: RecordThread, files: RecordFiles) => Promise<Outcome<T>>;
@@ -33,7 +35,6 @@ export class RecordReader {
     }
   }
 
-  /** Has new entries judged once there is a batch of them, or a pause in play. */
   noteAppended(count: number): void {
     clearTimeout(this.pause);
     this.unjudged += count;
@@ -42,7 +43,7 @@ export class RecordReader {
       // A window that needs the record meets the same fault, and tells the player.
       this.catchUp().catch((error: unknown) => console.warn('The record was not brought up to date.', error));
     };
-    this.pause = setTimeout(judge, this.unjudged >= BATCH ? 0 : PAUSE_MS).unref();
+    this.pause = setTimeout(judge, lullFor(this.unjudged)).unref();
   }
 
   /** In a thread of its own, since a long history takes a while. Throws what the disk refuses. */

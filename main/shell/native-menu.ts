@@ -21,7 +21,7 @@ function acceleratorOf(target: MenuTarget): string | undefined {
 
 /** The drawn menu bar's twin, for screen readers and for each system's habits. */
 export class NativeMenu {
-  private menu: Menu | undefined;
+  private natives: (Electron.MenuItem | null)[] = [];
   private labels = '';
 
   constructor(private readonly choose: (target: MenuTarget) => void) {}
@@ -33,11 +33,12 @@ export class NativeMenu {
     const labels = JSON.stringify(items.map(({ target, label }) => [idOf(target), label]));
     if (labels !== this.labels) {
       this.labels = labels;
-      this.menu = Menu.buildFromTemplate(this.template(menus));
-      Menu.setApplicationMenu(this.menu);
+      const menu = Menu.buildFromTemplate(this.template(menus));
+      Menu.setApplicationMenu(menu);
+      this.natives = items.map(({ target }) => menu.getMenuItemById(idOf(target)));
     }
-    for (const { target, whyDimmed, checked } of items) {
-      const native = this.menu?.getMenuItemById(idOf(target));
+    for (const [index, { whyDimmed, checked }] of items.entries()) {
+      const native = this.natives[index];
       if (!native) continue;
       native.enabled = whyDimmed === null;
       if (checked !== undefined) native.checked = checked;

@@ -1,12 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
-import { messages } from '../audio/announcer';
+import { messageLog } from '../audio/message-log';
 import '../mac/balloons';
 import { LightElement } from '../mac/element';
 import '../mac/menu-bar';
 import { screenSize } from '../mac/screen';
-import { focusMainWindow } from '../mac/window-stack';
 import { hasRoomForIcons } from '../table/frame';
 import '../table/table-window';
 import './desktop.css';
@@ -23,22 +21,7 @@ export class Desktop extends LightElement {
       <h1 class="unseen">Vegas Blackjack</h1>
       <mac-menu-bar .menus=${barMenus()}></mac-menu-bar>
       <vb-table></vb-table>
-      ${hasRoomForIcons(screenSize.value, largePrint) ? desktopIcons() : nothing}
-      <div
-        class="messages prose"
-        role="log"
-        aria-label="Messages"
-        aria-live="off"
-        tabindex="0"
-        @focus=${({ target }: Event) => (target as HTMLElement).lastElementChild?.scrollIntoView()}
-        @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && focusMainWindow()}
-      >
-        ${repeat(
-          messages.value,
-          ({ id }) => id,
-          ({ text }) => html`<p>${text}</p>`,
-        )}
-      </div>
+      ${hasRoomForIcons(screenSize.value, largePrint) ? desktopIcons() : nothing} ${messageLog}
       <div id="announcement" class="unseen" role="alert"></div>
       ${balloons ? html`<mac-balloons></mac-balloons>` : nothing}
       ${curtain ? html`<div class="curtain" data-felt></div>` : nothing}

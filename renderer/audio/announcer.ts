@@ -1,22 +1,20 @@
 import { signal } from '@lit-labs/preact-signals';
 import { settings } from '../app/state';
+import { loggedMessages, logMessage } from './message-log';
 import { tellScreenReader } from './screen-reader';
 import { hush, NO_VOICE, speak } from './voice';
 
-const KEPT = 50;
 const WELCOME =
   "Welcome to Vegas Blackjack. Press V for the game's own voice, or question mark (?) to learn what you can do.";
 
-export const messages = signal<readonly { id: number; text: string }[]>([]);
 export const statusLine = signal('');
 
-let count = 0;
 /** How far back from the newest message the player has stepped. */
 let stepsBack = 0;
 let toldOfNoVoice = false;
 
 function record(text: string, follows: boolean): void {
-  messages.value = [...messages.value.slice(1 - KEPT), { id: ++count, text }];
+  logMessage(text);
   statusLine.value = follows ? `${statusLine.value} ${text}` : text;
   stepsBack = 0;
 }
@@ -62,9 +60,10 @@ export function welcome(): void {
 }
 
 export function rereadMessage(which: 'last' | 'older' | 'newer'): void {
+  const messages = loggedMessages();
   const wanted = { last: 0, older: stepsBack + 1, newer: stepsBack - 1 }[which];
-  stepsBack = Math.max(0, Math.min(wanted, messages.value.length - 1));
+  stepsBack = Math.max(0, Math.min(wanted, messages.length - 1));
   const edge = wanted === stepsBack ? '' : `No ${which} message. `;
-  statusLine.value = edge + (messages.value.at(-1 - stepsBack)?.text ?? '');
+  statusLine.value = edge + (messages.at(-1 - stepsBack) ?? '');
   sayAloud(statusLine.value);
 }

@@ -56,17 +56,15 @@ export function describe(element: Element): string {
   );
 }
 
-/** The windows, lists and groups that the focus has just entered, outermost first. */
-export function describeEntering(element: Element, from: Element | null): string {
-  const entered: Part[] = [];
-  for (let box = element.parentElement; box && !box.contains(from); box = box.parentElement) {
-    if (box.matches('dialog'))
-      entered.unshift(
-        `${box.ariaLabel} window`,
-        ...[...box.querySelectorAll('[data-describes]')].map(textOf),
-      );
-    else if (box.matches('fieldset, [role=listbox], [role=grid], [role=menubar]'))
-      entered.unshift(computeAccessibleName(box));
-  }
-  return sentences(...entered);
+/** An element and all that it is inside, outermost first. */
+export const pathTo = (element: Element | null): Element[] =>
+  element ? [...pathTo(element.parentElement), element] : [];
+
+/** A window, list or group that the focus has just entered. */
+export function describeEntering(box: Element): Part[] {
+  if (box.matches('dialog'))
+    return [`${box.ariaLabel} window`, ...[...box.querySelectorAll('[data-describes]')].map(textOf)];
+  return box.matches('fieldset, [role=listbox], [role=grid], [role=menubar]')
+    ? [computeAccessibleName(box)]
+    : [];
 }

@@ -2,14 +2,15 @@ import { settings } from '../app/state';
 import { balloonOwner } from '../mac/balloons';
 import { isTextField, stepInList } from '../mac/focus';
 import { sayAloud } from './announcer';
-import { blocksOf, describe, describeEntering, textOf, valueOf } from './describe';
+import { blocksOf, describe, describeEntering, pathTo, textOf, valueOf } from './describe';
 import { sentences } from './phrases';
 import { hush, speak } from './voice';
 
 export const TEXTS = '[role=document], [role=log]';
 export const STEPPING_HINT = 'Up and Down Arrow step through it';
 
-let previous: Element | null = null;
+/** The whole path is kept, since the element itself may have gone by the next move. */
+let previous: Element[] = [];
 let reading: Element | undefined;
 
 function markRead(block: Element | undefined): void {
@@ -29,9 +30,10 @@ function readFocus(element: Element): void {
   const balloon = settings().balloons && balloonOwner(element)?.dataset.balloon;
   const isText = element.matches(TEXTS);
   const own = isText ? `${element.ariaLabel}, text. ${STEPPING_HINT}` : describe(element);
-  speak(sentences(describeEntering(element, previous), own, balloon));
+  const entered = pathTo(element.parentElement).filter((box) => !previous.includes(box));
+  speak(sentences(...entered.flatMap(describeEntering), own, balloon));
   if (isText) readText(element);
-  previous = element;
+  previous = pathTo(element);
 }
 
 function onArrow(event: KeyboardEvent): void {
@@ -88,7 +90,7 @@ export function readTheFocus(): void {
   whenOn('focusin', ({ target }) => {
     // After the redraw, and only where the focus came to rest.
     setTimeout(
-      () => target === document.activeElement && target !== previous && readFocus(target as Element),
+      () => target === document.activeElement && target !== previous.at(-1) && readFocus(target as Element),
     );
   });
   whenOn('keydown', onArrow);

@@ -6,6 +6,7 @@ import { panOf, soundOf } from './sound-cues';
 
 /** Sounds need this much room to be told apart, even with no motion to wait for. */
 const LEAST_GAP_MS = 60;
+const FRAME_MS = 20;
 const SLEEP_AFTER_MS = 3000;
 
 let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
@@ -63,9 +64,9 @@ function sound(name: Sound, pan: number): void {
   sleep = window.setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
 }
 
-/** Always from a timer, so that waking the sound card never holds up the answer to a key. */
+/** Always a frame late, so that waking the sound card never holds up the answer to a key. */
 export function playSound(name: Sound, { pan = 0, delay = 0 } = {}): void {
-  if (settings().soundVolume > 0) pending.push(window.setTimeout(() => sound(name, pan), delay));
+  if (settings().soundVolume > 0) pending.push(window.setTimeout(() => sound(name, pan), FRAME_MS + delay));
 }
 
 /** Plays a command's sounds in step with its motion, in place of any still to come from the last. */

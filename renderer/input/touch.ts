@@ -5,10 +5,9 @@ import { game, lastInput, slice } from '../app/state';
 import { inTurn } from '../app/turns';
 import { refuse } from '../app/updates';
 import { hush } from '../audio/voice';
-import { activeWindow, findWindow } from '../mac/window-stack';
+import type { MacWindow } from '../mac/window';
+import { activeWindow } from '../mac/window-stack';
 import { finishMotion } from '../table/motion';
-import { InputPracticeWindow } from '../windows/input-practice';
-import { ShareDialog } from '../windows/share';
 import { commandFor } from './bindings';
 import { multiTap, Recogniser, type Stroke } from './recogniser';
 
@@ -21,9 +20,13 @@ const SHAKE = { acceleration: 15, restMs: 1500 };
 
 const gesturePlay = slice((snapshot) => snapshot.gesturePlay);
 
-/** A window that gestures can open must also answer to them. */
-const listeningWindow = (): InputPracticeWindow | ShareDialog | undefined =>
-  findWindow(InputPracticeWindow) ?? findWindow(ShareDialog);
+type ListeningWindow = MacWindow & { onStroke: (stroke: Stroke) => unknown };
+
+/** The window in front, if it has its own use for gestures. */
+function listeningWindow(): ListeningWindow | undefined {
+  const window = activeWindow.value;
+  return window && 'onStroke' in window ? (window as ListeningWindow) : undefined;
+}
 
 function onStroke(stroke: Stroke | null): void {
   if (!stroke) return;
@@ -71,12 +74,14 @@ export function listenForGestures(): void {
   const startsGesture = (event: PointerEvent): boolean => {
     const target = event.target as Element;
     if (event.button !== 0 || target.closest('button') || finishesDoubleClick(event)) return false;
-    if (listeningWindow()) return !target.closest('.title-bar, mac-menu-bar');
+    const window = listeningWindow();
+    if (window?.isModal) return !target.closest('.title-bar, mac-menu-bar');
     const activates =
       event.pointerType === 'mouse' &&
       (!document.hasFocus() || event.timeStamp - activatedAt < ACTIVATION_MS);
-    const tableInFront = activeWindow.value === null || target.matches('.curtain');
-    return gesturePlay() && target.closest('[data-felt]') !== null && tableInFront && !activates;
+    const front = activeWindow.value ?? document.querySelector('vb-table');
+    const inFront = target.closest('.mac-window-host') === front || target.matches('.curtain');
+    return gesturePlay() && target.closest('[data-felt]') !== null && inFront && !activates;
   };
 
   const onDown = (event: PointerEvent): void => {

@@ -13,8 +13,9 @@ import { refuse } from '../../app/updates';
 import { say } from '../../audio/announcer';
 import { sentences } from '../../audio/phrases';
 import { playSound } from '../../audio/sounds';
-import { howTo, usesOf } from '../../input/bindings';
+import { howTo, usesOf, type Input } from '../../input/bindings';
 import { keyOf } from '../../input/key-names';
+import { multiTap, type Stroke } from '../../input/recogniser';
 import { buttonRow, readable, type Button } from '../../mac/controls';
 import { MacWindow } from '../../mac/window';
 import { openWindows, showWindow } from '../../mac/window-stack';
@@ -25,7 +26,10 @@ import { seats } from './small-table';
 
 const ASK_AGAIN_KEYS = ['T', '?'];
 
-/** Rapid decisions for one table's rules, with the table's own keys and no money at stake. */
+const meaningsOf = (input: Input): Action[] =>
+  ACTIONS.filter((action) => usesOf(input).some(({ id }) => id === action));
+
+/** Rapid decisions for one table's rules, with the table's own keys and gestures, and no money at stake. */
 @customElement('vb-drills')
 class DrillWindow extends MacWindow {
   readonly heading = 'Drills';
@@ -42,7 +46,7 @@ class DrillWindow extends MacWindow {
   ) {
     super();
     this.question = first;
-    this.feedback = `Choose the best play off a full shoe at ${setting.table.name}. The table's keys work here, and T asks again.`;
+    this.feedback = `Choose the best play off a full shoe at ${setting.table.name}. The table's ${game().gesturePlay ? 'keys and gestures' : 'keys'} work here, and T asks again.`;
   }
 
   private get score(): string {
@@ -76,17 +80,24 @@ class DrillWindow extends MacWindow {
     const key = keyOf(event, IS_MAC) ?? '';
     // In the notes, the arrows read.
     if (key.startsWith('Arrow') && (event.target as Element).matches('.prose')) return;
-    const meanings = ACTIONS.filter((action) => usesOf({ key }).some(({ id }) => id === action));
-    if (meanings.length === 0 && !ASK_AGAIN_KEYS.includes(key)) return;
+    if (meaningsOf({ key }).length === 0 && !ASK_AGAIN_KEYS.includes(key)) return;
     event.preventDefault();
-    if (event.repeat) return;
-    inTurn(() => {
-      const { question, setting } = this;
-      const action = meanings.find((each) => !this.whyNot(each)) ?? meanings[0];
-      if (action) return this.answer(action);
-      const source = sourceText(question, setting.currency);
-      return say(sentences(questionText(question), choicesText(question), source, this.score));
-    });
+    if (!event.repeat) inTurn(() => this.onInput({ key }));
+  }
+
+  onStroke(stroke: Stroke): unknown {
+    const gesture = multiTap(stroke);
+    return gesture && this.onInput({ gesture });
+  }
+
+  /** Whatever is no answer asks for the question again. */
+  private onInput(input: Input): unknown {
+    const { question, setting } = this;
+    const meanings = meaningsOf(input);
+    const action = meanings.find((each) => !this.whyNot(each)) ?? meanings[0];
+    if (action) return this.answer(action);
+    const source = sourceText(question, setting.currency);
+    return say(sentences(questionText(question), choicesText(question), source, this.score));
   }
 
   private buttons(): Button[] {
@@ -108,7 +119,7 @@ class DrillWindow extends MacWindow {
     const { question } = this;
     const { cards, up, afterSplit } = question;
     return html`<div class="record-page" @keydown=${this.onTableKey}>
-      <div class="record-felt" role="application" aria-label="Drill table" tabindex="0" autofocus>
+      <div class="record-felt" role="application" aria-label="Drill table" tabindex="0" autofocus data-felt>
         ${seats(
           { cards: [up, null], caption: isInsurance(question) ? 'Insurance?' : 'Dealer' },
           { cards, caption: `${afterSplit ? 'After a split' : 'You'}: ${totalName(totalOf(cards))}` },
