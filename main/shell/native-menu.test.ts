@@ -1,9 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { seededRandom } from '../engine/testing';
-import { Game } from '../game/game';
-import { emptyGame } from '../storage/format';
+import { gameInMemory } from '../game/testing';
 
-const Menu = vi.hoisted(() => ({ buildFromTemplate: vi.fn(), setApplicationMenu: vi.fn() }));
+const Menu = vi.hoisted(() => ({
+  buildFromTemplate: vi.fn(() => ({ getMenuItemById: () => null })),
+  setApplicationMenu: vi.fn(),
+}));
 vi.mock('electron', () => ({ Menu }));
 afterEach(() => vi.unstubAllGlobals());
 
@@ -11,9 +12,7 @@ async function menusOn(platform) {
   vi.resetModules();
   vi.stubGlobal('process', Object.create(process, { platform: { value: platform } }));
   const { NativeMenu } = await import('./native-menu');
-  const vault = { save: vi.fn(), unsaved: false };
-  const world = { random: seededRandom(1), today: () => '2026-01-01', region: () => 'US', vault };
-  new NativeMenu(vi.fn()).show(new Game(emptyGame(), world).snapshot());
+  new NativeMenu(vi.fn()).show(gameInMemory().game.snapshot());
   return Menu.buildFromTemplate.mock.lastCall[0];
 }
 
