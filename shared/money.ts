@@ -22,6 +22,9 @@ export function formatMoney(amount: Cents, currency: Currency): string {
   return `${amount < 0 && cents > 0 ? '-' : ''}${SYMBOLS[currency]}${whole}${fraction}`;
 }
 
+export const signedMoney = (amount: Cents, currency: Currency): string =>
+  `${amount > 0 ? '+' : ''}${formatMoney(amount, currency)}`;
+
 /** Reads an amount as people type it: " $1,000 ", "1 000", "7.50", "25€". */
 export function parseMoney(typed: string): Result<Cents> {
   const text = typed.normalize('NFKC').trim();

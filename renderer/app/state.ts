@@ -1,5 +1,5 @@
 import { computed, signal } from '@lit-labs/preact-signals';
-import { formatMoney, type Cents } from '../../shared/money';
+import { formatMoney, signedMoney, type Cents } from '../../shared/money';
 import type { Settings } from '../../shared/settings';
 import type { Snapshot } from '../../shared/snapshot';
 
@@ -21,6 +21,7 @@ export function slice<T>(pick: (snapshot: Snapshot) => T): () => T {
 export const settings: () => Settings = slice((snapshot) => snapshot.settings);
 
 export const money = (amount: Cents): string => formatMoney(amount, game().currency);
+export const moneyWithSign = (amount: Cents): string => signedMoney(amount, game().currency);
 
 /** Prompts name keys or gestures, whichever the player used last. */
 export const lastInput = signal<'keys' | 'gestures'>('keys');

@@ -1,4 +1,5 @@
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
+import { withoutEllipsis } from '../../shared/words';
 import { sentences, type Part } from './phrases';
 
 const ROLE_WORDS: Record<string, string> = {
@@ -43,7 +44,7 @@ export function describe(element: Element): string {
   const kind = element.ariaHasPopup === 'menu' ? 'menu' : ROLE_WORDS[getRole(element) ?? ''];
   const siblings = element.role === 'option' ? [...(element.parentElement?.children ?? [])] : [];
   const words = [
-    computeAccessibleName(element).replace('…', ''),
+    withoutEllipsis(computeAccessibleName(element)),
     kind,
     valueOf(element),
     element.ariaDisabled === 'true' && 'dimmed',

@@ -3,6 +3,7 @@ import { CHIP_COMMANDS, COMMANDS, type CommandId } from '../../shared/commands';
 import { CHIPS } from '../../shared/money';
 import type { Phase } from '../../shared/play';
 import type { Snapshot } from '../../shared/snapshot';
+import { eitherOf, withoutEllipsis } from '../../shared/words';
 import { howTo, type InputStyle } from '../input/bindings';
 import { Phrases, sentences, type Part } from './phrases';
 import { verdict } from './verdict';
@@ -55,8 +56,7 @@ const CHOICES: Record<Phase, CommandId[]> = {
 function chipPrompt(snapshot: Snapshot, style: InputStyle): Part {
   const count = CHIP_COMMANDS.filter(({ id }) => !whyDimmed(id, snapshot)).length;
   if (count === 0 || (style === 'gestures' && snapshot.view.phase !== 'betting')) return null;
-  const either = (words: string[]): string =>
-    new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words.slice(0, count));
+  const either = (words: string[]): string => eitherOf(words.slice(0, count));
   const amounts = either(CHIPS.map((chip) => new Phrases(snapshot).money(chip)));
   const numbers = either(['1', '2', '3', '4']);
   return `To add ${amounts}, ${style === 'keys' ? `press ${numbers}` : `tap with ${numbers} finger${count > 1 ? 's' : ''}`}`;
@@ -66,7 +66,7 @@ function options(ids: CommandId[], snapshot: Snapshot, style: InputStyle): Part[
   const { phase } = snapshot.view;
   return ids.map((id) => {
     const how = howTo(id, phase, style);
-    const name = id === 'deal' && phase === 'over' ? 'Same bet again' : COMMANDS[id].label.replace('…', '');
+    const name = id === 'deal' && phase === 'over' ? 'Same bet again' : withoutEllipsis(COMMANDS[id].label);
     return how && !whyDimmed(id, snapshot) && `${name}: ${how}`;
   });
 }

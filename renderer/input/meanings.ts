@@ -2,6 +2,7 @@ import { labelOf } from '../../shared/availability';
 import type { CommandId } from '../../shared/commands';
 import type { Phase } from '../../shared/play';
 import type { Snapshot } from '../../shared/snapshot';
+import { withoutEllipsis } from '../../shared/words';
 import { usesOf, type Input } from './bindings';
 
 export const PHASE_NAMES: Record<Phase, string> = {
@@ -12,7 +13,7 @@ export const PHASE_NAMES: Record<Phase, string> = {
 };
 
 export const commandName = (id: CommandId, snapshot: Pick<Snapshot, 'currency' | 'settings'>): string =>
-  labelOf(id, snapshot).replace('…', '');
+  withoutEllipsis(labelOf(id, snapshot));
 
 /** What a key or gesture does, and when if it has more than one use. */
 export function meaningsOf(input: Input, snapshot: Snapshot): string[] {

@@ -1,4 +1,5 @@
 import { oddsName, type Rules } from '../../shared/rules';
+import { counted } from '../../shared/words';
 
 function bandWords({ insurance, charlie, winPays, lateSurrender, decks }: Rules): string {
   const offers = [
@@ -7,7 +8,7 @@ function bandWords({ insurance, charlie, winPays, lateSurrender, decks }: Rules)
     winPays === 2 && 'Wins pay 2 to 1',
     lateSurrender && 'Late surrender',
   ].filter(Boolean);
-  return offers.slice(0, 3).join('  *  ') || `Dealt from ${decks} deck${decks === 1 ? '' : 's'}`;
+  return offers.slice(0, 3).join('  *  ') || `Dealt from ${counted(decks, 'deck')}`;
 }
 
 /** The three lines that are printed on the felt, from the top. */

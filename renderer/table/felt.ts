@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Snapshot } from '../../shared/snapshot';
 import type { TableView } from '../../shared/view';
-import { money } from '../app/state';
+import { money, moneyWithSign } from '../app/state';
 import { icon, labelledValue } from '../mac/controls';
 import { commandButton } from './buttons';
 import { chipStacks } from './chips';
 import './felt.css';
-import { dealersHand, playersHands, signedMoney } from './hands';
+import { dealersHand, playersHands } from './hands';
 import './lettering';
 import { shoe } from './shoe';
 
@@ -31,7 +31,7 @@ function currentOffer({ view, table }: Snapshot): TemplateResult | typeof nothin
 
 function insuranceNote({ phase, insurance }: TableView): TemplateResult | typeof nothing {
   if (!insurance || phase === 'insurance') return nothing;
-  const amount = insurance.net === null ? money(insurance.cost) : signedMoney(insurance.net);
+  const amount = insurance.net === null ? money(insurance.cost) : moneyWithSign(insurance.net);
   return html`<span class="caption insured">Insurance ${amount}</span>`;
 }
 

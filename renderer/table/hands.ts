@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isNatural, totalName } from '../../shared/cards';
 import type { Outcome } from '../../shared/play';
 import type { HandView, TableView } from '../../shared/view';
-import { money } from '../app/state';
+import { money, moneyWithSign } from '../app/state';
 import { cardFan } from './cards';
 
 const WIDEST_FAN = 290;
@@ -20,8 +20,6 @@ const OUTCOME_NAMES: Record<Outcome, string> = {
   bust: 'Bust',
   surrender: 'Surrendered',
 };
-
-export const signedMoney = (net: number): string => `${net > 0 ? '+' : ''}${money(net)}`;
 
 export function dealersHand({ dealer: { cards, total, holeDown } }: TableView): TemplateResult {
   if (cards.length === 0) return html`<div class="dealer"></div>`;
@@ -44,7 +42,7 @@ export function dealersHand({ dealer: { cards, total, holeDown } }: TableView): 
 function result({ result }: HandView): TemplateResult | typeof nothing {
   if (!result) return nothing;
   const { outcome, net } = result;
-  const amount = outcome === 'win' || outcome === 'lose' ? money(Math.abs(net)) : signedMoney(net);
+  const amount = outcome === 'win' || outcome === 'lose' ? money(Math.abs(net)) : moneyWithSign(net);
   return html`<span class="result ${net > 0 ? 'good' : net < 0 ? 'bad' : ''}"
     >${OUTCOME_NAMES[outcome]}${net === 0 ? '' : ` ${amount}`}</span
   >`;

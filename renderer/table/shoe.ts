@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cutCardAt, shoeSize } from '../../shared/rules';
 import type { TableView } from '../../shared/view';
+import { counted } from '../../shared/words';
 
 const WELL_WIDTH = 56;
 
@@ -16,7 +17,7 @@ export function shoe({ rules, cardsLeft, phase }: TableView): TemplateResult {
       <span class="shoe-cards" .style=${`width:${pixels(cardsLeft)}px`}></span>
       ${beforeCut > 0 ? html`<span class="cut-card" .style=${`margin-left:${pixels(beforeCut)}px`}></span>` : nothing}
     </div>
-    <span class="caption">${cardsLeft} card${cardsLeft === 1 ? '' : 's'} left</span>
+    <span class="caption">${counted(cardsLeft, 'card')} left</span>
     ${beforeCut <= 0 ? html`<span class="caption">Last round</span>` : nothing}
     ${cardsLeft === size && phase !== 'playing' ? html`<span class="caption shuffled">Just shuffled</span>` : nothing}
   </div>`;

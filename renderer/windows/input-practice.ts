@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { COMMANDS } from '../../shared/commands';
 import { gestureName, type Gesture } from '../../shared/gestures';
+import { withoutEllipsis } from '../../shared/words';
 import { IS_MAC } from '../app/platform';
 import { game } from '../app/state';
 import { say } from '../audio/announcer';
@@ -38,7 +39,7 @@ export class InputPracticeWindow extends MacWindow {
     event.preventDefault();
     if (event.repeat) return;
     const shortcut = commandForShortcut(key);
-    if (shortcut) this.tell(keyName(key, IS_MAC), [COMMANDS[shortcut].label.replace('…', '')]);
+    if (shortcut) this.tell(keyName(key, IS_MAC), [withoutEllipsis(COMMANDS[shortcut].label)]);
     else this.tell(spokenKeyName(key), meaningsOf({ key }, game()));
   }
 

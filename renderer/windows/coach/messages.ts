@@ -10,9 +10,10 @@ import {
 import { formatMoney } from '../../../shared/money';
 import { ACTIONS, type Action } from '../../../shared/play';
 import type { Snapshot } from '../../../shared/snapshot';
+import { counted } from '../../../shared/words';
 import { sentences, type Part } from '../../audio/phrases';
 import { reasonFor } from './reasons';
-import { ACTION_NAMES, edgeName, matchUp, otherShoe, SHOE_NAMES } from './terms';
+import { ACTION_NAMES, averageCost, edgeName, matchUp, otherShoe, SHOE_NAMES } from './terms';
 
 type Listener = Pick<Snapshot, 'settings' | 'currency'>;
 
@@ -73,7 +74,7 @@ export function warningMessage(
 ): string | null {
   const cents = costFor(settings.coachShoe, action, advice) * advice.bet;
   if (cents === 0) return null;
-  const cost = `${cents < 1 ? 'less than ' : ''}${formatMoney(Math.max(cents, 1), currency)} on average`;
+  const cost = `${averageCost(cents, currency)} on average`;
   const deed = `${DOING[action]} ${matchUp(advice.cards, advice.up)}`;
   const best = SPOKEN_NAMES[advice[settings.coachShoe].best].toLowerCase();
   return when === 'before'
@@ -100,6 +101,6 @@ export const countMessage = (count: Count, { settings }: Listener): string =>
   sentences(
     `Running count ${signed(count.running)}`,
     `True count ${signed(count.trueCount)}`,
-    settings.verbosity !== 'brief' && `${count.unseen} card${count.unseen === 1 ? '' : 's'} unseen`,
+    settings.verbosity !== 'brief' && `${counted(count.unseen, 'card')} unseen`,
     `${EDGE_LEADS[count.edgeFrom]}: ${edgeName(count.edge)}`,
   );

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { worth, type Advice, type CoachShoe } from '../../../shared/coach';
-import { formatMoney } from '../../../shared/money';
+import { signedMoney } from '../../../shared/money';
 import { settings, slice } from '../../app/state';
 import { inTurn } from '../../app/turns';
 import { changeSettings } from '../../app/updates';
@@ -32,7 +32,7 @@ function valuesTable(answer: Advice, shoe: CoachShoe): TemplateResult {
       <td class="track" aria-hidden="true">
         <div class=${value < 0 ? 'loss' : 'gain'} .style=${`--share:${Math.abs(value) / scale}`}></div>
       </td>
-      <td>${cents > 0 ? '+' : ''}${formatMoney(cents, currency())}</td>
+      <td>${signedMoney(cents, currency())}</td>
     </tr>`;
   });
   return html`<table

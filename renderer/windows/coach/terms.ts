@@ -1,5 +1,6 @@
 import { totalName, totalOf, valueOf, type Card } from '../../../shared/cards';
 import type { CoachShoe } from '../../../shared/coach';
+import { formatMoney, type Currency } from '../../../shared/money';
 import type { Action } from '../../../shared/play';
 
 export const ACTION_NAMES: Record<Action, string> = {
@@ -22,6 +23,10 @@ export const aCardOf = (value: number): string =>
 
 export const matchUp = (cards: readonly Card[], up: Card): string =>
   `${totalName(totalOf(cards))} against ${aCardOf(valueOf(up))}`;
+
+/** An average cost can be a fraction of a cent, which must not be told as nothing. */
+export const averageCost = (cents: number, currency: Currency): string =>
+  `${cents < 1 ? 'less than ' : ''}${formatMoney(Math.max(cents, 1), currency)}`;
 
 /** A whole percentage, which never passes off a near thing as a certain one. */
 export function percent(chance: number): string {

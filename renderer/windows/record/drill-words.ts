@@ -3,11 +3,11 @@ import { shortfall } from '../../../shared/coach';
 import type { Currency } from '../../../shared/money';
 import type { Action } from '../../../shared/play';
 import type { DrillQuestion } from '../../../shared/record';
+import { counted, eitherOf } from '../../../shared/words';
 import { sentences } from '../../audio/phrases';
 import { allowedIn, SPOKEN_NAMES } from '../coach/messages';
-import { ACTION_NAMES, matchUp } from '../coach/terms';
+import { ACTION_NAMES, averageCost, matchUp } from '../coach/terms';
 import { ranksOf } from './round-words';
-import { averageCost, counted } from './words';
 
 const SAMPLE_BET = 100_00;
 
@@ -27,9 +27,7 @@ export function questionText(question: DrillQuestion): string {
 }
 
 export const choicesText = ({ appraisal }: DrillQuestion): string =>
-  `${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-    allowedIn(appraisal).map((action) => ACTION_NAMES[action].toLowerCase()),
-  )}?`;
+  `${eitherOf(allowedIn(appraisal).map((action) => ACTION_NAMES[action].toLowerCase()))}?`;
 
 export function correction(question: DrillQuestion, action: Action, currency: Currency): string {
   const { appraisal, cards, up } = question;

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { formatMoney } from '../../../shared/money';
+import { formatMoney, signedMoney } from '../../../shared/money';
 import type { ListedRound } from '../../../shared/record';
+import { figure } from '../../../shared/words';
 import { stepInList } from '../../mac/focus';
 import { shortTime } from './dates';
 import { dealerTotal, handTotal, roundName } from './round-words';
-import { figure, signedMoney } from './words';
 
 const COLUMNS: Record<string, (round: ListedRound) => string> = {
   Round: ({ number }) => figure(number),

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { NO_FILTER, PAGE_SIZE, type Filter, type HistoryPage } from '../../../shared/record';
 import type { Result } from '../../../shared/result';
+import { counted, figure } from '../../../shared/words';
 import { ask } from '../../app/bridge';
 import { inTurn } from '../../app/turns';
 import { refuse } from '../../app/updates';
@@ -11,7 +12,6 @@ import { dateOptions, daysOf } from './dates';
 import { roundList } from './history-list';
 import { RecordWindow, tableOptions } from './record-window';
 import { openReplay } from './replay-window';
-import { counted, figure } from './words';
 
 type Choices = Omit<Filter, 'days'> & { days: string | null };
 

@@ -2,9 +2,9 @@ import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 
 import { customElement, property, state } from 'lit/decorators.js';
 import { formatMoney, type Cents, type Currency } from '../../../shared/money';
 import type { PlotPoint } from '../../../shared/record';
+import { figure } from '../../../shared/words';
 import { LightElement } from '../../mac/element';
 import { dashedPath, moneyTicks, multiplesOf, roundStep, solidPath } from './plot-shapes';
-import { figure } from './words';
 
 const MARGIN = { top: 6, right: 20, bottom: 27 };
 const FIGURE_WIDTH = 6;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { totalName } from '../../../shared/cards';
 import type { Replay, ReplayStep } from '../../../shared/record';
+import { figure } from '../../../shared/words';
 import { ask } from '../../app/bridge';
 import { settings } from '../../app/state';
 import { refuse } from '../../app/updates';
@@ -12,7 +13,6 @@ import { MacWindow } from '../../mac/window';
 import { openWindows, showWindow } from '../../mac/window-stack';
 import { averages, roundSetting, stepStory } from './round-words';
 import { seats } from './small-table';
-import { figure } from './words';
 
 const FIRST_STEP = 'This is the first step.';
 

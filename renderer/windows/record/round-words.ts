@@ -1,13 +1,14 @@
 import { isNatural, rankName, totalName, totalOf, type Card } from '../../../shared/cards';
 import { shortfall, worth } from '../../../shared/coach';
-import { formatMoney } from '../../../shared/money';
+import { formatMoney, signedMoney } from '../../../shared/money';
 import type { Action, Outcome } from '../../../shared/play';
 import type { ListedRound, ReplayStep } from '../../../shared/record';
+import { counted, figure } from '../../../shared/words';
 import { sentences, type Part } from '../../audio/phrases';
 import { allowedIn, SPOKEN_NAMES } from '../coach/messages';
-import { ACTION_NAMES } from '../coach/terms';
+import { ACTION_NAMES, averageCost } from '../coach/terms';
 import { clockTime, longDate } from './dates';
-import { averageCost, counted, figure, signedMoney, winnings } from './words';
+import { winnings } from './words';
 
 const DONE: Record<Action, string> = {
   hit: 'hit',

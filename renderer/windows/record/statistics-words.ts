@@ -1,8 +1,9 @@
-import { formatMoney, type Cents, type Currency } from '../../../shared/money';
+import { formatMoney, signedMoney, type Cents, type Currency } from '../../../shared/money';
 import type { Figures, Period, PlotPoint, Statistics } from '../../../shared/record';
+import { counted, figure } from '../../../shared/words';
 import { sentences } from '../../audio/phrases';
 import { percent } from '../coach/terms';
-import { counted, figure, signedMoney, winnings } from './words';
+import { winnings } from './words';
 
 export type Line = readonly [label: string, value: string, help: string];
 

@@ -1,22 +1,11 @@
 import { formatMoney, type Cents, type Currency } from '../../../shared/money';
 import type { Overview } from '../../../shared/record';
+import { figure } from '../../../shared/words';
 import { sentences } from '../../audio/phrases';
-
-export const figure = (count: number): string => count.toLocaleString('en-GB');
-
-export const counted = (count: number, noun: string): string =>
-  `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-
-export const signedMoney = (amount: Cents, currency: Currency): string =>
-  `${amount > 0 ? '+' : ''}${formatMoney(amount, currency)}`;
 
 /** "won $5", "lost $7.50" or "broke even". */
 export const winnings = (net: Cents, currency: Currency): string =>
   net === 0 ? 'broke even' : `${net > 0 ? 'won' : 'lost'} ${formatMoney(Math.abs(net), currency)}`;
-
-/** An average cost can be a fraction of a cent, which must not be told as nothing. */
-export const averageCost = (cents: number, currency: Currency): string =>
-  `${cents < 1 ? 'less than ' : ''}${formatMoney(Math.max(cents, 1), currency)}`;
 
 function skippedLines({ count, lines }: Overview['skipped']): string {
   const more = count > lines.length ? [`${figure(count - lines.length)} more`] : [];
