@@ -1,7 +1,7 @@
 import type { Card } from './cards';
 import type { Cents } from './money';
 import { TIE } from './odds';
-import type { Action } from './play';
+import { ACTIONS, type Action } from './play';
 import type { Rules } from './rules';
 
 /** What a player's choices are worth against one shoe, per unit of the round's opening bet. */
@@ -21,6 +21,11 @@ export interface Verdict extends Appraisals {
 }
 
 export const worth = ({ values }: Appraisal, action: Action): number => values[action] ?? -Infinity;
+
+export const allowedIn = ({ values }: Appraisal): Action[] => ACTIONS.filter((action) => action in values);
+
+export const bestFirst = (appraisal: Appraisal): Action[] =>
+  allowedIn(appraisal).sort((a, b) => worth(appraisal, b) - worth(appraisal, a));
 
 /** How much less than the best an allowed action is worth. */
 export function shortfall(appraisal: Appraisal, action: Action): number {

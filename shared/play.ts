@@ -10,6 +10,9 @@ export type Play = (typeof PLAYS)[number];
 export const ACTIONS = [...PLAYS, 'insure', 'decline'] as const;
 export type Action = (typeof ACTIONS)[number];
 
+/** The actions that put more money on the table. */
+export const STAKING_ACTIONS: readonly Action[] = ['double', 'split', 'insure'];
+
 /** The commands that carry no amount. */
 export const MOVES = [
   ...ACTIONS,

@@ -84,6 +84,8 @@ export interface CellMistakes {
 
 export const PAGE_SIZE = 50;
 
+export const lastPageOf = (matches: number): number => Math.max(Math.ceil(matches / PAGE_SIZE) - 1, 0);
+
 const Day = v.pipe(v.string(), v.isoDate());
 
 /** Null lets everything through. */

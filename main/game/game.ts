@@ -29,7 +29,7 @@ interface Practice {
   state: TableState;
 }
 
-const NO_SUCH_TABLE = failure('That table no longer exists.');
+export const NO_SUCH_TABLE = failure('That table no longer exists.');
 
 const without = <T>(entries: Record<string, T>, key: string): Record<string, T> =>
   Object.fromEntries(Object.entries(entries).filter(([each]) => each !== key));

@@ -1,5 +1,6 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import type { Cents } from '../../shared/money';
+import { sum } from '../engine/state';
 import type { Archive, IndexedRound } from './archive';
 import { withFile } from './files';
 import { edgeOf } from './judging';
@@ -27,7 +28,7 @@ const COLUMNS: Record<string, (round: IndexedRound & { edge: number }) => string
   Table: ({ entry }) => textCell(entry.tableName),
   Currency: ({ entry }) => entry.currency,
   Bet: ({ entry }) => money(entry.bet),
-  Staked: ({ entry }) => money(entry.hands.reduce((total, { stake }) => total + stake, 0)),
+  Staked: ({ entry }) => money(sum(entry.hands.map(({ stake }) => stake))),
   Insurance: ({ entry }) => money(entry.insurance),
   Player: ({ entry }) => entry.hands.map(({ cards }) => cards.join(' ')).join(' | '),
   Dealer: ({ entry }) => entry.dealer.join(' '),

@@ -3,10 +3,10 @@ import { open } from 'node:fs/promises';
 import type { Entry } from './entry';
 import { readAt, unlessMissing, withFile, type RecordFiles } from './files';
 import { makeLine, parseLine } from './line';
+import { NEWLINE } from './read-lines';
 
 /** Room for many lines, so that a good one is found behind a few that are damaged. */
 const TAIL_BYTES = 64 * 1024;
-const NEWLINE = 0x0a;
 
 export interface Tail {
   /** Of the last good entry, or 0. */

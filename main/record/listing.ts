@@ -1,4 +1,4 @@
-import { PAGE_SIZE, type Filter, type HistoryPage, type ListedRound } from '../../shared/record';
+import { lastPageOf, PAGE_SIZE, type Filter, type HistoryPage, type ListedRound } from '../../shared/record';
 import type { Archive, IndexedRound } from './archive';
 import { dayNumber, type Row } from './index-rows';
 
@@ -38,7 +38,7 @@ function search(archive: Archive, filter: Filter, page: number): { matches: numb
 
 export function pageOf(archive: Archive, filter: Filter, page: number): HistoryPage {
   const { matches, numbers } = search(archive, filter, page);
-  const lastPage = Math.max(Math.ceil(matches / PAGE_SIZE) - 1, 0);
+  const lastPage = lastPageOf(matches);
   if (page > lastPage) return pageOf(archive, filter, lastPage);
   return {
     ...archive.overview,

@@ -2,7 +2,7 @@ import { readAt } from './files';
 
 /** Far longer than any round, so a line that fills it is damage. */
 const CHUNK_BYTES = 256 * 1024;
-const NEWLINE = 0x0a;
+export const NEWLINE = 0x0a;
 
 export interface Line {
   text: string;

@@ -1,5 +1,6 @@
 import { isNatural } from '../../shared/cards';
 import { resultOf, type Figures, type Statistics } from '../../shared/record';
+import { sum } from '../engine/state';
 import type { RoundEntry } from './entry';
 import { extendPlot, type Plot } from './plot';
 
@@ -80,7 +81,7 @@ export function tallyRound(tally: Tally, round: RoundEntry, { edge, costs }: Jud
   else if (tally.startedAfresh) tally.restarts++;
   tally.startedAfresh = false;
   countRound(figures, round, costs);
-  const cost = costs.reduce((total, each) => total + each, 0);
+  const cost = sum(costs);
   tally.edge += edge;
   tally.cost += cost;
   tally.luckSinceStart += net - edge + cost;

@@ -1,5 +1,5 @@
 import { valueOf, type Card } from '../../shared/cards';
-import { chartRowOf } from '../../shared/odds';
+import { chartRowOf, type ChartRowId } from '../../shared/odds';
 import type { CellMistakes } from '../../shared/record';
 import type { Choice } from '../coach/judge';
 import type { RoundEntry } from './entry';
@@ -18,11 +18,14 @@ export type WeakSpots = Record<string, WeakSpot>;
 
 const INSURANCE = 'insurance';
 
+const rowOf = ({ allowed, cards }: Situation): ChartRowId =>
+  chartRowOf(cards.map(valueOf), allowed.includes('split'));
+
 /** A topic is a cell of the strategy chart, or insurance. */
-export function topicOf({ allowed, cards, up }: Situation): string {
-  if (allowed.includes('insure')) return INSURANCE;
-  const { kind, value } = chartRowOf(cards.map(valueOf), allowed.includes('split'));
-  return `${kind} ${value} v ${valueOf(up)}`;
+export function topicOf(situation: Situation): string {
+  if (situation.allowed.includes('insure')) return INSURANCE;
+  const { kind, value } = rowOf(situation);
+  return `${kind} ${value} v ${valueOf(situation.up)}`;
 }
 
 export function noteMistakes(spots: WeakSpots, round: RoundEntry, costs: readonly number[]): void {
@@ -40,7 +43,7 @@ export const chartCellsOf = (spots: WeakSpots): CellMistakes[] =>
   Object.entries(spots)
     .filter(([topic]) => topic !== INSURANCE)
     .map(([, { count, cost, example }]) => ({
-      row: chartRowOf(example.cards.map(valueOf), example.allowed.includes('split')),
+      row: rowOf(example),
       up: valueOf(example.up),
       count,
       cost: Math.round(cost),

@@ -3,7 +3,7 @@ import type { Handlers } from '../../shared/ipc/channel';
 import type { RECORD_CHANNELS } from '../../shared/ipc/record';
 import { failure, success } from '../../shared/result';
 import { localDate } from '../game/calendar';
-import type { Game } from '../game/game';
+import { NO_SUCH_TABLE, type Game } from '../game/game';
 import type { RecordReader } from '../record/reader';
 import type { Recorder } from '../record/recorder';
 import { saveAs } from './save-as';
@@ -25,7 +25,7 @@ export const recordHandlers = (
   },
   drill: ({ table: id, answer }) => {
     const table = game.snapshot().tables.find((each) => each.id === id);
-    if (!table) return failure('That table no longer exists.');
+    if (!table) return NO_SUCH_TABLE;
     return reader.ask((thread, files) => thread.run('drill', files, table, answer));
   },
   exportHistory: () =>

@@ -19,6 +19,7 @@ export function slice<T>(pick: (snapshot: Snapshot) => T): () => T {
 }
 
 export const settings: () => Settings = slice((snapshot) => snapshot.settings);
+export const gesturePlay: () => boolean = slice((snapshot) => snapshot.gesturePlay);
 
 export const money = (amount: Cents): string => formatMoney(amount, game().currency);
 export const moneyWithSign = (amount: Cents): string => signedMoney(amount, game().currency);

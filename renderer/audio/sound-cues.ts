@@ -1,5 +1,5 @@
 import { CHIPS } from '../../shared/money';
-import type { GameEvent } from '../../shared/play';
+import { STAKING_ACTIONS, type GameEvent } from '../../shared/play';
 import type { TableView } from '../../shared/view';
 import type { Sound } from './score';
 
@@ -18,7 +18,7 @@ export function soundOf(event: GameEvent, view: TableView): Sound | null {
         ? 'chipsBack'
         : `chip${CHIPS.findLast((chip) => chip <= event.change) ?? CHIPS[0]}`;
     case 'acted':
-      return ['double', 'split', 'insure'].includes(event.action) ? 'chip2500' : null;
+      return STAKING_ACTIONS.includes(event.action) ? 'chip2500' : null;
     case 'closed':
       return event.why === 'bust' ? 'bust' : null;
     case 'turn':

@@ -1,7 +1,7 @@
 import { effect } from '@lit-labs/preact-signals';
 import { gestureName } from '../../shared/gestures';
 import { performWithBlink } from '../app/actions';
-import { game, lastInput, slice } from '../app/state';
+import { game, gesturePlay, lastInput } from '../app/state';
 import { inTurn } from '../app/turns';
 import { refuse } from '../app/updates';
 import { hush } from '../audio/voice';
@@ -17,8 +17,6 @@ const ACTIVATION_MS = 200;
 /** The second half of a double-click lands on the felt if the first took its button away. */
 const DOUBLE_CLICK_MS = 400;
 const SHAKE = { acceleration: 15, restMs: 1500 };
-
-const gesturePlay = slice((snapshot) => snapshot.gesturePlay);
 
 type ListeningWindow = MacWindow & { onStroke: (stroke: Stroke) => unknown };
 

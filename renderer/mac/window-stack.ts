@@ -27,7 +27,7 @@ export function focusFrontWindow(): void {
   else focusMainWindow();
 }
 
-export function findWindow<T extends MacWindow>(type: new () => T): T | undefined {
+export function findWindow<T extends MacWindow>(type: new (...args: never[]) => T): T | undefined {
   return openWindows.value.find((window): window is T => window instanceof type);
 }
 

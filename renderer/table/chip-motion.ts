@@ -1,5 +1,6 @@
 import { CHIP_COMMANDS } from '../../shared/commands';
 import type { Cents } from '../../shared/money';
+import { STAKING_ACTIONS } from '../../shared/play';
 import type { TableView } from '../../shared/view';
 import { chipStacks } from './chips';
 import { fly, middleOf, prop, shift, timing } from './stage';
@@ -39,7 +40,7 @@ export function moveChips({ event, at }: Cue, view: TableView): void {
   else if (event.type === 'bet') slide(-event.change, LINE, trayOf(-event.change), at);
   else if (event.type === 'gift') slide(event.amount, DEALER, '.tray', at);
   else if (event.type === 'settled') pay(view, at);
-  else if (event.type === 'acted' && ['double', 'split', 'insure'].includes(event.action)) {
+  else if (event.type === 'acted' && STAKING_ACTIONS.includes(event.action)) {
     slide(event.action === 'insure' ? (view.insurance?.cost ?? 0) : view.lastBet, '.tray', LINE, at);
   }
 }

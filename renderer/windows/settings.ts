@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { COMMANDS } from '../../shared/commands';
 import type { Settings, Switch } from '../../shared/settings';
 import { choose } from '../app/actions';
-import { settings, slice } from '../app/state';
+import { gesturePlay, settings } from '../app/state';
 import { inTurn } from '../app/turns';
 import { changeSettings } from '../app/updates';
 import { playSound } from '../audio/sounds';
@@ -13,8 +13,6 @@ import { MacWindow } from '../mac/window';
 import './settings.css';
 
 type Amount = 'soundVolume' | 'speechRate' | 'speechPitch' | 'speechVolume';
-
-const gesturePlay = slice((snapshot) => snapshot.gesturePlay);
 
 const change = <Name extends keyof Settings>(name: Name, value: Settings[Name]): void =>
   inTurn(async () => {

@@ -1,14 +1,14 @@
 import {
+  bestFirst,
   costFor,
   shortfall,
   worth,
   type Advice,
-  type Appraisal,
   type CoachShoe,
   type Count,
 } from '../../../shared/coach';
 import { formatMoney } from '../../../shared/money';
-import { ACTIONS, type Action } from '../../../shared/play';
+import type { Action } from '../../../shared/play';
 import type { Snapshot } from '../../../shared/snapshot';
 import { counted } from '../../../shared/words';
 import { sentences, type Part } from '../../audio/phrases';
@@ -33,8 +33,6 @@ const DOING: Record<Action, string> = {
   decline: 'not insuring',
 };
 
-export const allowedIn = ({ values }: Appraisal): Action[] => ACTIONS.filter((action) => action in values);
-
 /** What the other shoe would have the player do, if that is really better there. */
 export function secondOpinion(advice: Advice, shoe: CoachShoe): Part {
   const other = otherShoe(shoe);
@@ -44,13 +42,11 @@ export function secondOpinion(advice: Advice, shoe: CoachShoe): Part {
 
 function valuesReport(advice: Advice, { settings, currency }: Listener): string {
   const appraisal = advice[settings.coachShoe];
-  const outcomes = allowedIn(appraisal)
-    .sort((a, b) => worth(appraisal, b) - worth(appraisal, a))
-    .map((action) => {
-      const cents = Math.round(worth(appraisal, action) * advice.bet);
-      const outcome = `${cents > 0 ? 'wins' : 'loses'} ${formatMoney(Math.abs(cents), currency)}`;
-      return `${ACTION_NAMES[action]} ${cents === 0 ? 'breaks even' : outcome}`;
-    });
+  const outcomes = bestFirst(appraisal).map((action) => {
+    const cents = Math.round(worth(appraisal, action) * advice.bet);
+    const outcome = `${cents > 0 ? 'wins' : 'loses'} ${formatMoney(Math.abs(cents), currency)}`;
+    return `${ACTION_NAMES[action]} ${cents === 0 ? 'breaks even' : outcome}`;
+  });
   return `On average: ${outcomes.join(', ')}`;
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { worth, type Advice, type CoachShoe } from '../../../shared/coach';
+import { allowedIn, worth, type Advice, type CoachShoe } from '../../../shared/coach';
 import { signedMoney } from '../../../shared/money';
 import { settings, slice } from '../../app/state';
 import { inTurn } from '../../app/turns';
@@ -10,7 +10,7 @@ import { button, readable } from '../../mac/controls';
 import { enlarged } from '../../mac/screen';
 import { MacWindow } from '../../mac/window';
 import { advice, decision } from './decision';
-import { allowedIn, secondOpinion } from './messages';
+import { secondOpinion } from './messages';
 import './palette.css';
 import { ACTION_NAMES, otherShoe, SHOE_NAMES } from './terms';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { totalName, totalOf } from '../../../shared/cards';
-import { shortfall } from '../../../shared/coach';
+import { allowedIn, shortfall } from '../../../shared/coach';
 import { ACTIONS, PLAYS, type Action } from '../../../shared/play';
 import type { DrillQuestion } from '../../../shared/record';
 import type { Snapshot } from '../../../shared/snapshot';
@@ -18,8 +18,7 @@ import { keyOf } from '../../input/key-names';
 import { multiTap, type Stroke } from '../../input/recogniser';
 import { buttonRow, readable, type Button } from '../../mac/controls';
 import { MacWindow } from '../../mac/window';
-import { openWindows, showWindow } from '../../mac/window-stack';
-import { allowedIn } from '../coach/messages';
+import { findWindow, showWindow } from '../../mac/window-stack';
 import { ACTION_NAMES } from '../coach/terms';
 import { choicesText, correction, isInsurance, questionText, scoreText, sourceText } from './drill-words';
 import { seats } from './small-table';
@@ -146,6 +145,6 @@ export async function openDrills(): Promise<void> {
   const { table, currency } = game();
   const first = await ask.drill({ table: table.id, answer: null });
   if (!first.ok) return refuse(first.problem);
-  openWindows.value.find((window) => window instanceof DrillWindow)?.close();
+  findWindow(DrillWindow)?.close();
   showWindow(new DrillWindow({ table, currency }, first.value));
 }

@@ -1,11 +1,11 @@
 import { totalName, totalOf } from '../../../shared/cards';
-import { shortfall } from '../../../shared/coach';
+import { allowedIn, shortfall } from '../../../shared/coach';
 import type { Currency } from '../../../shared/money';
 import type { Action } from '../../../shared/play';
 import type { DrillQuestion } from '../../../shared/record';
 import { counted, eitherOf } from '../../../shared/words';
 import { sentences } from '../../audio/phrases';
-import { allowedIn, SPOKEN_NAMES } from '../coach/messages';
+import { SPOKEN_NAMES } from '../coach/messages';
 import { ACTION_NAMES, averageCost, matchUp } from '../coach/terms';
 import { ranksOf } from './round-words';
 

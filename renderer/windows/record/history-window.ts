@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { NO_FILTER, PAGE_SIZE, type Filter, type HistoryPage } from '../../../shared/record';
+import { lastPageOf, NO_FILTER, PAGE_SIZE, type Filter, type HistoryPage } from '../../../shared/record';
 import type { Result } from '../../../shared/result';
 import { counted, figure } from '../../../shared/words';
 import { ask } from '../../app/bridge';
@@ -15,10 +15,8 @@ import { openReplay } from './replay-window';
 
 type Choices = Omit<Filter, 'days'> & { days: string | null };
 
-const lastPageOf = ({ matches }: HistoryPage): number => Math.max(Math.ceil(matches / PAGE_SIZE) - 1, 0);
-
 function whyNotTurn(history: HistoryPage, to: number): string | null {
-  if (to >= 0 && to <= lastPageOf(history)) return null;
+  if (to >= 0 && to <= lastPageOf(history.matches)) return null;
   return `There are no ${to < 0 ? 'newer' : 'older'} rounds.`;
 }
 
@@ -103,7 +101,7 @@ class HistoryWindow extends RecordWindow<HistoryPage> {
       turn('Newest', 0, -1),
       turn('Newer', page - 1, -1),
       turn('Older', page + 1, 1),
-      turn('Oldest', lastPageOf(history), 1),
+      turn('Oldest', lastPageOf(history.matches), 1),
     ];
   }
 

@@ -10,7 +10,7 @@ import { say } from '../../audio/announcer';
 import { sentences } from '../../audio/phrases';
 import { buttonRow, readable } from '../../mac/controls';
 import { MacWindow } from '../../mac/window';
-import { openWindows, showWindow } from '../../mac/window-stack';
+import { findWindow, showWindow } from '../../mac/window-stack';
 import { averages, roundSetting, stepStory } from './round-words';
 import { seats } from './small-table';
 
@@ -90,6 +90,6 @@ class ReplayWindow extends MacWindow {
 export async function openReplay(number: number): Promise<void> {
   const replay = await ask.replay(number);
   if (!replay.ok) return refuse(replay.problem);
-  openWindows.value.find((window) => window instanceof ReplayWindow)?.close();
+  findWindow(ReplayWindow)?.close();
   showWindow(new ReplayWindow(replay.value));
 }

@@ -1,11 +1,11 @@
 import { isNatural, rankName, totalName, totalOf, type Card } from '../../../shared/cards';
-import { shortfall, worth } from '../../../shared/coach';
+import { bestFirst, shortfall, worth } from '../../../shared/coach';
 import { formatMoney, signedMoney } from '../../../shared/money';
 import type { Action, Outcome } from '../../../shared/play';
 import type { ListedRound, ReplayStep } from '../../../shared/record';
 import { counted, figure } from '../../../shared/words';
 import { sentences, type Part } from '../../audio/phrases';
-import { allowedIn, SPOKEN_NAMES } from '../coach/messages';
+import { SPOKEN_NAMES } from '../coach/messages';
 import { ACTION_NAMES, averageCost } from '../coach/terms';
 import { clockTime, longDate } from './dates';
 import { winnings } from './words';
@@ -67,11 +67,9 @@ function opinion({ action, verdict }: Decided, { bet, currency }: ListedRound): 
 }
 
 export function averages({ verdict: { full } }: Decided, { bet, currency }: ListedRound): string {
-  const results = allowedIn(full)
-    .sort((a, b) => worth(full, b) - worth(full, a))
-    .map(
-      (action) => `${ACTION_NAMES[action]} ${signedMoney(Math.round(worth(full, action) * bet), currency)}`,
-    );
+  const results = bestFirst(full).map(
+    (action) => `${ACTION_NAMES[action]} ${signedMoney(Math.round(worth(full, action) * bet), currency)}`,
+  );
   return `On average, off a full shoe: ${results.join(', ')}.`;
 }
 
