@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { COMMANDS, type CommandId } from '../../shared/commands';
-import { icon, type Icon } from '../mac/controls';
+import { icon, type Icon } from '../mac/icons';
 import { choose } from './actions';
 
 const ICONS: [picture: Icon, name: string, opens: CommandId][] = [

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { buttonRow, message } from './controls';
+import { buttonRow } from './controls';
+import { message } from './icons';
 import { MacWindow } from './window';
 import { showWindow } from './window-stack';
 

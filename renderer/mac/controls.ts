@@ -166,23 +166,6 @@ export const readable = (label: string, content: unknown, { autofocus = false } 
     ${content}
   </div>`;
 
-const ICONS = ['note', 'caution', 'stop', 'application', 'disk', 'help', 'wastebasket', 'chart'] as const;
-export type Icon = (typeof ICONS)[number];
-
-export const icon = (name: Icon): TemplateResult =>
-  html`<span class="icon" .style=${`--cell:${ICONS.indexOf(name)}`}></span>`;
-
-/** An icon beside the words that a window reads out when it opens. */
-export const message = (name: Icon, text: unknown): TemplateResult =>
-  html`<div class="message">
-    ${icon(name)}
-    <div data-describes>${text}</div>
-  </div>`;
-
 /** The action goes last, at the lower right. */
 export const buttonRow = (...buttons: Button[]): TemplateResult =>
   html`<div class="button-row">${buttons.map(button)}</div>`;
-
-/** Why a dialog could not go ahead, if it could not. */
-export const problemLine = (problem: string | null): TemplateResult | typeof nothing =>
-  problem ? html`<p class="problem">${icon('stop')}<span>${problem}</span></p>` : nothing;

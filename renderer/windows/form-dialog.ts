@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { refuse } from '../app/updates';
-import { buttonRow, problemLine, type Button } from '../mac/controls';
+import { buttonRow, type Button } from '../mac/controls';
+import { problemLine } from '../mac/icons';
 import { MacWindow } from '../mac/window';
 
 /** A dialog with fields, Cancel and one action. It stays open, with all that was typed, when that is refused. */

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { say } from '../audio/announcer';
-import { buttonRow, message } from '../mac/controls';
+import { buttonRow } from '../mac/controls';
+import { message } from '../mac/icons';
 import { MacWindow } from '../mac/window';
 import { openWindow } from '../mac/window-stack';
 

@@ -5,7 +5,8 @@ import { settings } from '../app/state';
 import { inTurn } from '../app/turns';
 import { changeSettings } from '../app/updates';
 import { say } from '../audio/announcer';
-import { fieldText, message, textField } from '../mac/controls';
+import { fieldText, textField } from '../mac/controls';
+import { message } from '../mac/icons';
 import { FormDialog } from './form-dialog';
 
 @customElement('vb-register')

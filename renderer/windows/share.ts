@@ -9,8 +9,9 @@ import { reportFailure } from '../app/turns';
 import { tellResult } from '../app/updates';
 import { sayAloud } from '../audio/announcer';
 import type { Stroke } from '../input/recogniser';
-import { buttonRow, message, type Button } from '../mac/controls';
+import { buttonRow, type Button } from '../mac/controls';
 import { tabStops } from '../mac/focus';
+import { message } from '../mac/icons';
 import { MacWindow } from '../mac/window';
 import { pictureOf } from './share-picture';
 
