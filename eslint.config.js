@@ -47,8 +47,8 @@ export default defineConfig(
   ),
   mayNotImport(
     ['main/{engine,odds}/**'],
-    [...platform, ...folders('renderer', 'shell', 'storage', 'game', 'coach', 'record')],
-    ['main/odds/{cli,worker}.ts'],
+    [...platform, ...folders('renderer', 'shell', 'storage', 'game', 'coach', 'record', 'threads')],
+    ['main/odds/cli.ts'],
   ),
   mayNotImport(['renderer/**'], [...platform, ...folders('main')]),
   mayNotImport(['renderer/mac/**'], [...platform, '../*']),

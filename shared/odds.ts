@@ -23,7 +23,7 @@ export type PlayValues = Record<Play, number | null> & { stand: number };
 export const TIE = 1e-12;
 
 export const DEALER_ENDS = ['17', '18', '19', '20', '21', 'blackjack', 'bust'] as const;
-export type DealerEnd = (typeof DEALER_ENDS)[number];
+type DealerEnd = (typeof DEALER_ENDS)[number];
 
 /** The chance of each way that the dealer's hand can end. */
 export type DealerOdds = Record<DealerEnd, number>;

@@ -53,7 +53,7 @@ export interface Figures extends Record<RoundResult, number> {
 }
 
 /** They add up to the net result. Each is negative where it cost the player money. */
-export type Parts = Record<'edge' | 'mistakes' | 'luck', Cents>;
+type Parts = Record<'edge' | 'mistakes' | 'luck', Cents>;
 
 /** The money held after `round` rounds, with its extremes since the point before. */
 export interface PlotPoint {

@@ -12,7 +12,7 @@ export interface HandView {
   result: { outcome: Outcome; net: Cents } | null;
 }
 
-export interface DealerView {
+interface DealerView {
   /** The cards that are face up. */
   cards: Card[];
   total: Total;

@@ -7,7 +7,7 @@ import type { Settings } from '../../shared/settings';
 import type { TableView } from '../../shared/view';
 
 /** Near enough to basic strategy for rounds of the usual length, with their share of doubles and splits. */
-export function nextCommand({ phase, broke, bet, hands, activeHand, dealer, refusals }: TableView): Command {
+function nextCommand({ phase, broke, bet, hands, activeHand, dealer, refusals }: TableView): Command {
   const hand = hands[activeHand ?? -1];
   const [first, up] = [hand?.cards[0], dealer.cards[0]];
   if (broke) return { type: 'getChips' };

@@ -10,7 +10,7 @@ const NAMES = ['table', 'bankroll', 'cards'] as const;
 export type LaunchOptions = Partial<Record<(typeof NAMES)[number], string>>;
 
 /** Other options are passed over, because Electron and Chromium have many of their own. */
-export function parseLaunchOptions(args: string[]): Result<LaunchOptions> {
+function parseLaunchOptions(args: string[]): Result<LaunchOptions> {
   const { values } = parseArgs({
     args,
     strict: false,

@@ -10,7 +10,7 @@ import type { Outcome, RECORD_JOBS } from './jobs';
  */
 const lullFor = (unjudged: number): number => (unjudged >= 200 ? 0 : unjudged >= 20 ? 1000 : 30_000);
 
-export type RecordThread = Pick<Thread<typeof RECORD_JOBS>, 'run'>;
+type RecordThread = Pick<Thread<typeof RECORD_JOBS>, 'run'>;
 type Job<T> = (thread: RecordThread, files: RecordFiles) => Promise<Outcome<T>>;
 
 /** The main thread's way to the record, which it never reads itself. */

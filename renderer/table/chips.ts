@@ -4,7 +4,7 @@ import { CHIPS, type Cents, type Chip } from '../../shared/money';
 const TALLEST_STACK = 5;
 
 /** The fewest chips that make an amount, dearest first. Stacks are a picture, so they stop growing. */
-export function stacksOf(amount: Cents): { chip: Chip; count: number }[] {
+function stacksOf(amount: Cents): { chip: Chip; count: number }[] {
   let rest = amount;
   return CHIPS.toReversed().flatMap((chip) => {
     const count = Math.floor(rest / chip);
