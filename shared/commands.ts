@@ -14,7 +14,7 @@ export interface Binding {
 export interface CommandInfo {
   /** In menus. A chip's `$` gives way to the table's currency. */
   label: string;
-  /** In Balloon Help and on the Keys page. */
+  /** In Balloon Help. */
   help: string;
   /** These act while the table has the focus. */
   bindings?: readonly Binding[];

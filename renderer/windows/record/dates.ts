@@ -12,7 +12,7 @@ const monthName = format({ month: 'long', year: 'numeric' });
 
 export const clockTime = (time: string): string => time.slice(11, 16);
 
-/** The year stands in for the time of day once it is past. */
+/** In any other year than this, the year stands in for the time of day. */
 export function shortTime(time: string, now: Date): string {
   const year = time.slice(0, 4);
   return `${dayAndMonth(time)} ${Number(year) === now.getFullYear() ? clockTime(time) : year}`;

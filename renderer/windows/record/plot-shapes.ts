@@ -10,7 +10,7 @@ export function roundStep(least: number): number {
 export const multiplesOf = (step: number, from: number, to: number): number[] =>
   Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
 
-/** Round amounts from below the lowest point to above the highest, about `steps` apart. */
+/** Round amounts from below the lowest point to above the highest, in about `steps` steps. */
 export function moneyTicks(points: readonly PlotPoint[], steps: number): Cents[] {
   const amounts = points.flatMap(({ low, high, expected }) => [low, high, expected]);
   const [least, most] = [Math.min(...amounts), Math.max(...amounts)];
