@@ -1,4 +1,5 @@
 import { failure, quoted, success, type Result } from './result';
+import { figure } from './words';
 
 /** Money is always a whole number of cents. */
 export type Cents = number;
@@ -14,10 +15,10 @@ export const MAX_BET: Cents = 999_999_999_00;
 
 const SYMBOLS: Record<Currency, string> = { USD: '$', GBP: '£', EUR: '€' };
 
-/** "$1,000" or "$7.50". The game speaks English, so the digits are grouped that way everywhere. */
+/** "$1,000" or "$7.50". */
 export function formatMoney(amount: Cents, currency: Currency): string {
   const cents = Math.round(Math.abs(amount));
-  const whole = String(Math.floor(cents / 100)).replace(/\B(?=(\d{3})+$)/g, ',');
+  const whole = figure(Math.floor(cents / 100));
   const fraction = cents % 100 === 0 ? '' : `.${String(cents % 100).padStart(2, '0')}`;
   return `${amount < 0 && cents > 0 ? '-' : ''}${SYMBOLS[currency]}${whole}${fraction}`;
 }
@@ -29,9 +30,9 @@ export const signedMoney = (amount: Cents, currency: Currency): string =>
 export function parseMoney(typed: string): Result<Cents> {
   const text = typed.normalize('NFKC').trim();
   if (text === '') return failure('Type an amount, such as 25.');
-  const figure = text.replace(/^[$£€]\s*|\s*[$£€]$/, '');
-  if (/^[-−–]\s*[$£€]?\s*[\d.]/.test(figure)) return failure(`${quoted(text)} is negative.`);
-  const match = /^(\d+|[1-9]\d{0,2}(?:[, ]\d{3})+|(?=\.))(?:\.(\d{1,2}))?$/.exec(figure);
+  const digits = text.replace(/^[$£€]\s*|\s*[$£€]$/, '');
+  if (/^[-−–]\s*[$£€]?\s*[\d.]/.test(digits)) return failure(`${quoted(text)} is negative.`);
+  const match = /^(\d+|[1-9]\d{0,2}(?:[, ]\d{3})+|(?=\.))(?:\.(\d{1,2}))?$/.exec(digits);
   if (!match) return failure(`${quoted(text)} is not an amount. Use digits, such as 25 or 1,000.`);
   const [, whole = '', fraction = ''] = match;
   const amount = Number(whole.replace(/\D/g, '')) * 100 + Number(fraction.padEnd(2, '0'));

@@ -1,4 +1,5 @@
-export const figure = (count: number): string => count.toLocaleString('en-GB');
+/** A whole number, grouped as in English everywhere. Without `Intl`, which would have to load at launch. */
+export const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const counted = (count: number, noun: string): string =>
   `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
