@@ -8,6 +8,7 @@ import type { Player } from '../support/player';
 import { bareApp } from './bare-app';
 import { median, percentile, report } from './figures';
 import { launchTime } from './launch-time';
+import { memoryOf } from './memory';
 import { playRounds } from './rounds';
 
 /** What the game opens at on a 1080-line display. */
@@ -36,20 +37,16 @@ async function launches(): Promise<void> {
   );
 }
 
-/** The working sets of all the app's processes, once it has been left alone for a while. */
-async function megabytes(app: ElectronApplication): Promise<number> {
-  await sleep(IDLE_MS);
-  const processes = await app.evaluate(({ app }) => app.getAppMetrics());
-  return processes.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024;
-}
+const atRest = (app: ElectronApplication): ReturnType<typeof memoryOf> =>
+  sleep(IDLE_MS).then(() => memoryOf(app));
 
-async function bareMegabytes(): Promise<number> {
+async function bareMemory(): ReturnType<typeof memoryOf> {
   const app = await _electron.launch({
     executablePath: runtimeProgram(),
     args: electronArgs(bareData, bare),
   });
   await app.firstWindow();
-  return megabytes(app).finally(() => app.close());
+  return atRest(app).finally(() => app.close());
 }
 
 const TIME_THE_KEYS = `{
@@ -96,19 +93,17 @@ async function idle({ page }: Player): Promise<void> {
 }
 
 async function session(): Promise<void> {
-  const theirs = await bareMegabytes();
+  const theirs = await bareMemory();
   const player = await launch({ folder: gameData, size: 'natural' });
   const memory = async (when: string): Promise<number> => {
     await player.page.evaluate('heard.length = 0');
-    const ours = await megabytes(player.app);
-    report(
-      `Memory ${when}`,
-      ours / theirs,
-      1.25,
-      'times',
-      `${ours.toFixed(0)} MB against ${theirs.toFixed(0)} MB`,
-    );
-    return ours;
+    const ours = await atRest(player.app);
+    const against = (kind: keyof typeof ours): string =>
+      `${ours[kind]?.toFixed(0)} MB against ${theirs[kind]?.toFixed(0)} MB`;
+    const detail =
+      against('workingSet') + (ours.proportional ? `; proportional size ${against('proportional')}` : '');
+    report(`Memory ${when}`, ours.workingSet / theirs.workingSet, 1.25, 'times', detail);
+    return ours.workingSet;
   };
   try {
     await memory('at launch');

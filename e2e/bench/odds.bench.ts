@@ -7,6 +7,7 @@ import { analyseHand, analyseRound, strategyChart } from '../../main/odds/analys
 import { countValues, isNatural, valueOf } from '../../shared/cards';
 import { cutCardAt, type Rules } from '../../shared/rules';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
+import { percentile, report } from './figures';
 
 const CLI = fileURLToPath(new URL('../../out/main/odds.cjs', import.meta.url));
 const FOUR_HANDS: Rules = { ...VEGAS.rules, doubleAfterSplit: true, maxSplitHands: 4 };
@@ -18,10 +19,8 @@ function timeOf(work: () => unknown): number {
   return performance.now() - start;
 }
 
-function quantile(share: number, runs: number, measure: () => number): number {
-  const times = Array.from({ length: runs }, measure).sort((a, b) => a - b);
-  return times[Math.ceil(share * runs) - 1] ?? NaN;
-}
+const quantile = (share: number, runs: number, measure: () => number): number =>
+  percentile(Array.from({ length: runs }, measure), share);
 
 function coldRound(rules: Rules): number {
   const input = JSON.stringify({ rules });
@@ -41,13 +40,6 @@ function decision(rules: Rules, pair: boolean): number {
   return timeOf(() => analyseHand(query));
 }
 
-/** A time over its target is reported as a miss, and one over its limit fails the run. */
-function report(name: string, ms: number, target: number, limit = target): void {
-  if (ms > limit) process.exitCode = 1;
-  const verdict = ms <= target ? 'ok' : ms <= limit ? `missed, but within the limit of ${limit}` : 'FAIL';
-  console.log(`${name.padEnd(50)}${ms.toFixed(1).padStart(7)} ms, target ${target}: ${verdict}`);
-}
-
 // The targets are the times of Eric Farmer's C++ analyser, and the limits are twice those.
 for (const [name, rules, target] of [
   ['Vegas 1994', VEGAS.rules, 75],
@@ -57,18 +49,24 @@ for (const [name, rules, target] of [
     `${name}: whole round, cold, median of 7`,
     quantile(0.5, 7, () => coldRound(rules)),
     target,
+    'ms',
+    '',
     2 * target,
   );
   report(
     `${name}: whole round, warm, median of 15`,
     quantile(0.5, 15, () => timeOf(() => analyseRound(rules))),
     target,
+    'ms',
+    '',
     2 * target,
   );
   report(
     `${name}: whole chart, warm, median of 15`,
     quantile(0.5, 15, () => timeOf(() => strategyChart(rules))),
     target,
+    'ms',
+    '',
     2 * target,
   );
 }
@@ -82,10 +80,12 @@ for (const [name, rules] of [
     `${name}: one decision, p99 of 2000`,
     quantile(0.99, 2000, () => decision(rules, false)),
     16,
+    'ms',
   );
   report(
     `${name}: one pair, p99 of 500`,
     quantile(0.99, 500, () => decision(rules, true)),
     50,
+    'ms',
   );
 }

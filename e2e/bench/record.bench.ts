@@ -8,6 +8,7 @@ import { electronArgs, launch, newFolder, writeSave } from '../support/launch';
 import type { Player } from '../support/player';
 import { median, report } from './figures';
 import { launchTime } from './launch-time';
+import { memoryOf } from './memory';
 import { playRounds } from './rounds';
 
 const LAUNCHES = 11;
@@ -70,11 +71,6 @@ async function timeUntil(
   return page.evaluate<number>('timing');
 }
 
-async function megabytes({ app }: Player): Promise<number> {
-  const processes = await app.evaluate(({ app }) => app.getAppMetrics());
-  return processes.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024;
-}
-
 async function session({ folder, samples }: Case): Promise<void> {
   const player = await launch({ folder });
   const open = async (title: 'Statistics' | 'History'): Promise<void> => {
@@ -86,7 +82,7 @@ async function session({ folder, samples }: Case): Promise<void> {
     await playRounds(player, 70);
     samples.key.push(...(await player.page.evaluate<number[]>('keys')));
     await sleep(REST_MS);
-    samples.resting.push(await megabytes(player));
+    samples.resting.push((await memoryOf(player.app)).workingSet);
     await open('Statistics');
     await player.press('Escape');
     await playRounds(player, 10);
@@ -95,7 +91,7 @@ async function session({ folder, samples }: Case): Promise<void> {
     const onlyWins = `[...document.querySelectorAll('[role=option].round-row')].every((row) => /: won/.test(row.ariaLabel))`;
     const result = player.page.getByRole('combobox', { name: 'Result' });
     samples.filter.push(await timeUntil(player, onlyWins, () => result.selectOption('Won')));
-    samples.reading.push(await megabytes(player));
+    samples.reading.push((await memoryOf(player.app)).workingSet);
   } finally {
     await player.quit();
   }

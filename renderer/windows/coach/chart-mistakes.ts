@@ -1,5 +1,6 @@
 import { formatMoney, type Currency } from '../../../shared/money';
 import type { CellMistakes } from '../../../shared/record';
+import { counted } from '../../../shared/words';
 import { samePlace, type ChartPlace } from './chart-cells';
 
 const SHADES = 3;
@@ -20,7 +21,7 @@ export function shadeAt(all: readonly CellMistakes[], place: ChartPlace): number
 export function mistakesNote(all: readonly CellMistakes[], place: ChartPlace, currency: Currency): string {
   const here = mistakesAt(all, place);
   if (!here) return all.length === 0 ? NO_MISTAKES : 'No mistakes here';
-  return `${here.count} mistake${here.count === 1 ? '' : 's'} here cost you ${formatMoney(here.cost, currency)}`;
+  return `${counted(here.count, 'mistake')} here cost you ${formatMoney(here.cost, currency)}`;
 }
 
 export function costliestPlace(all: readonly CellMistakes[]): ChartPlace | null {
