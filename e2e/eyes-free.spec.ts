@@ -84,7 +84,7 @@ test('a whole visit by touch alone: a Charlie, a split, a double, the curtain, g
     ['up:1', 'Place your bet. Bankroll £135.'],
     ['left:1', 'Bet £10.'],
     ['up:1', '8, 8. 16. Dealer shows 6.'],
-    ['tripleTap:3', 'Screen Curtain on.'],
+    ['tripleTap:3', 'Screen Curtain on. To lift it, triple tap with 3 fingers'],
     ['down:2', 'Split. Hand 1 of 2: 8, 3. 11.'],
     ['doubleTap:2', 'Doubled to £20. 9. 20. Hand 2 of 2: 8, Queen. 18.'],
   ]);
@@ -161,9 +161,10 @@ test('Drills answer to the gestures of the table', async ({ launch }) => {
   await player.choose('Coach', 'Drills');
   const { x, y, height } = await player.page.getByRole('application', { name: 'Drill table' }).boundingBox();
   const screen = await touchscreen(player.page, { x, y: Math.round(y + height / 2) });
-  await player.answerTo(() => screen.make('down:1'));
+  const answer = await player.answerTo(() => screen.make('down:1'));
   await expect(player.window('Drills')).toContainText('Last answer:');
   await expect(player.value('Bankroll')).toHaveText(/^.25$/);
+  expect(await player.play('l')).toBe(answer);
 });
 
 test('Messages keeps the last fifty, and leaves nothing of the rest behind', async ({ launch }) => {
@@ -174,4 +175,19 @@ test('Messages keeps the last fifty, and leaves nothing of the rest behind', asy
     50,
     'Bet $11.',
   ]);
+});
+
+test('neither the curtain nor the desktop takes the focus, and Z lifts the curtain from any window', async ({
+  launch,
+}) => {
+  const player = await launch();
+  await player.page.mouse.click(1, 200);
+  await expect(player.table).toBeFocused();
+  expect(await player.play('z')).toBe('Screen Curtain on. Press Z to lift it.');
+  await player.page.mouse.click(300, 200);
+  await expect(player.table).toBeFocused();
+  await player.press('F1');
+  expect(await player.play('z')).toBe('Screen Curtain off.');
+  await player.press('F6');
+  expect(await player.play('ControlOrMeta+w')).toBe('Vegas Blackjack Help closed.');
 });

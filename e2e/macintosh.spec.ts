@@ -141,3 +141,31 @@ test('windows move, balloons say why a button is dimmed, and a Mac pixel is alwa
   await player.button('Split').hover();
   await expect(player.page.getByRole('tooltip')).toContainText('Dimmed: You have no cards yet.');
 });
+
+test('keys typed just after a dialog is sent wait for it, and a refusal leads back to its field', async ({
+  launch,
+}) => {
+  const player = await launch();
+  await player.choose('Table', 'Practice a Hand');
+  await player.page.keyboard.type('8 6 8 T');
+  // Main is kept busy, so that these keys all arrive before its answer.
+  const busy = player.app.evaluate(
+    () => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300),
+  );
+  await Promise.all([busy, ...['Enter', '2', 'NumpadEnter'].map((key) => player.press(key))]);
+  await expect(player.status).toHaveText('8, 8. 16. Dealer shows 6.');
+
+  await player.choose('Table', 'House Rules');
+  await player.page.getByLabel('Dealer hits soft 17').focus();
+  await player.press('Enter');
+  await expect(player.page.getByLabel('Name', { exact: true })).toBeFocused();
+});
+
+test('Tab keeps the choice in an open pop-up menu', async ({ launch }) => {
+  const player = await launch();
+  await player.chooseByKeys('Edit', 'Settings');
+  await player.press('ArrowDown');
+  await player.pressUntil('ArrowDown', player.page.getByRole('option', { name: 'Slow' }));
+  await player.press('Tab');
+  await expect(player.page.getByRole('combobox', { name: 'Animation' })).toHaveValue('Slow');
+});

@@ -6,6 +6,7 @@ import type { Switch } from '../../shared/settings';
 import { rereadMessage, say, sayGoodbye } from '../audio/announcer';
 import { bankrollReport, tableReport, whatNow } from '../audio/reports';
 import { hush } from '../audio/voice';
+import { howTo } from '../input/bindings';
 import type { MenuBar } from '../mac/menu-bar';
 import { activeWindow, focusNextWindow, frontModal, openWindow, openWindows } from '../mac/window-stack';
 import { blinkButton, finishMotion } from '../table/motion';
@@ -31,12 +32,17 @@ export type Actions = Partial<Record<CommandId, () => unknown>>;
 const edit = (name: (typeof EDITS)[number]) => () => ask.edit(name);
 const resize = (how: 'zoomIn' | 'zoomOut' | 'fullScreen') => async () => tellResult(await ask.resize(how));
 
+const howToLift = (): string =>
+  lastInput.value === 'keys'
+    ? 'Press Z to lift it.'
+    : `To lift it, ${howTo('curtain', 'playing', 'gestures')} during a round.`;
+
 async function toggle(name: Switch, label: string): Promise<void> {
   const on = !settings()[name];
   await changeSettings({ [name]: on });
   if (name === 'ownVoice' && !on) return sayGoodbye('Voice off. Press V to bring it back.');
   const news = { ownVoice: 'Voice', balloons: 'Balloons' }[name as string] ?? label;
-  say(`${news} ${on ? 'on' : 'off'}.${name === 'curtain' && on ? ' Press Z to lift it.' : ''}`);
+  say(`${news} ${on ? 'on' : 'off'}.${name === 'curtain' && on ? ` ${howToLift()}` : ''}`);
 }
 
 async function toggleGesturePlay(): Promise<void> {
@@ -47,8 +53,10 @@ async function toggleGesturePlay(): Promise<void> {
 
 function closeFrontWindow(): void {
   const front = activeWindow.value ?? openWindows.value.at(-1);
-  if (front) front.close();
-  else refuse('Only the table is open. To leave the game, choose Quit.');
+  if (!front) return refuse('Only the table is open. To leave the game, choose Quit.');
+  // Otherwise the focus moves, which tells of it.
+  if (front !== activeWindow.value) say(`${front.heading} closed.`);
+  front.close();
 }
 
 /** The commands that do more than their entry in the command table can say. */

@@ -12,12 +12,18 @@ import { desktopIcons } from './icons';
 import { barMenus } from './menus';
 import { settings } from './state';
 
+/** A click on the desktop or the curtain would leave the focus nowhere, and a screen reader would take the keys. */
+function keepFocus(event: MouseEvent): void {
+  if ((event.target as Element).closest('.curtain, .desktop-icons') || event.target === event.currentTarget)
+    event.preventDefault();
+}
+
 /** The whole Macintosh screen. Windows add themselves to its `main`. */
 @customElement('vb-desktop')
 export class Desktop extends LightElement {
   protected override render(): TemplateResult {
     const { balloons, curtain, largePrint } = settings();
-    return html`<main>
+    return html`<main @mousedown=${keepFocus}>
       <h1 class="unseen">Vegas Blackjack</h1>
       <mac-menu-bar .menus=${barMenus()}></mac-menu-bar>
       <vb-table></vb-table>

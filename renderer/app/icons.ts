@@ -12,7 +12,7 @@ const ICONS: [picture: Icon, name: string, opens: CommandId][] = [
 
 /** The desktop's icons. Each repeats a menu item, so they are kept out of a screen reader's way. */
 export const desktopIcons = (): TemplateResult =>
-  html`<div class="desktop-icons" aria-hidden="true" @mousedown=${(event: Event) => event.preventDefault()}>
+  html`<div class="desktop-icons" aria-hidden="true">
     ${ICONS.map(
       ([picture, name, command]) =>
         html`<div

@@ -67,3 +67,9 @@ export function rereadMessage(which: 'last' | 'older' | 'newer'): void {
   statusLine.value = edge + (messages.at(-1 - stepsBack) ?? '');
   sayAloud(statusLine.value);
 }
+
+/** The own voice cannot read the system's windows, so it says that one is coming. */
+export function warnOfSaveDialog(): void {
+  if (settings().ownVoice)
+    speak("The system's Save window is opening, which this voice cannot read. Esc cancels it.");
+}

@@ -2,9 +2,10 @@ import type { CommandId } from '../../shared/commands';
 import { EDITS } from '../../shared/ipc/shell';
 import { perform, performWithBlink } from '../app/actions';
 import { IS_MAC } from '../app/platform';
-import { game, lastInput } from '../app/state';
-import { inTurn } from '../app/turns';
+import { game, lastInput, settings } from '../app/state';
+import { inTurn, isSubmitting } from '../app/turns';
 import { hush } from '../audio/voice';
+import { isTextField } from '../mac/focus';
 import { activeWindow, findWindow } from '../mac/window-stack';
 import { finishMotion } from '../table/motion';
 import { NoticeWindow } from '../windows/notice';
@@ -33,7 +34,12 @@ function onKey(event: KeyboardEvent): void {
     return;
   }
   const target = event.target as HTMLElement;
-  if (target !== document.body && !target.closest('vb-table')) return;
+  if (target !== document.body && !target.closest('vb-table')) {
+    // In the dark, the player may not know that another window has the focus.
+    const liftsCurtain = settings().curtain && commandFor({ key }, game()) === 'curtain';
+    if (liftsCurtain && !isTextField(target) && !event.repeat) inTurn(() => perform('curtain'));
+    return;
+  }
   const pressesButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
   const ours = !pressesButton && usesOf({ key }).length > 0;
   if (ours || (pressesButton && event.repeat)) event.preventDefault();
@@ -42,16 +48,19 @@ function onKey(event: KeyboardEvent): void {
     inTurn(() => onTableKey(key, event.key));
 }
 
+/** Before any window sees the key. */
+function onAnyKey(event: KeyboardEvent): void {
+  if (event.repeat || event.key === 'Shift') return;
+  lastInput.value = 'keys';
+  hush();
+  finishMotion();
+  const key = keyOf(event, IS_MAC);
+  if (!isSubmitting() || key === null || commandForShortcut(key)) return;
+  event.preventDefault();
+  inTurn(() => onTableKey(key, event.key));
+}
+
 export function listenForKeys(): void {
+  document.addEventListener('keydown', onAnyKey, { capture: true });
   document.addEventListener('keydown', onKey);
-  document.addEventListener(
-    'keydown',
-    ({ key, repeat }) => {
-      if (repeat || key === 'Shift') return;
-      lastInput.value = 'keys';
-      hush();
-      finishMotion();
-    },
-    { capture: true },
-  );
 }

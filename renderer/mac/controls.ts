@@ -63,9 +63,14 @@ export function popUp<T>({ label, help, autofocus, options, value, change }: Cho
     const chosen = options[(event.target as HTMLSelectElement).selectedIndex];
     if (chosen) change(chosen[0]);
   };
+  // The browser would drop the option that a listener has just heard.
+  const keepOnTab = ({ key, target }: KeyboardEvent): void => {
+    const chosen = key === 'Tab' && target instanceof HTMLOptionElement && options[target.index];
+    if (chosen) change(chosen[0]);
+  };
   return html`<label class="field" data-balloon=${help ?? nothing}>
     <span>${label}:</span>
-    <select aria-label=${label} ?autofocus=${autofocus} @change=${choose}>
+    <select aria-label=${label} ?autofocus=${autofocus} @change=${choose} @keydown=${keepOnTab}>
       ${options.map(([each, name]) => html`<option .selected=${live(each === value)}>${name}</option>`)}
     </select>
   </label>`;
@@ -118,8 +123,16 @@ export const textField = ({ label, help, autofocus, name, value = '', input }: T
     />
   </label>`;
 
-export const fieldText = (root: ParentNode, name: string): string =>
-  root.querySelector<HTMLInputElement>(`input[name="${name}"]`)?.value ?? '';
+const fieldNamed = (root: ParentNode, name: string): HTMLInputElement | null =>
+  root.querySelector(`input[name="${name}"]`);
+
+export const fieldText = (root: ParentNode, name: string): string => fieldNamed(root, name)?.value ?? '';
+
+/** After a refusal, so that what is typed next replaces what was wrong. */
+export function focusField(root: ParentNode, name: string): void {
+  fieldNamed(root, name)?.focus();
+  fieldNamed(root, name)?.select();
+}
 
 /** The selection follows the focus, and the arrow keys move both. */
 export function listBox<T>({ label, help, autofocus, options, value, change }: Choice<T>): TemplateResult {

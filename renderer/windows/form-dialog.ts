@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { refuse } from '../app/updates';
-import { buttonRow, type Button } from '../mac/controls';
+import { buttonRow, focusField, type Button } from '../mac/controls';
 import { problemLine } from '../mac/icons';
 import { MacWindow } from '../mac/window';
 
@@ -13,7 +13,8 @@ export abstract class FormDialog extends MacWindow {
 
   protected abstract fields(): TemplateResult;
 
-  protected reject(problem: string): void {
+  protected reject(problem: string, field: string): void {
+    focusField(this, field);
     this.problem = problem;
     refuse(problem);
   }

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { MAX_TYPED_LENGTH } from '../../shared/ipc/game';
 import { ask } from '../app/bridge';
 import { game } from '../app/state';
-import { inTurn } from '../app/turns';
+import { submitInTurn } from '../app/turns';
 import { show } from '../app/updates';
 import { fieldText, popUp, textField } from '../mac/controls';
 import { focusMainWindow } from '../mac/window-stack';
@@ -16,16 +16,21 @@ export class PracticeDialog extends FormDialog {
   protected readonly action = {
     label: 'Practice',
     help: 'Starts a game with these cards on top of the shoe.',
-    press: (): void => inTurn(() => this.start()),
+    press: (): void => submitInTurn(() => this.start()),
   };
   @state() private table = game().table.id;
 
   private async start(): Promise<void> {
+    if (!this.isConnected) return;
     const [bankroll, cards] = [fieldText(this, 'bankroll').trim(), fieldText(this, 'cards')];
     if (Math.max(bankroll.length, cards.length) > MAX_TYPED_LENGTH)
-      return this.reject(`A field can hold ${MAX_TYPED_LENGTH} characters at most.`);
+      return this.reject(
+        `A field can hold ${MAX_TYPED_LENGTH} characters at most.`,
+        bankroll.length > cards.length ? 'bankroll' : 'cards',
+      );
     const started = await ask.startPractice({ table: this.table, bankroll, cards });
-    if (!started.ok) return this.reject(started.problem);
+    if (!started.ok)
+      return this.reject(started.problem, started.problem.startsWith('Bankroll') ? 'bankroll' : 'cards');
     this.close();
     focusMainWindow();
     show(started.value);

@@ -21,10 +21,11 @@ export class RegisterDialog extends FormDialog {
 
   private register(): void {
     const name = fieldText(this, 'name').trim();
-    if (name === '' && settings().registeredTo === '') return this.reject('Type your name first.');
+    if (name === '' && settings().registeredTo === '') return this.reject('Type your name first.', 'name');
     if (name.length > MAX_NAME_LENGTH)
       return this.reject(
         `The About box has room for ${MAX_NAME_LENGTH} characters, and that is ${name.length}.`,
+        'name',
       );
     this.close();
     inTurn(async () => {

@@ -7,7 +7,7 @@ import { ask } from '../app/bridge';
 import { game, lastInput, money } from '../app/state';
 import { reportFailure } from '../app/turns';
 import { tellResult } from '../app/updates';
-import { sayAloud } from '../audio/announcer';
+import { sayAloud, warnOfSaveDialog } from '../audio/announcer';
 import type { Stroke } from '../input/recogniser';
 import { buttonRow, type Button } from '../mac/controls';
 import { tabStops } from '../mac/focus';
@@ -22,6 +22,7 @@ async function savePicture(): Promise<Result<string>> {
   const hand = shareableHand(view);
   if (!hand) throw new Error('The hand has gone.');
   const feat = hand.result?.outcome === 'blackjack' ? 'Blackjack!' : `${hand.cards.length}-card Charlie!`;
+  warnOfSaveDialog();
   return ask.savePicture(await pictureOf(hand, `${feat} I won ${money(view.net ?? 0)} of play money.`));
 }
 

@@ -24,17 +24,15 @@ export class TypeBetDialog extends FormDialog {
   // Judged here as well as in main, so that the dialog has closed before the next key arrives.
   private placeBet(): void {
     const bet = parseBet(fieldText(this, 'amount'));
-    if (!bet.ok) return this.retry(bet.problem);
+    if (!bet.ok) return this.reject(bet.problem, 'amount');
     const [need, have] = [bet.value, available()];
     if (need > have)
-      return this.retry(refusalText({ code: 'funds', purpose: 'bet', need, have }, game().currency));
+      return this.reject(
+        refusalText({ code: 'funds', purpose: 'bet', need, have }, game().currency),
+        'amount',
+      );
     this.close();
     inTurn(() => play({ type: 'setBet', amount: bet.value }));
-  }
-
-  private retry(problem: string): void {
-    this.querySelector('input')?.select();
-    this.reject(problem);
   }
 
   protected fields(): TemplateResult {

@@ -6,12 +6,12 @@ import { sameRules, whyImpossible, type Rules } from '../../../shared/rules';
 import { VEGAS, type Table } from '../../../shared/tables';
 import { ask } from '../../app/bridge';
 import { game } from '../../app/state';
-import { inTurn } from '../../app/turns';
+import { inTurn, submitInTurn } from '../../app/turns';
 import { refuse, show, showResult } from '../../app/updates';
 import { say, sayAloud } from '../../audio/announcer';
 import { sentences } from '../../audio/phrases';
 import { confirmFirst } from '../../mac/confirm';
-import { buttonRow, popUp, textField } from '../../mac/controls';
+import { buttonRow, focusField, popUp, textField } from '../../mac/controls';
 import { problemLine } from '../../mac/icons';
 import { MacWindow } from '../../mac/window';
 import { focusMainWindow } from '../../mac/window-stack';
@@ -68,7 +68,10 @@ export class HouseRulesDialog extends MacWindow {
     const { draft } = this;
     // A longer name would be turned away unread. This much is refused with the reason.
     const saved = await ask.saveHouseTable({ ...draft, name: draft.name.trim().slice(0, MAX_TYPED_LENGTH) });
-    if (!saved.ok) return this.reject(saved.problem);
+    if (!saved.ok) {
+      if (!whyImpossible(draft.rules)) focusField(this, 'name');
+      return this.reject(saved.problem);
+    }
     const { id, ...update } = saved.value;
     const { table, tables, view, practice } = update.snapshot;
     const isOpen = table.id === id && !practice;
@@ -155,13 +158,13 @@ export class HouseRulesDialog extends MacWindow {
         {
           label: 'Save',
           help: 'Keeps this table in the Table menu.',
-          press: () => inTurn(() => this.save(false)),
+          press: () => submitInTurn(() => this.save(false)),
         },
         {
           label: 'Save and Play',
           help: 'Keeps this table, and takes you to it.',
           isDefault: true,
-          press: () => inTurn(() => this.save(true)),
+          press: () => submitInTurn(() => this.save(true)),
         },
       )}`;
   }

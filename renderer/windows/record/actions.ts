@@ -2,6 +2,7 @@ import type { Actions } from '../../app/actions';
 import { ask } from '../../app/bridge';
 import { inTurn, reportFailure } from '../../app/turns';
 import { tellResult } from '../../app/updates';
+import { warnOfSaveDialog } from '../../audio/announcer';
 import { confirmFirst } from '../../mac/confirm';
 
 const confirmClearing = (): void =>
@@ -19,6 +20,9 @@ export const RECORD_ACTIONS: Actions = {
   drills: async () => (await import('./drill-window')).openDrills(),
   countingDrill: async () => (await import('./counting-window')).openCountingDrill(),
   // Play goes on while a long history is written.
-  exportHistory: () => void ask.exportHistory().then(tellResult, reportFailure),
+  exportHistory: () => {
+    warnOfSaveDialog();
+    ask.exportHistory().then(tellResult, reportFailure);
+  },
   clearRecord: confirmClearing,
 };

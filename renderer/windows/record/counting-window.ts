@@ -107,7 +107,14 @@ class CountingWindow extends MacWindow {
       case 'dealing':
         return this.pace === null
           ? { label: 'Next Card', help: 'Deals one more card.', press: next }
-          : { label: 'Pause', help: 'Holds the deal until you go on.', press: () => this.pause() };
+          : {
+              label: 'Pause',
+              help: 'Holds the deal until you go on.',
+              press: () => {
+                this.pause();
+                sayAloud('Paused.');
+              },
+            };
     }
   }
 

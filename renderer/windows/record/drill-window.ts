@@ -2,9 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { totalName, totalOf } from '../../../shared/cards';
 import { allowedIn, shortfall } from '../../../shared/coach';
+import type { CommandId } from '../../../shared/commands';
 import { ACTIONS, PLAYS, type Action } from '../../../shared/play';
 import type { DrillQuestion } from '../../../shared/record';
 import type { Snapshot } from '../../../shared/snapshot';
+import { perform } from '../../app/actions';
 import { ask } from '../../app/bridge';
 import { IS_MAC } from '../../app/platform';
 import { game } from '../../app/state';
@@ -24,6 +26,13 @@ import { choicesText, correction, isInsurance, questionText, scoreText, sourceTe
 import { seats } from './small-table';
 
 const ASK_AGAIN_KEYS = ['T', '?'];
+const SPEECH_COMMANDS: readonly CommandId[] = [
+  'lastMessage',
+  'olderMessage',
+  'newerMessage',
+  'ownVoice',
+  'curtain',
+];
 
 const meaningsOf = (input: Input): Action[] =>
   ACTIONS.filter((action) => usesOf(input).some(({ id }) => id === action));
@@ -45,7 +54,7 @@ class DrillWindow extends MacWindow {
   ) {
     super();
     this.question = first;
-    this.feedback = `Choose the best play off a full shoe at ${setting.table.name}. The table's ${game().gesturePlay ? 'keys and gestures' : 'keys'} work here, and T asks again.`;
+    this.feedback = `Choose the best play off a full shoe at ${setting.table.name}. Answer with the table's ${game().gesturePlay ? 'keys or gestures' : 'keys'}. T asks again.`;
   }
 
   private get score(): string {
@@ -79,9 +88,10 @@ class DrillWindow extends MacWindow {
     const key = keyOf(event, IS_MAC) ?? '';
     // In the notes, the arrows read.
     if (key.startsWith('Arrow') && (event.target as Element).matches('.prose')) return;
-    if (meaningsOf({ key }).length === 0 && !ASK_AGAIN_KEYS.includes(key)) return;
+    const chore = usesOf({ key }).find(({ id }) => SPEECH_COMMANDS.includes(id))?.id;
+    if (!chore && meaningsOf({ key }).length === 0 && !ASK_AGAIN_KEYS.includes(key)) return;
     event.preventDefault();
-    if (!event.repeat) inTurn(() => this.onInput({ key }));
+    if (!event.repeat) inTurn(() => (chore ? perform(chore) : this.onInput({ key })));
   }
 
   onStroke(stroke: Stroke): unknown {

@@ -7,6 +7,7 @@ import { LightElement } from '../../mac/element';
 import { dashedPath, moneyTicks, multiplesOf, roundStep, solidPath } from './plot-shapes';
 
 const MARGIN = { top: 6, right: 20, bottom: 27 };
+const ROOM_FOR_NOTE = 420;
 const FIGURE_WIDTH = 6;
 const LEAST_TICK_GAP = { across: 70, down: 20 };
 
@@ -39,7 +40,8 @@ export class Plot extends LightElement {
       [x, x + 15].map((end) => ({ x: end, y: y - 4 }));
     return svg`<path d=${solidPath(sample(left))} />${label(left + 20, y, 'Bankroll')}
       <path class="expected" d=${dashedPath(sample(left + 72))} />
-      ${label(left + 92, y, 'Expected')}${label(right, y, 'Rounds', 'end')}`;
+      ${label(left + 92, y, 'Expected')}${label(right, y, 'Rounds', 'end')}
+      ${right - left > ROOM_FOR_NOTE ? label(left + 160, y, 'Both jump at free chips or a new game') : nothing}`;
   }
 
   protected override render(): TemplateResult | typeof nothing {
