@@ -36,8 +36,8 @@ export default defineConfig({
       minify: true,
       license,
       modulePreload: false,
-      // Each picture or small font that is inlined saves a request at launch.
-      assetsInlineLimit: 64 * 1024,
+      // What the empty table needs is small, and inlining it saves requests. The cards can come later.
+      assetsInlineLimit: 8 * 1024,
       rolldownOptions: { input: 'renderer/index.html' },
     },
   },

@@ -13,7 +13,7 @@ import { playRounds } from './rounds';
 
 /** What the game opens at on a 1080-line display. */
 const SIZE = { width: 1400, height: 1032 };
-const LAUNCHES = 11;
+const LAUNCHES = 21;
 const IDLE_MS = 10_000;
 
 const bare = bareApp(SIZE);
@@ -63,7 +63,7 @@ const TIME_THE_KEYS = `{
 async function keyToPaint(player: Player): Promise<void> {
   await player.page.evaluate(TIME_THE_KEYS);
   // As fast as a quick player types, and out of step with the frames.
-  await playRounds(player, 200, () => sleep(100 + Math.random() * 50));
+  await playRounds(player, 500, () => sleep(100 + Math.random() * 50));
   const delays = await player.page.evaluate<number[]>('delays');
   const detail = `median ${median(delays).toFixed(1)} ms over ${delays.length} keys`;
   report('Key to painted response, 99th percentile', percentile(delays, 0.99), 33.3, 'ms', detail);
@@ -108,11 +108,11 @@ async function session(): Promise<void> {
   try {
     await memory('at launch');
     await keyToPaint(player);
-    await playRounds(player, 300);
     const early = await memory('after 500 rounds');
-    await idle(player);
     await playRounds(player, 4500);
     report('Growth from then to 5,000 rounds', (await memory('after 5,000 rounds')) / early, 1.05, 'times');
+    // Last, since tracing starts a process of its own.
+    await idle(player);
   } finally {
     await player.quit();
   }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright';
 import { runtimeProgram } from '../../build/runtime';
 
-const UNDISTURBED_MS = 2500;
+const UNDISTURBED_MS = 1500;
 
 /**
  * Milliseconds from starting the process to the first frame with content and its fonts. The game draws nothing

@@ -17,5 +17,5 @@ export function setChromiumSwitches(): void {
   addToList('enable-features', 'NetworkServiceInProcess2');
   addToList('disable-features', 'AudioServiceOutOfProcess');
   // The page makes little garbage, so it can do with a small heap.
-  addToList('js-flags', '--optimize-for-size', ' ');
+  addToList('js-flags', '--max-semi-space-size=4', ' ');
 }
