@@ -16,6 +16,6 @@ export function setChromiumSwitches(): void {
   // A game with no network and a few clicks of sound needs a process for neither.
   addToList('enable-features', 'NetworkServiceInProcess2');
   addToList('disable-features', 'AudioServiceOutOfProcess');
-  // The page makes little garbage, so it can do with a small heap.
+  // The page makes little garbage. A smaller nursery than this makes keys wait for the collector.
   addToList('js-flags', '--max-semi-space-size=4', ' ');
 }
