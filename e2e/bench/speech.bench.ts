@@ -9,7 +9,7 @@ import { transcript } from './transcript';
 
 const ROUNDS = 10_000;
 
-/** A number from 21 up is counted as two words, as most are said. */
+/** A number from 20 up is counted as two words, as most are said. */
 const wordsIn = (text: string): number =>
   text.split(' ').length + (text.match(/\b([2-9]\d|\d{3,})\b/g)?.length ?? 0);
 

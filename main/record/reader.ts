@@ -8,7 +8,7 @@ import type { Outcome, RECORD_JOBS } from './jobs';
  * New entries are judged in batches and in a lull, so that the thread is seldom there and takes no time from a
  * key. The more there are, the shorter the lull that will do.
  */
-const lullFor = (unjudged: number): number => (unjudged >= 200 ? 0 : unjudged >= 20 ? 1000 : 30_000);
+const lullFor = (unjudged: number): number => (unjudged >= 1000 ? 0 : unjudged >= 20 ? 1000 : 30_000);
 
 type RecordThread = Pick<Thread<typeof RECORD_JOBS>, 'run'>;
 type Job<T> = (thread: RecordThread, files: RecordFiles) => Promise<Outcome<T>>;
