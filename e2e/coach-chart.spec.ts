@@ -35,9 +35,13 @@ test('the own voice reads the chart cell by cell', async ({ launch }) => {
   await player.choose('Coach', 'Strategy Chart');
   const lastSaid = async () => (await player.heard('voice')).at(-1);
   await expect.poll(lastSaid).toMatch(/^Strategy Chart window\..* Hit\. Hard 5 against a 2\./);
-  await player.press('PageDown', 'PageDown', 'End');
+  // One at a time, since the voice passes over a cell that the focus has already left.
+  const step = async (...keys) => {
+    for (const key of keys) await player.answerTo(() => player.press(key), 'voice');
+  };
+  await step('PageDown', 'PageDown', 'End');
   await expect.poll(lastSaid).toMatch(/^Hit\. Pair of 2s against an ace\. Hit -25\.\d%, Split/);
-  await player.press('ArrowUp', 'ArrowLeft');
+  await step('ArrowUp', 'ArrowLeft');
   await expect.poll(lastSaid).toMatch(/^Stand\. Soft 20 against a 10\. Stand \+55\.\d%/);
   expect(await player.violations()).toEqual([]);
 });
