@@ -60,7 +60,9 @@ test("the protocol serves the page's own files and no others, and only that page
     async ({ BrowserWindow }, preload) => {
       const other = new BrowserWindow({ show: false, webPreferences: { preload } });
       await other.loadURL('about:blank');
-      return other.webContents.executeJavaScript('blackjack.ask.newGame().catch(({ message }) => message)');
+      return other.webContents.executeJavaScript(
+        'blackjack.ask.leavePractice().catch(({ message }) => message)',
+      );
     },
     join(projectRoot, 'out', 'preload', 'index.cjs'),
   );

@@ -32,7 +32,7 @@ function run(): void {
     // Electron would show the player a stack trace.
     process.on('uncaughtException', (error) => {
       console.error(error);
-      application.notify('Something went wrong inside the game. Your saved game is safe.');
+      application.notify({ code: 'internalError' });
     });
     return application;
   });

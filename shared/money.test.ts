@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { currencyOfRegion, formatMoney, MAX_BET, parseBet, parseMoney } from './money';
+import { problemText } from './problem-text';
 
 test.each([
   [750, 'USD', '$7.50'],
@@ -37,7 +38,9 @@ test.each([
   ['1,5', '"1,5" is not an amount'],
   ['1.000', '"1.000" is not an amount'],
   ['9'.repeat(400), 'is too much'],
-])('a bet of "%s" is refused', (typed, problem) => expect(parseBet(typed).problem).toContain(problem));
+])('a bet of "%s" is refused', (typed, problem) =>
+  expect(problemText(parseBet(typed).problem)).toContain(problem),
+);
 
 test('the currency follows the region', () => {
   expect(['GB', 'IE', 'CH', 'US', ''].map(currencyOfRegion)).toEqual(['GBP', 'EUR', 'USD', 'USD', 'USD']);

@@ -1,4 +1,5 @@
-import { failure, quoted, success, type Result } from './result';
+import type { AmountProblem } from './problems';
+import { failure, success, type Result } from './result';
 import { figure } from './words';
 
 /** Money is always a whole number of cents. */
@@ -27,25 +28,23 @@ export const signedMoney = (amount: Cents, currency: Currency): string =>
   `${amount > 0 ? '+' : ''}${formatMoney(amount, currency)}`;
 
 /** Reads an amount as people type it: " $1,000 ", "1 000", "7.50", "25€". */
-export function parseMoney(typed: string): Result<Cents> {
+export function parseMoney(typed: string): Result<Cents, AmountProblem> {
   const text = typed.normalize('NFKC').trim();
-  if (text === '') return failure('Type an amount, such as 25.');
+  if (text === '') return failure({ code: 'noAmount' });
   const digits = text.replace(/^[$£€]\s*|\s*[$£€]$/, '');
-  if (/^[-−–]\s*[$£€]?\s*[\d.]/.test(digits)) return failure(`${quoted(text)} is negative.`);
+  if (/^[-−–]\s*[$£€]?\s*[\d.]/.test(digits)) return failure({ code: 'negativeAmount', typed: text });
   const match = /^(\d+|[1-9]\d{0,2}(?:[, ]\d{3})+|(?=\.))(?:\.(\d{1,2}))?$/.exec(digits);
-  if (!match) return failure(`${quoted(text)} is not an amount. Use digits, such as 25 or 1,000.`);
+  if (!match) return failure({ code: 'notAnAmount', typed: text });
   const [, whole = '', fraction = ''] = match;
   const amount = Number(whole.replace(/\D/g, '')) * 100 + Number(fraction.padEnd(2, '0'));
-  return amount > MAX_BET + 99
-    ? failure(`${quoted(text)} is too much. The limit is 999,999,999.`)
-    : success(amount);
+  return amount > MAX_BET + 99 ? failure({ code: 'amountTooLarge', typed: text }) : success(amount);
 }
 
-export function parseBet(typed: string): Result<Cents> {
+export function parseBet(typed: string): Result<Cents, AmountProblem> {
   const amount = parseMoney(typed);
   if (!amount.ok) return amount;
-  if (amount.value % 100 !== 0) return failure(`${quoted(typed.trim())} has a fraction. Bet a whole amount.`);
-  return amount.value === 0 ? failure('A bet must be at least 1.') : amount;
+  if (amount.value % 100 !== 0) return failure({ code: 'fractionalBet', typed: typed.trim() });
+  return amount.value === 0 ? failure({ code: 'betOfNothing' }) : amount;
 }
 
 const EURO_REGIONS = 'AD AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MC ME MT NL PT SI SK SM VA XK'.split(

@@ -43,6 +43,7 @@ export type Refusal =
   | { code: 'doubleTotal'; totals: '9-11' | '10-11' }
   | { code: 'splitLimit'; hands: number }
   | { code: 'firstTwoCards'; play: Play }
+  | { code: 'recordBacklog'; rounds: number }
   | {
       code:
         | 'roundInPlay'

@@ -1,5 +1,6 @@
 import { formatMoney, MAX_BET, type Currency } from './money';
 import type { Refusal } from './play';
+import { figure } from './words';
 
 export function refusalText(refusal: Refusal, currency: Currency): string {
   const money = (amount: number): string => formatMoney(amount, currency);
@@ -16,6 +17,8 @@ export function refusalText(refusal: Refusal, currency: Currency): string {
         : `This table splits to ${refusal.hands} hands at most.`;
     case 'firstTwoCards':
       return `You can ${refusal.play} only on your first two cards.`;
+    case 'recordBacklog':
+      return `Play is paused, because ${figure(refusal.rounds)} rounds are waiting to be written to your hand history. It goes on as soon as they can be.`;
     case 'overLimit':
       return `The table limit is ${money(MAX_BET)}.`;
     case 'badBet':

@@ -1,13 +1,15 @@
-/** An expected failure is a value, with a sentence for the player. */
-export type Result<T> = { ok: true; value: T } | Failure;
+import type { Problem } from './problems';
 
-export interface Failure {
+/** An expected failure is a value. Its problem is a code, which `problemText` puts into words. */
+export type Result<T, Why = Problem> = { ok: true; value: T } | Failure<Why>;
+
+export interface Failure<Why = Problem> {
   ok: false;
-  problem: string;
+  problem: Why;
 }
 
-export const success = <T>(value: T): Result<T> => ({ ok: true, value });
-export const failure = (problem: string): Failure => ({ ok: false, problem });
+export const success = <T>(value: T): { ok: true; value: T } => ({ ok: true, value });
+export const failure = <const Why>(problem: Why): Failure<Why> => ({ ok: false, problem });
 
 /** Names bad input in a message, cut short so that a long paste cannot swamp it. */
 export const quoted = (text: string): string => `"${text.length > 24 ? `${text.slice(0, 24)}...` : text}"`;

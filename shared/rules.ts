@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Problem } from './problems';
 
 const whole = (min: number, max: number): v.GenericSchema<number> => {
   const message = `must be a whole number from ${min} to ${max}`;
@@ -41,8 +42,8 @@ export const RulesSchema = v.pipe(
 );
 
 /** Why rules that are each in range cannot go together, or null if they can. */
-export const whyImpossible = (rules: Rules): string | null =>
-  v.is(RulesSchema, rules) ? null : 'Late surrender needs the dealer to peek for blackjack first.';
+export const whyImpossible = (rules: Rules): Problem | null =>
+  v.is(RulesSchema, rules) ? null : { code: 'surrenderNeedsPeek' };
 
 export const sameRules = (one: Rules, other: Rules): boolean =>
   (Object.keys(one) as (keyof Rules)[]).every((field) => one[field] === other[field]);

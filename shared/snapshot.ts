@@ -15,6 +15,8 @@ export interface Snapshot {
   settings: Settings;
   /** The saved game is behind the one on screen. */
   unsaved: boolean;
+  /** The record has been cleared since the game was opened. */
+  canUndoClear: boolean;
 }
 
 export interface Update {

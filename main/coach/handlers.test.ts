@@ -48,7 +48,7 @@ test('insurance is advised on even when every unseen card is a ten', async () =>
 
 test('between rounds there is no advice, and no thread is started for it', async () => {
   const coach = coachAt(stackedTable(VEGAS.rules, '2'));
-  expect((await coach.advice()).problem).toMatch(/nothing to decide/);
+  expect((await coach.advice()).problem).toEqual({ code: 'nothingToDecide' });
   expect(coach.asked).toEqual([]);
 });
 
@@ -74,9 +74,9 @@ test('the edge is that of a fresh shoe once the cut card is out or the rules are
   expect((await coachAt(state, BLINDFOLD.rules).count()).value.edge).toBeCloseTo(0.0174, 5);
 });
 
-test('a thread that fails gives a plain sentence', async () => {
+test('a thread that fails gives a code, and none of its error', async () => {
   vi.spyOn(console, 'error').mockImplementationOnce(() => {});
   const seat = { state: dealt(VEGAS.rules, '8,T,8,7').state, table: VEGAS };
   const coach = coachHandlers(seat, { run: () => Promise.reject(new Error('at solver.ts:12')) });
-  expect((await coach.advice()).problem).toMatch(/^The coach stopped.*ask again\.$/);
+  expect((await coach.advice()).problem).toEqual({ code: 'coachStopped' });
 });

@@ -4,14 +4,14 @@ import type { Handlers } from '../../shared/ipc/channel';
 import type { COACH_CHANNELS } from '../../shared/ipc/coach';
 import { failure, success, type Result } from '../../shared/result';
 import { sameRules } from '../../shared/rules';
+import type { Table } from '../../shared/tables';
 import { allowedActions } from '../engine/legality';
 import { isShuffleDue, unseenCounts } from '../engine/shoe';
-import { activeHand, openRound, sum } from '../engine/state';
-import type { Game } from '../game/game';
+import { activeHand, openRound, sum, type TableState } from '../engine/state';
 import type { Thread } from '../threads/thread';
 import type { COACH_JOBS } from './jobs';
 
-type Seat = Pick<Game, 'state' | 'table'>;
+type Seat = { readonly state: TableState; readonly table: Table };
 type Analyst = Pick<Thread<typeof COACH_JOBS>, 'run'>;
 
 async function answerOf<T>(work: Promise<T>): Promise<Result<T>> {
@@ -19,13 +19,13 @@ async function answerOf<T>(work: Promise<T>): Promise<Result<T>> {
     return success(await work);
   } catch (error) {
     console.error(error);
-    return failure('The coach stopped before it had an answer. Your game is as it was, so ask again.');
+    return failure({ code: 'coachStopped' });
   }
 }
 
 async function advice({ state }: Seat, analyst: Analyst): Promise<Result<Advice>> {
   const round = openRound(state);
-  if (!round) return failure('There is nothing to decide now. Ask again after the deal.');
+  if (!round) return failure({ code: 'nothingToDecide' });
   const choice = {
     allowed: allowedActions(state),
     cards: activeHand(round).cards,

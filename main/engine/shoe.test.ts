@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { problemText } from '../../shared/problem-text';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
 import { cutCardAt } from '../../shared/rules';
 import { shuffled } from './shoe';
@@ -84,5 +85,5 @@ describe('stacking', () => {
     ['8x', '"8x" is not a card'],
     ['A A A A A', 'Too many of "A": this shoe holds only 4'],
     ['8s 8s', 'Too many of "8s": this shoe holds only 1'],
-  ])('refuses %s', (text, problem) => expect(stack(text).problem).toContain(problem));
+  ])('refuses %s', (text, problem) => expect(problemText(stack(text).problem)).toContain(problem));
 });

@@ -1,27 +1,25 @@
 import { rankOf, type Card } from '../../shared/cards';
-import { failure, quoted, success, type Result } from '../../shared/result';
+import type { CardsProblem } from '../../shared/problems';
+import { failure, success, type Result } from '../../shared/result';
 import { shuffled } from './shoe';
 import type { Random, Shoe } from './state';
 
 /** Reads "8s, 6 10 T" as ranks, each with its suit letter if it has one. */
-function parseWanted(text: string): Result<string[]> {
+function parseWanted(text: string): Result<string[], CardsProblem> {
   const wanted: string[] = [];
   for (const word of text
     .normalize('NFKC')
     .split(/[\s,]+/)
     .filter(Boolean)) {
     const [, rank, suit = ''] = /^(10|[2-9atjqk])([shdc])?$/i.exec(word) ?? [];
-    if (!rank)
-      return failure(
-        `${quoted(word)} is not a card. Use A, 2 to 10, T, J, Q or K, and a suit letter if you like: 8s.`,
-      );
+    if (!rank) return failure({ code: 'notACard', typed: word });
     wanted.push((rank === '10' ? 'T' : rank.toUpperCase()) + suit.toLowerCase());
   }
   return success(wanted);
 }
 
 /** Moves the cards that `text` names to the top of the shoe, in order. */
-export function stackShoe(shoe: Shoe, text: string, random: Random): Result<Shoe> {
+export function stackShoe(shoe: Shoe, text: string, random: Random): Result<Shoe, CardsProblem> {
   const wanted = parseWanted(text);
   if (!wanted.ok) return wanted;
   const rest = [...shoe.cards];
@@ -32,9 +30,7 @@ export function stackShoe(shoe: Shoe, text: string, random: Random): Result<Shoe
     const matches = (card: Card): boolean => card === name || rankOf(card) === name;
     const index = rest.findIndex(matches);
     if (index < 0) {
-      return failure(
-        `Too many of ${quoted(name)}: this shoe holds only ${shoe.cards.filter(matches).length}.`,
-      );
+      return failure({ code: 'tooManyOfCard', typed: name, inShoe: shoe.cards.filter(matches).length });
     }
     top[place] = rest.splice(index, 1)[0] as Card;
   }

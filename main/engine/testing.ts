@@ -1,5 +1,6 @@
 import type { Cents } from '../../shared/money';
 import type { Command } from '../../shared/play';
+import { problemText } from '../../shared/problem-text';
 import type { Rules } from '../../shared/rules';
 import { VEGAS } from '../../shared/tables';
 import { newTable, step } from './engine';
@@ -21,7 +22,7 @@ export function stackedTable(rules: Rules, cards: string, bankroll: Cents = 100_
   const random = seededRandom(1);
   const state = newTable(rules, bankroll, random);
   const shoe = stackShoe(state.shoe, cards, random);
-  if (!shoe.ok) throw new Error(shoe.problem);
+  if (!shoe.ok) throw new Error(problemText(shoe.problem));
   return { ...state, shoe: shoe.value };
 }
 

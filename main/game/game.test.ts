@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { problemText } from '../../shared/problem-text';
 import { applyLaunchOptions } from './launch-options';
 import { gameInMemory } from './testing';
 
@@ -23,6 +24,17 @@ test('New Game starts over at the open table alone', () => {
   deal(game);
   expect(game.newGame().snapshot.view).toMatchObject({ bankroll: 25_00, bet: 0, cardsLeft: 52 });
   expect(game.openTable('vegas').value.snapshot.view).toEqual(view);
+});
+
+test.each([
+  ['another table', (game) => game.openTable('blindfold')],
+  ['a practice game', (game) => game.startPractice({ table: 'vegas', bankroll: '5', cards: '' })],
+])('a New Game that was asked about Vegas does nothing to %s', (_, open) => {
+  const { game } = gameInMemory();
+  open(game);
+  const { snapshot } = game.play({ type: 'addChip', amount: 500 });
+  expect(game.newGameAt({ table: 'vegas', practice: false }).problem).toEqual({ code: 'tableChanged' });
+  expect(game.snapshot()).toEqual(snapshot);
 });
 
 test('only the Blindfold purse follows the region, and Settings overrules it', () => {
@@ -65,7 +77,7 @@ describe('launch options', () => {
   ])('refuse bad option %#, name the fault and change nothing', (option, problem) => {
     const { game } = gameInMemory();
     const before = game.snapshot();
-    expect(applyLaunchOptions(game, ['--table=blindfold', option]).problem).toContain(problem);
+    expect(problemText(applyLaunchOptions(game, ['--table=blindfold', option]).problem)).toContain(problem);
     expect(game.snapshot()).toEqual(before);
   });
 });

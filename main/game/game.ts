@@ -1,4 +1,4 @@
-import type { HouseDraft, PracticeSetUp } from '../../shared/ipc/game';
+import type { GameId, HouseDraft, PracticeSetUp } from '../../shared/ipc/game';
 import { currencyOfRegion, type Currency } from '../../shared/money';
 import type { Command } from '../../shared/play';
 import { failure, success, type Result } from '../../shared/result';
@@ -29,7 +29,7 @@ interface Practice {
   state: TableState;
 }
 
-export const NO_SUCH_TABLE = failure('That table no longer exists.');
+export const NO_SUCH_TABLE = failure({ code: 'noSuchTable' });
 
 const without = <T>(entries: Record<string, T>, key: string): Record<string, T> =>
   Object.fromEntries(Object.entries(entries).filter(([each]) => each !== key));
@@ -68,6 +68,7 @@ export class Game {
         : table.gesturePlay,
       settings,
       unsaved: this.world.vault.unsaved,
+      canUndoClear: false,
     };
   }
 
@@ -106,6 +107,11 @@ export class Game {
     return { ...this.commit(fresh, [startOf(table.id, state, 'newGame')]), arrived: true };
   }
 
+  newGameAt({ table, practice }: GameId): Result<Update> {
+    const isOpen = table === this.table.id && practice === (this.practice !== null);
+    return isOpen ? success(this.newGame()) : failure({ code: 'tableChanged' });
+  }
+
   startPractice(setUp: PracticeSetUp): Result<Update> {
     const table = this.tableById(setUp.table);
     if (!table) return NO_SUCH_TABLE;
@@ -133,9 +139,9 @@ export class Game {
   deleteHouseTable(id: string): Result<Update> {
     const { houseTables, tables, settings, openTable } = this.saved;
     const doomed = houseTables.find((each) => each.id === id);
-    if (!doomed) return failure('Only a table of your own can be deleted.');
+    if (!doomed) return failure({ code: 'builtInTable' });
     const state = tables[id];
-    if (state && openRound(state)) return failure(`Finish the round at ${doomed.name} before you delete it.`);
+    if (state && openRound(state)) return failure({ code: 'roundOpenAt', name: doomed.name });
     const wasOpen = this.table.id === id;
     this.save({
       houseTables: houseTables.filter((each) => each !== doomed),

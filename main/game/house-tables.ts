@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { HouseDraft } from '../../shared/ipc/game';
-import { failure, quoted, success, type Result } from '../../shared/result';
+import { failure, success, type Result } from '../../shared/result';
 import { whyImpossible } from '../../shared/rules';
 import {
   allTables,
@@ -21,18 +21,17 @@ export function checkHouseTable(houseTables: readonly HouseTable[], draft: House
     .normalize()
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  if (name === '') return failure('Give the table a name.');
-  if (name.length > MAX_NAME_LENGTH) return failure(`A name can have ${MAX_NAME_LENGTH} characters at most.`);
+  if (name === '') return failure({ code: 'noName' });
+  if (name.length > MAX_NAME_LENGTH) return failure({ code: 'nameTooLong' });
   const namesake = findTable(allTables(houseTables), name);
-  if (namesake && namesake.id !== draft.id)
-    return failure(`There is already a table called ${quoted(name)}.`);
+  if (namesake && namesake.id !== draft.id) return failure({ code: 'nameTaken', name });
   const conflict = whyImpossible(draft.rules);
   if (conflict) return failure(conflict);
   if (draft.id === null && houseTables.length >= MAX_HOUSE_TABLES) {
-    return failure(`You can keep ${MAX_HOUSE_TABLES} tables of your own. Delete one to make room.`);
+    return failure({ code: 'tooManyTables' });
   }
   if (draft.id !== null && !houseTables.some(({ id }) => id === draft.id)) {
-    return failure('Only a table of your own can be changed.');
+    return failure({ code: 'builtInTable' });
   }
   // Ids are never reused, so a new table cannot inherit a deleted one's record.
   return success({ id: draft.id ?? `house-${randomUUID().slice(0, 8)}`, name, rules: draft.rules });

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { MAX_TYPED_LENGTH } from '../../shared/ipc/game';
-import { failure, quoted, success, type Result } from '../../shared/result';
+import { failure, success, type Result } from '../../shared/result';
 import type { Update } from '../../shared/snapshot';
 import type { Game } from './game';
 import { findTable } from './house-tables';
@@ -21,9 +21,8 @@ function parseLaunchOptions(args: string[]): Result<LaunchOptions> {
     const value = values[name];
     if (value === undefined) continue;
     if (typeof value !== 'string' || value.trim() === '' || value.startsWith('--'))
-      return failure(`--${name} needs a value.`);
-    if (value.length > MAX_TYPED_LENGTH)
-      return failure(`--${name} is over the limit of ${MAX_TYPED_LENGTH} characters.`);
+      return failure({ code: 'optionEmpty', option: name });
+    if (value.length > MAX_TYPED_LENGTH) return failure({ code: 'optionTooLong', option: name });
     options[name] = value;
   }
   return success(options);
@@ -33,8 +32,8 @@ function follow(game: Game, { table, bankroll, cards }: LaunchOptions): Result<U
   const { tables, table: open } = game.snapshot();
   const chosen = table === undefined ? open : findTable(tables, table);
   if (!chosen) {
-    const known = tables.map(({ id, name, builtIn }) => (builtIn ? id : name)).join(', ');
-    return failure(`There is no table called ${quoted(table ?? '')}. The tables are: ${known}.`);
+    const known = tables.map(({ id, name, builtIn }) => (builtIn ? id : name));
+    return failure({ code: 'unknownTable', typed: table ?? '', known });
   }
   if (bankroll !== undefined || cards !== undefined) {
     return game.startPractice({ table: chosen.id, bankroll: bankroll ?? '', cards: cards ?? '' });
@@ -45,6 +44,5 @@ function follow(game: Game, { table, bankroll, cards }: LaunchOptions): Result<U
 /** Does what the command line asks, if it asks anything. A bad option changes nothing. */
 export function applyLaunchOptions(game: Game, args: string[]): Result<Update | null> {
   const options = parseLaunchOptions(args);
-  const outcome = options.ok ? follow(game, options.value) : options;
-  return outcome.ok ? outcome : failure(`${outcome.problem} The launch options were not used.`);
+  return options.ok ? follow(game, options.value) : options;
 }

@@ -8,7 +8,7 @@ import type { Random, TableState } from '../engine/state';
 
 export function practiceTable(table: Table, setUp: PracticeSetUp, random: Random): Result<TableState> {
   const bankroll = setUp.bankroll === '' ? success(table.purse.start) : parseMoney(setUp.bankroll);
-  if (!bankroll.ok) return failure(`Bankroll: ${bankroll.problem}`);
+  if (!bankroll.ok) return failure({ code: 'badBankroll', why: bankroll.problem });
   const state = newTable(table.rules, bankroll.value, random);
   const shoe = stackShoe(state.shoe, setUp.cards, random);
   return shoe.ok ? success({ ...state, shoe: shoe.value }) : shoe;

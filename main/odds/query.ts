@@ -20,7 +20,7 @@ const strangerIn = (fields: Fields, known: readonly string[]): string | undefine
   Object.keys(fields).find((name) => !known.includes(name));
 
 /** From 1 for an ace to 13 for a king. */
-function parseRank(card: unknown, where: string): Result<number> {
+function parseRank(card: unknown, where: string): Result<number, string> {
   const isText = typeof card === 'string' || typeof card === 'number';
   const text = isText ? String(card) : '';
   const name = text.trim().toUpperCase().replace(/^10$/, 'T').replace(/^1$/, 'A');
@@ -33,7 +33,7 @@ function parseRank(card: unknown, where: string): Result<number> {
 
 const valueOfRank = (rank: number): number => Math.min(rank, 10);
 
-function parseRules(given: unknown = {}): Result<Rules> {
+function parseRules(given: unknown = {}): Result<Rules, string> {
   if (!isFields(given)) return failure('rules must be an object, such as {"decks":1}');
   const stranger = strangerIn(given, Object.keys(RuleFields.entries));
   if (stranger !== undefined) return failure(`unknown rule ${quoted(stranger)}`);
@@ -43,7 +43,7 @@ function parseRules(given: unknown = {}): Result<Rules> {
   return failure(`${v.getDotPath(issue) ?? 'rules'} ${issue.message}`);
 }
 
-function parseUnseen(given: unknown): Result<Counts | undefined> {
+function parseUnseen(given: unknown): Result<Counts | undefined, string> {
   if (given === undefined) return success(undefined);
   if (!isFields(given)) return failure('unseen must be an object of counts, such as {"A":4,"T":16}');
   const counts = new Array<number>(10).fill(0);
@@ -61,7 +61,11 @@ function parseUnseen(given: unknown): Result<Counts | undefined> {
   return success(counts);
 }
 
-function parseHand({ cards, up, handCount = 1 }: Fields, rules: Rules, unseen?: Counts): Result<HandQuery> {
+function parseHand(
+  { cards, up, handCount = 1 }: Fields,
+  rules: Rules,
+  unseen?: Counts,
+): Result<HandQuery, string> {
   if (!Array.isArray(cards)) return failure('cards must be a list, such as ["8","8"]');
   if (up === undefined) return failure('up is missing: give the card that the dealer shows');
   if (typeof handCount !== 'number') return failure('handCount must be a number');
@@ -85,7 +89,7 @@ function parseHand({ cards, up, handCount = 1 }: Fields, rules: Rules, unseen?: 
 }
 
 /** Checks the form of a query. Whether its cards can be dealt is for the analyser to say. */
-export function parseQuery(json: unknown): Result<Query> {
+export function parseQuery(json: unknown): Result<Query, string> {
   if (!isFields(json)) return failure('a query must be a JSON object, such as {"rules":{}}');
   const stranger = strangerIn(json, FIELDS);
   if (stranger !== undefined) return failure(`unknown field ${quoted(stranger)}`);

@@ -305,12 +305,10 @@ describe('damage', () => {
     expect(await ask(files, 'history', NO_FILTER, 0)).toMatchObject({ matches: 2, skipped: { count: 0 } });
   });
 
-  test('a history that cannot be read is reported in words', async () => {
+  test('a history that cannot be read gives its cause', async () => {
     const files = recordFiles(newFolder());
     fs.mkdirSync(files.history);
-    expect(await ask(files, 'history', NO_FILTER, 0)).toBe(
-      'The record could not be read, because a folder is in the way.',
-    );
+    expect(await ask(files, 'history', NO_FILTER, 0)).toEqual({ code: 'recordUnreadable', cause: 'EISDIR' });
   });
 
   test('a crashed thread gets one more try', async () => {
@@ -322,7 +320,7 @@ describe('damage', () => {
     const reader = new RecordReader(files, () => frail);
     const askOnce = () => reader.ask((thread) => thread.run('mistakesByCell', files, 'vegas'));
     expect([await askOnce(), await askOnce()]).toEqual([
-      { ok: false, problem: expect.stringContaining('its reader stopped') },
+      { ok: false, problem: { code: 'recordStopped' } },
       { ok: true, value: [] },
     ]);
   });

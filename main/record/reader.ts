@@ -30,8 +30,9 @@ export class RecordReader {
     try {
       return success(await this.run(job));
     } catch (error) {
-      const cause = error instanceof ThreadCrashed ? 'its reader stopped' : diskCause(error);
-      return failure(`The record could not be read, because ${cause}.`);
+      return error instanceof ThreadCrashed
+        ? failure({ code: 'recordStopped' })
+        : failure({ code: 'recordUnreadable', cause: diskCause(error) });
     }
   }
 

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
+import { noticeText } from '../../renderer/notices/words';
 import { anyCommand } from '../engine/arbitraries';
 import { moneyHeld } from '../engine/state';
 import { seededRandom } from '../engine/testing';
@@ -55,7 +56,7 @@ class Machine {
       vault,
       files: this.files,
       now: () => `${today()}T12:00:00+01:00`,
-      tell: (notice) => this.told.push(notice),
+      tell: (notice) => this.told.push(noticeText(notice)),
       appended: () => undefined,
     });
     this.game = new Game(opened.game, {

@@ -1,3 +1,4 @@
+import type { Notice } from '../../shared/notices';
 import { failure, success, type Result } from '../../shared/result';
 import { diskCause } from '../storage/disk-errors';
 import type { SavedGame } from '../storage/format';
@@ -10,16 +11,12 @@ import { startOf } from './news';
 /** Keeps the saved game far below its size limit while the record cannot be written. */
 export const OUTBOX_LIMIT = 500;
 
-const TORN = 'The last line of your hand history was cut short, and is skipped. Every other round is kept.';
-const BEHIND =
-  'Some rounds are missing from your hand history, so it makes a new start from your present money.';
-
 export interface Surroundings {
   vault: { readonly opened: Opened; readonly unsaved: boolean; save: (game: SavedGame) => void };
   files: RecordFiles;
   /** The local time, with its offset. */
   now: () => string;
-  tell: (notice: string) => void;
+  tell: (notice: Notice) => void;
   appended: (count: number) => void;
 }
 
@@ -53,13 +50,13 @@ export class Recorder {
     if (!this.unsaved && this.outbox.entries.length > 0) this.deliver();
   }
 
-  clear(): Result<string> {
-    if (this.unsaved) return failure('The record cannot be cleared while the game cannot be saved.');
+  clear(): Result<null> {
+    if (this.unsaved) return failure({ code: 'gameUnsaved' });
     this.outbox = { ...this.outbox, entries: [] };
     this.save(this.game, [{ type: 'cleared' }, ...this.starts('cleared')]);
     return this.failing || this.around.vault.unsaved
-      ? failure('The record will be cleared as soon as it can be written.')
-      : success('The record is cleared. Your money is as it was.');
+      ? failure({ code: 'recordNotChanged', cause: 'EIO' })
+      : success(null);
   }
 
   private starts(why: StartEntry['why']): News[] {
@@ -81,11 +78,9 @@ export class Recorder {
       this.tail = null;
       if (this.failing) return;
       this.failing = true;
-      return this.around.tell(
-        `Your hand history cannot be written, because ${diskCause(error)}. You can play on: up to ${OUTBOX_LIMIT} rounds will wait in the saved game.`,
-      );
+      return this.around.tell({ code: 'cannotRecord', cause: diskCause(error) });
     }
-    if (this.failing) this.around.tell('Your hand history is being written again.');
+    if (this.failing) this.around.tell({ code: 'recordingAgain' });
     this.failing = false;
   }
 
@@ -96,7 +91,7 @@ export class Recorder {
     const ahead = tail.serial > serial;
     const behind = tail.serial < serial - entries.length && !entries.some(({ type }) => type === 'cleared');
     if (ahead) this.outbox = { serial: tail.serial, entries: [] };
-    if (behind) this.around.tell(BEHIND);
+    if (behind) this.around.tell({ code: 'historyBehind' });
     const starts = this.owesNewStart || ahead || behind ? this.starts('recovered') : [];
     this.owesNewStart = false;
     if (starts.length > 0) this.post(starts);
@@ -112,7 +107,7 @@ export class Recorder {
     if (clearing >= 0) eraseRecord(files);
     const after = clearing >= 0 ? readTail(files.history) : tail;
     const entries = owed.slice(Math.max(clearing, 0));
-    if (appendEntries(files.history, after, entries)) tell(TORN);
+    if (appendEntries(files.history, after, entries)) tell({ code: 'historyTorn' });
     const { serial } = this.outbox;
     this.tail = { serial, unfinished: Buffer.alloc(0) };
     if (entries.length === 0) return;

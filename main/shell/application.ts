@@ -1,6 +1,8 @@
 import { app } from 'electron';
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import type { Notice } from '../../shared/notices';
+import { launchProblemText } from '../../shared/problem-text';
 import type { Update } from '../../shared/snapshot';
 import { coachHandlers } from '../coach/handlers';
 import { localDate, localTimestamp } from '../game/calendar';
@@ -24,7 +26,7 @@ const RECORD_THREAD_IDLE_MS = 5000;
 export interface Application {
   /** Follows a later launch's options, and comes to the front. */
   relaunch: (args: string[]) => void;
-  notify: (notice: string) => void;
+  notify: (notice: Notice) => void;
 }
 
 /** Joins the parts together behind a page that is already loading. */
@@ -65,8 +67,8 @@ export function startApplication(page: Page, args: string[]): Application {
   function follow(options: string[]): Update | null {
     const outcome = applyLaunchOptions(game, options);
     if (outcome.ok) return outcome.value;
-    console.error(outcome.problem);
-    page.notify(outcome.problem);
+    console.error(launchProblemText(outcome.problem));
+    page.notify({ code: 'badLaunchOption', problem: outcome.problem });
     return null;
   }
 
@@ -90,6 +92,7 @@ export function startApplication(page: Page, args: string[]): Application {
           events: [...launch.events, ...events],
           screenReader: app.getAccessibilitySupportFeatures().length > 0,
           notices: page.connect(),
+          importing: null,
         };
         launch = { firstLaunch: false, events: [] };
         return answer;

@@ -12,7 +12,7 @@ export const gameHandlers = (game: Game): Omit<Handlers<typeof GAME_CHANNELS>, '
   play: (command) => game.play(command),
   changeSettings: (change) => game.changeSettings(change),
   openTable: (id) => game.openTable(id),
-  newGame: () => game.newGame(),
+  newGame: (id) => game.newGameAt(id),
   startPractice: (setUp) => game.startPractice(setUp),
   leavePractice: () => game.leavePractice(),
   saveHouseTable: (draft) => game.saveHouseTable(draft),
@@ -29,6 +29,6 @@ export const shellHandlers = (game: Game, window: () => BrowserWindow): Handlers
   share: (how) => share(how, game.snapshot()),
   savePicture: (picture) =>
     saveAs(window(), 'Winning Hand.png', { name: 'PNG picture', extensions: ['png'] }, (path) =>
-      writeFile(path, picture),
+      writeFile(path, picture).then(() => ({})),
     ),
 });

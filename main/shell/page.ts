@@ -1,19 +1,20 @@
 import type { BrowserWindow } from 'electron';
 import type { Pushes } from '../../shared/ipc/contract';
+import type { Notice } from '../../shared/notices';
 import { bringForward, openWindow } from './window';
 
 /** The game's one window as main sees it. It holds notices back until a page is there to show them. */
 export class Page {
   private current: BrowserWindow | undefined;
   private listening = false;
-  private notices: string[] = [];
+  private notices: Notice[] = [];
 
   /** Opened again if need be: on macOS the app outlives it. */
   get window(): BrowserWindow {
     if (this.current) return this.current;
     this.current = openWindow(() => {
       this.listening = false;
-      this.notify('The window had to be drawn again. Your game is as you left it.');
+      this.notify({ code: 'windowRedrawn' });
     });
     this.current.on('closed', () => {
       this.current = undefined;
@@ -27,7 +28,7 @@ export class Page {
   }
 
   /** Called when the page starts. Gives the notices that were waiting for it. */
-  connect(): string[] {
+  connect(): Notice[] {
     this.listening = true;
     return this.notices.splice(0);
   }
@@ -40,7 +41,7 @@ export class Page {
     if (this.listening) this.current?.webContents.send(name, payload);
   }
 
-  notify(notice: string): void {
+  notify(notice: Notice): void {
     if (this.listening) this.push('notice', notice);
     else this.notices.push(notice);
   }

@@ -21,7 +21,7 @@ export const recordHandlers = (
   replay: async (number) => {
     const found = await reader.ask((thread, files) => thread.run('replay', files, number));
     if (!found.ok) return found;
-    return found.value ? success(found.value) : failure(`Round ${number} is not on record.`);
+    return found.value ? success(found.value) : failure({ code: 'noSuchRound', round: number });
   },
   drill: ({ table: id, answer }) => {
     const table = game.snapshot().tables.find((each) => each.id === id);
@@ -30,7 +30,8 @@ export const recordHandlers = (
   },
   exportHistory: () =>
     saveAs(window(), 'Blackjack History.csv', { name: 'Spreadsheet (CSV)', extensions: ['csv'] }, (path) =>
-      reader.exportCsv(path),
+      reader.exportCsv(path).then(() => ({ lacks: 0 })),
     ),
   clearRecord: () => recorder.clear(),
+  undoClearRecord: () => failure({ code: 'nothingCleared' }),
 });

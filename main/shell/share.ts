@@ -10,20 +10,16 @@ const PAGES = {
 };
 
 /** The sentence and the address are both made here, from the round on the table. */
-export async function share(how: 'copy' | keyof typeof PAGES, snapshot: Snapshot): Promise<Result<string>> {
+export async function share(how: 'copy' | keyof typeof PAGES, snapshot: Snapshot): Promise<Result<null>> {
   const text = boastOf(snapshot);
-  if (!text) return failure('There is no winning blackjack or Charlie to share.');
+  if (!text) return failure({ code: 'nothingToShare' });
   // Facebook often ignores the text that it is sent, so the player gets it to paste.
   if (how !== 'x') await clipboard.writeText(text);
-  if (how === 'copy') return success('Copied.');
+  if (how === 'copy') return success(null);
   try {
     await shell.openExternal(PAGES[how](text));
   } catch {
-    return failure('Your browser could not be opened.');
+    return failure({ code: 'noBrowser' });
   }
-  return success(
-    how === 'x'
-      ? 'X is open in your browser.'
-      : 'Facebook is open in your browser. The sentence is copied, ready to paste.',
-  );
+  return success(null);
 }

@@ -33,7 +33,7 @@ export function rememberPlace(window: BrowserWindow, opening: Box): void {
     try {
       writeFileSync(file(), JSON.stringify({ box, maximised: window.isMaximized() }));
     } catch (error) {
-      console.warn(`The window's place was not saved, because ${diskCause(error)}.`);
+      console.warn(`The window's place was not saved: ${diskCause(error)}.`);
     }
   });
 }

@@ -61,7 +61,7 @@ test.each([
   ['tables.vegas', ({ tables }) => tables.vegas.shoe.cards.pop()],
   ['tables.vegas', ({ tables }) => (tables.vegas.round.active = 1)],
 ])('damage to %s is named', (place, edit) => {
-  expect(edited(edit)).toEqual({ kind: 'damaged', cause: `its "${place}" is missing or wrong` });
+  expect(edited(edit)).toEqual({ kind: 'damaged', cause: { code: 'shape', place } });
 });
 
 test('with any one value replaced, a save is refused or can still be shown', () => {

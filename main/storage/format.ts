@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Damage } from '../../shared/notices';
 import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/settings';
 import { allTables, HouseTableSchema, MAX_HOUSE_TABLES, TableId, VEGAS } from '../../shared/tables';
 import { isSound } from '../engine/soundness';
@@ -31,7 +32,7 @@ export type SavedGame = Omit<v.InferOutput<typeof SavedGameSchema>, 'settings' |
 export type Reading =
   | { kind: 'good'; game: SavedGame; resetSettings: string[] }
   | { kind: 'newer' }
-  | { kind: 'damaged'; cause: string };
+  | { kind: 'damaged'; cause: Damage };
 
 export const emptyGame = (): SavedGame => ({
   format: FORMAT,
@@ -58,7 +59,7 @@ export function readSavedGame(data: unknown): Reading {
   const parsed = v.safeParse(SavedGameSchema, data, { abortEarly: true });
   if (!parsed.success) {
     const place = (v.getDotPath(parsed.issues[0]) ?? 'content').slice(0, 60);
-    return { kind: 'damaged', cause: `its "${place}" is missing or wrong` };
+    return { kind: 'damaged', cause: { code: 'shape', place } };
   }
   const { settings, resetSettings } = readSettings(parsed.output.settings);
   const table = allTables(parsed.output.houseTables).find(({ id }) => id === parsed.output.openTable);

@@ -1,3 +1,4 @@
+import type { Notice } from '../../shared/notices';
 import { diskCause } from './disk-errors';
 import { emptyGame, type SavedGame } from './format';
 import type { FileReading, SaveFile } from './save-file';
@@ -6,20 +7,18 @@ export interface Opened {
   game: SavedGame;
   /** `locked` means that the files must be left alone, so nothing is saved. */
   origin: 'first' | 'saved' | 'recovered' | 'locked';
-  notices: string[];
+  notices: Notice[];
 }
 
-const locked = (reason: string): Opened => ({
+const locked = (notice: Notice): Opened => ({
   game: emptyGame(),
   origin: 'locked',
-  notices: [`${reason} It has been left untouched. You can play, but nothing will be saved.`],
+  notices: [notice],
 });
 
 function lockedBy(reading: FileReading): Opened | null {
-  if (reading.kind === 'newer') return locked('Your saved game is from a newer version of Vegas Blackjack.');
-  return reading.kind === 'unreadable'
-    ? locked(`Your saved game could not be read, because ${reading.cause}.`)
-    : null;
+  if (reading.kind === 'newer') return locked({ code: 'saveIsNewer' });
+  return reading.kind === 'unreadable' ? locked({ code: 'saveUnreadable', cause: reading.cause }) : null;
 }
 
 function recover(main: SaveFile, reading: FileReading, backup: SaveFile): Opened {
@@ -30,31 +29,22 @@ function recover(main: SaveFile, reading: FileReading, backup: SaveFile): Opened
   if (stop) return stop;
   if (reading.kind === 'damaged') main.setAside();
   if (copy.kind === 'damaged') backup.setAside();
-  const news = [
-    reading.kind === 'damaged'
-      ? `Your saved game was damaged: ${reading.cause}. It has been set aside in the data folder.`
-      : 'Your saved game was missing.',
-  ];
-  if (copy.kind === 'damaged') news.push('The backup was damaged, and has been set aside.');
-  news.push(
-    copy.kind === 'good'
-      ? 'Play resumes from the backup.'
-      : 'With no backup to resume from, this is a new game.',
-  );
+  const damage = reading.kind === 'damaged' ? reading.cause : null;
   return {
     game: copy.kind === 'good' ? copy.game : emptyGame(),
     origin: 'recovered',
-    notices: [news.join(' ')],
+    notices: [
+      {
+        code: 'saveRecovered',
+        damage,
+        backup: copy.kind === 'good' || copy.kind === 'damaged' ? copy.kind : 'missing',
+      },
+    ],
   };
 }
 
-function resetNotices(settings: string[]): string[] {
-  if (settings.length === 0) return [];
-  const names = settings.join(', ').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return settings.length === 1
-    ? [`A saved setting had a bad value and is back to its default: ${names}.`]
-    : [`Some saved settings had bad values and are back to their defaults: ${names}.`];
-}
+const resetNotices = (names: string[]): Notice[] =>
+  names.length > 0 ? [{ code: 'settingsReset', names }] : [];
 
 /** Finds the best game that the two files hold, and never deletes or overwrites one that it cannot read. */
 export function openSavedGame(main: SaveFile, backup: SaveFile): Opened {
@@ -65,6 +55,6 @@ export function openSavedGame(main: SaveFile, backup: SaveFile): Opened {
   try {
     return lockedBy(reading) ?? recover(main, reading, backup);
   } catch (error) {
-    return locked(`Your saved game is damaged and could not be set aside, because ${diskCause(error)}.`);
+    return locked({ code: 'saveNotSetAside', cause: diskCause(error) });
   }
 }

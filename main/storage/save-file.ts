@@ -10,13 +10,14 @@ import {
   statSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import type { DiskCause } from '../../shared/problems';
 import { diskCause, diskError, errorCode } from './disk-errors';
 import { readSavedGame, type Reading, type SavedGame } from './format';
 
 const MAX_SAVE_BYTES = 4 * 1024 * 1024;
 const SPARE_BYTES = 64 * 1024;
 
-export type FileReading = Reading | { kind: 'missing' } | { kind: 'unreadable'; cause: string };
+export type FileReading = Reading | { kind: 'missing' } | { kind: 'unreadable'; cause: DiskCause };
 
 /** One electron-store file that holds a saved game. */
 export class SaveFile {
@@ -49,11 +50,11 @@ export class SaveFile {
   read(): FileReading {
     try {
       const { size } = statSync(this.path);
-      if (size === 0) return { kind: 'damaged', cause: 'it is empty' };
-      if (size > MAX_SAVE_BYTES) return { kind: 'damaged', cause: 'it is over the limit of 4 MB' };
+      if (size === 0) return { kind: 'damaged', cause: { code: 'empty' } };
+      if (size > MAX_SAVE_BYTES) return { kind: 'damaged', cause: { code: 'oversized' } };
       return readSavedGame(this.open().store);
     } catch (error) {
-      if (error instanceof SyntaxError) return { kind: 'damaged', cause: 'it is cut short or garbled' };
+      if (error instanceof SyntaxError) return { kind: 'damaged', cause: { code: 'garbled' } };
       return errorCode(error) === 'ENOENT'
         ? { kind: 'missing' }
         : { kind: 'unreadable', cause: diskCause(error) };

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { noticeText } from '../../renderer/notices/words';
 import { diskError } from './disk-errors';
 import { emptyGame } from './format';
 import { gameInMidHand } from './testing';
@@ -27,7 +28,9 @@ const setAside = () =>
     .readdirSync(folder)
     .filter((name) => name.includes('.damaged-'))
     .map(read);
-const open = (holdLock = () => true) => new Vault(folder, holdLock, (notice) => told.push(notice));
+const open = (holdLock = () => true) =>
+  new Vault(folder, holdLock, (notice) => told.push(noticeText(notice)));
+const worded = (opened) => ({ ...opened, notices: opened.notices.map(noticeText) });
 const failing = (code) => () => {
   throw diskError(code);
 };
@@ -75,7 +78,7 @@ test('a save opens after an editor has been through it', () => {
 
 test('bad settings are named in words', () => {
   put(MAIN, JSON.stringify({ ...first, settings: { soundVolume: 900, blackAndWhite: 'yes' } }));
-  expect(open().opened.notices).toEqual([
+  expect(open().opened.notices.map(noticeText)).toEqual([
     'Some saved settings had bad values and are back to their defaults: sound volume, black and white.',
   ]);
 });
@@ -93,7 +96,7 @@ describe('recovery', () => {
     put(MAIN, content);
     put(BACKUP, text);
     const vault = open();
-    expect(vault.opened).toEqual({
+    expect(worded(vault.opened)).toEqual({
       game: first,
       origin: 'recovered',
       notices: [expect.stringContaining(cause)],
@@ -105,7 +108,7 @@ describe('recovery', () => {
 
   test('a missing save comes back from the backup', () => {
     put(BACKUP, text);
-    expect(open().opened).toMatchObject({
+    expect(worded(open().opened)).toMatchObject({
       game: first,
       notices: ['Your saved game was missing. Play resumes from the backup.'],
     });
@@ -114,7 +117,7 @@ describe('recovery', () => {
   test('with both files damaged, both are kept and the new game is announced', () => {
     put(MAIN, '{');
     put(BACKUP, '[');
-    expect(open().opened).toMatchObject({
+    expect(worded(open().opened)).toMatchObject({
       game: emptyGame(),
       notices: [expect.stringContaining('new game')],
     });
@@ -143,14 +146,14 @@ describe('files that must be left alone', () => {
     const vault = open();
     vault.save(second);
     vault.flush();
-    expect(vault.opened.notices).toEqual([expect.stringContaining(reason)]);
+    expect(worded(vault.opened).notices).toEqual([expect.stringContaining(reason)]);
     expect(vault.unsaved).toBe(true);
     expect(Object.fromEntries(fs.readdirSync(folder).map((name) => [name, read(name)]))).toEqual(files);
   });
 
   test('a save that cannot be read is not taken for a missing one', () => {
     fs.mkdirSync(join(folder, MAIN));
-    expect(open().opened).toMatchObject({
+    expect(worded(open().opened)).toMatchObject({
       origin: 'locked',
       notices: [expect.stringContaining('in the way')],
     });

@@ -1,3 +1,4 @@
+import type { Notice } from '../../shared/notices';
 import { diskCause } from './disk-errors';
 import type { SavedGame } from './format';
 import { openSavedGame, type Opened } from './recovery';
@@ -18,7 +19,7 @@ export class Vault {
   constructor(
     folder: string,
     holdLock: () => boolean,
-    private readonly tell: (notice: string) => void,
+    private readonly tell: (notice: Notice) => void,
   ) {
     this.main = new SaveFile(folder, 'saved-game', holdLock);
     this.backup = new SaveFile(folder, 'saved-game.backup', holdLock);
@@ -41,15 +42,13 @@ export class Vault {
       this.waiting = game;
       this.retry = setTimeout(() => this.flush(), RETRY_MS).unref();
       if (wasFailing) return;
-      return this.tell(
-        `The game cannot be saved, because ${diskCause(error)}. Your last good save is safe. You can play on, and it will be saved as soon as it can be.`,
-      );
+      return this.tell({ code: 'cannotSave', cause: diskCause(error) });
     }
     this.waiting = null;
     // The backup follows just after the answer, so that no key waits for two writes.
     this.toBackUp = game;
     setImmediate(() => this.backUp());
-    if (wasFailing) this.tell('The game is being saved again.');
+    if (wasFailing) this.tell({ code: 'savingAgain' });
   }
 
   /** Writes now whatever is owed. */
@@ -69,7 +68,7 @@ export class Vault {
     try {
       chore();
     } catch (error) {
-      console.warn(`Housekeeping in the data folder failed, because ${diskCause(error)}.`);
+      console.warn(`Housekeeping in the data folder failed: ${diskCause(error)}.`);
     }
   }
 }

@@ -24,13 +24,12 @@ import { TypeBetDialog } from '../windows/type-bet';
 import { ask } from './bridge';
 import { game, lastInput, settings } from './state';
 import { inTurn } from './turns';
-import { changeSettings, play, refuse, show, showResult, tellResult } from './updates';
+import { changeSettings, play, refuse, resize, show, showResult } from './updates';
 
 /** A promise that is returned holds up the input behind it. */
 export type Actions = Partial<Record<CommandId, () => unknown>>;
 
 const edit = (name: (typeof EDITS)[number]) => () => ask.edit(name);
-const resize = (how: 'zoomIn' | 'zoomOut' | 'fullScreen') => async () => tellResult(await ask.resize(how));
 
 const howToLift = (): string =>
   lastInput.value === 'keys'
@@ -84,9 +83,9 @@ const ACTIONS: Actions = {
   closeWindow: closeFrontWindow,
   nextWindow: focusNextWindow,
   menuBar: () => document.querySelector<MenuBar>('mac-menu-bar')?.toggleFocus(),
-  zoomIn: resize('zoomIn'),
-  zoomOut: resize('zoomOut'),
-  fullScreen: resize('fullScreen'),
+  zoomIn: () => resize('zoomIn'),
+  zoomOut: () => resize('zoomOut'),
+  fullScreen: () => resize('fullScreen'),
   quit: () => ask.quit(),
   undo: edit('undo'),
   cut: edit('cut'),

@@ -1,3 +1,4 @@
+import { problemText } from '../../shared/problem-text';
 import type { Command } from '../../shared/play';
 import type { Result } from '../../shared/result';
 import type { Settings } from '../../shared/settings';
@@ -31,12 +32,12 @@ export function refuse(reason: string): void {
 
 export function showResult(result: Result<Update>): void {
   if (result.ok) show(result.value);
-  else refuse(result.problem);
+  else refuse(problemText(result.problem));
 }
 
-export function tellResult(result: Result<string>): void {
-  if (result.ok) say(result.value);
-  else refuse(result.problem);
+export function tellResult<T>(result: Result<T>, wording: (value: T) => string): void {
+  if (result.ok) say(wording(result.value));
+  else refuse(problemText(result.problem));
 }
 
 export async function play(command: Command): Promise<void> {
@@ -46,3 +47,19 @@ export async function play(command: Command): Promise<void> {
 export async function changeSettings(change: Partial<Settings>): Promise<void> {
   show(await ask.changeSettings(change));
 }
+
+const RESIZED = {
+  zoomedIn: 'Zoomed in.',
+  zoomedOut: 'Zoomed out.',
+  fullScreenOn: 'Full screen on.',
+  fullScreenOff: 'Full screen off.',
+  enlarged: 'Window enlarged.',
+  restored: 'Window restored.',
+};
+
+export async function resize(how: Parameters<typeof ask.resize>[0]): Promise<void> {
+  tellResult(await ask.resize(how), (resized) => RESIZED[resized]);
+}
+
+export const savedText = (saved: { file: string } | null): string =>
+  saved ? `Saved as ${saved.file}.` : 'Nothing was saved.';

@@ -3,10 +3,9 @@ import { customElement } from 'lit/decorators.js';
 import type { CommandId } from '../../shared/commands';
 import type { Snapshot } from '../../shared/snapshot';
 import { choose } from '../app/actions';
-import { ask } from '../app/bridge';
 import { game } from '../app/state';
 import { inTurn } from '../app/turns';
-import { tellResult } from '../app/updates';
+import { resize } from '../app/updates';
 import { statusLine } from '../audio/announcer';
 import { LightElement } from '../mac/element';
 import { enlarged, screenSize } from '../mac/screen';
@@ -59,7 +58,7 @@ export class TableWindow extends LightElement {
         help: 'Click here to quit. Even a hand in progress waits for you.',
         press: () => choose({ command: 'quit' }),
       },
-      zoom: () => inTurn(async () => tellResult(await ask.resize('maximise'))),
+      zoom: () => inTurn(() => resize('maximise')),
     });
     return html`<div
       class="window table"

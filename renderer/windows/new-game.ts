@@ -1,7 +1,7 @@
 import { ask } from '../app/bridge';
 import { game, money } from '../app/state';
 import { inTurn } from '../app/turns';
-import { show } from '../app/updates';
+import { showResult } from '../app/updates';
 import { confirmFirst } from '../mac/confirm';
 
 export function confirmNewGame(): void {
@@ -12,6 +12,6 @@ export function confirmNewGame(): void {
       ? 'Start this practice game over, with the same cards on top?'
       : `Start over at ${table.name}? You will give up your ${money(view.bankroll + view.bet)} and get ${money(table.purse.start)} and a fresh shoe. Other tables are left as they are.`,
     action: 'New Game',
-    proceed: () => inTurn(async () => show(await ask.newGame())),
+    proceed: () => inTurn(async () => showResult(await ask.newGame({ table: table.id, practice }))),
   });
 }

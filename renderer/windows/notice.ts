@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { Notice } from '../../shared/notices';
+import { noticeText } from '../notices/words';
 import { say } from '../audio/announcer';
 import { buttonRow } from '../mac/controls';
 import { message } from '../mac/icons';
@@ -28,7 +30,8 @@ export class NoticeWindow extends MacWindow {
   }
 }
 
-export function showNotice(notice: string): void {
+export function showNotice(news: Notice): void {
+  const notice = noticeText(news);
   openWindow(NoticeWindow, { focus: false }).add(notice);
   say(notice, { follows: true });
 }

@@ -1,3 +1,4 @@
+import { problemText } from '../../shared/problem-text';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { MAX_TYPED_LENGTH } from '../../shared/ipc/game';
@@ -30,7 +31,10 @@ export class PracticeDialog extends FormDialog {
       );
     const started = await ask.startPractice({ table: this.table, bankroll, cards });
     if (!started.ok)
-      return this.reject(started.problem, started.problem.startsWith('Bankroll') ? 'bankroll' : 'cards');
+      return this.reject(
+        problemText(started.problem),
+        started.problem.code === 'badBankroll' ? 'bankroll' : 'cards',
+      );
     this.close();
     focusMainWindow();
     show(started.value);

@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { boastOf } from '../../shared/boast';
-import type { Result } from '../../shared/result';
 import { shareableHand } from '../../shared/view';
 import { ask } from '../app/bridge';
 import { game, lastInput, money } from '../app/state';
 import { reportFailure } from '../app/turns';
-import { tellResult } from '../app/updates';
+import { savedText, tellResult } from '../app/updates';
 import { sayAloud, warnOfSaveDialog } from '../audio/announcer';
 import type { Stroke } from '../input/recogniser';
 import { buttonRow, type Button } from '../mac/controls';
@@ -17,13 +16,26 @@ import { pictureOf } from './share-picture';
 
 const BY_GESTURE = 'Swipe right or left to choose, up to share, or down to cancel.';
 
-async function savePicture(): Promise<Result<string>> {
+async function savePicture(): Promise<void> {
   const { view } = game();
   const hand = shareableHand(view);
   if (!hand) throw new Error('The hand has gone.');
   const feat = hand.result?.outcome === 'blackjack' ? 'Blackjack!' : `${hand.cards.length}-card Charlie!`;
   warnOfSaveDialog();
-  return ask.savePicture(await pictureOf(hand, `${feat} I won ${money(view.net ?? 0)} of play money.`));
+  tellResult(
+    await ask.savePicture(await pictureOf(hand, `${feat} I won ${money(view.net ?? 0)} of play money.`)),
+    savedText,
+  );
+}
+
+const SHARED = {
+  copy: 'Copied.',
+  x: 'X is open in your browser.',
+  facebook: 'Facebook is open in your browser. The sentence is copied, ready to paste.',
+};
+
+async function share(how: keyof typeof SHARED): Promise<void> {
+  tellResult(await ask.share(how), () => SHARED[how]);
 }
 
 @customElement('vb-share')
@@ -43,9 +55,9 @@ export class ShareDialog extends MacWindow {
   }
 
   // Not in turn: play need not wait for a browser or a file dialog.
-  private way(label: string, help: string, share: () => Promise<Result<string>>): Button {
+  private way(label: string, help: string, share: () => Promise<void>): Button {
     const press = (): void => {
-      share().then(tellResult, reportFailure);
+      share().catch(reportFailure);
       this.close();
     };
     return { label, help, press };
@@ -58,11 +70,11 @@ export class ShareDialog extends MacWindow {
       </p>
       ${buttonRow(
         this.way('Save Picture…', 'Saves a picture of the hand.', savePicture),
-        this.way('X', "Opens X's share page in your browser.", () => ask.share('x')),
-        this.way('Facebook', "Opens Facebook's share page in your browser.", () => ask.share('facebook')),
+        this.way('X', "Opens X's share page in your browser.", () => share('x')),
+        this.way('Facebook', "Opens Facebook's share page in your browser.", () => share('facebook')),
         { label: 'Cancel', help: 'Keeps it to yourself.', press: () => this.close() },
         {
-          ...this.way('Copy', 'Copies this sentence.', () => ask.share('copy')),
+          ...this.way('Copy', 'Copies this sentence.', () => share('copy')),
           isDefault: true,
           autofocus: true,
         },

@@ -1,3 +1,4 @@
+import { problemText } from '../../shared/problem-text';
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { parseBet } from '../../shared/money';
@@ -24,7 +25,7 @@ export class TypeBetDialog extends FormDialog {
   // Judged here as well as in main, so that the dialog has closed before the next key arrives.
   private placeBet(): void {
     const bet = parseBet(fieldText(this, 'amount'));
-    if (!bet.ok) return this.reject(bet.problem, 'amount');
+    if (!bet.ok) return this.reject(problemText(bet.problem), 'amount');
     const [need, have] = [bet.value, available()];
     if (need > have)
       return this.reject(

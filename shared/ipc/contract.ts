@@ -1,4 +1,5 @@
 import type { MenuTarget } from '../menus';
+import type { Notice } from '../notices';
 import type { Update } from '../snapshot';
 import type { RequestOf, ResponseOf } from './channel';
 import { COACH_CHANNELS } from './coach';
@@ -16,14 +17,15 @@ export type ChannelName = keyof Channels;
 export interface Pushes {
   /** Midnight passed, a second launch brought options, or saving stopped or resumed. */
   update: Update;
-  /** Something went wrong, or came right, that the player must hear of. */
-  notice: string;
+  notice: Notice;
   menu: MenuTarget;
   /** The record has grown, or has been cleared. */
   record: null;
+  /** How much of an old history has been brought into the record, from 0 to 1, or null once it all has. */
+  importing: number | null;
 }
 
-export const PUSHES: readonly (keyof Pushes)[] = ['update', 'notice', 'menu', 'record'];
+export const PUSHES: readonly (keyof Pushes)[] = ['update', 'notice', 'menu', 'record', 'importing'];
 
 /** What preload exposes, and all that it exposes. */
 export interface Bridge {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Notice } from '../notices';
 import { CommandSchema } from '../play';
 import type { Result } from '../result';
 import { RuleFields } from '../rules';
@@ -15,13 +16,16 @@ const Typed = v.pipe(v.string(), v.maxLength(MAX_TYPED_LENGTH));
 const PracticeSchema = v.strictObject({ table: TableId, bankroll: Typed, cards: Typed });
 export type PracticeSetUp = v.InferOutput<typeof PracticeSchema>;
 
+const GameIdSchema = v.strictObject({ table: TableId, practice: v.boolean() });
+export type GameId = v.InferOutput<typeof GameIdSchema>;
+
 /** A new table has no id yet. */
 const HouseDraftSchema = v.strictObject({ id: v.nullable(TableId), name: Typed, rules: RuleFields });
 export type HouseDraft = v.InferOutput<typeof HouseDraftSchema>;
 
 export const GAME_CHANNELS = {
   start: channel(v.undefined()).answers<
-    Update & { firstLaunch: boolean; screenReader: boolean; notices: string[] }
+    Update & { firstLaunch: boolean; screenReader: boolean; notices: Notice[]; importing: number | null }
   >(),
   play: channel(CommandSchema).answers<Update>(),
   changeSettings: channel(
@@ -31,7 +35,8 @@ export const GAME_CHANNELS = {
     ),
   ).answers<Update>(),
   openTable: channel(TableId).answers<Result<Update>>(),
-  newGame: channel(v.undefined()).answers<Update>(),
+  /** It names the game that the player was asked about, and is refused if another is open by now. */
+  newGame: channel(GameIdSchema).answers<Result<Update>>(),
   startPractice: channel(PracticeSchema).answers<Result<Update>>(),
   leavePractice: channel(v.undefined()).answers<Update>(),
   saveHouseTable: channel(HouseDraftSchema).answers<Result<Update & { id: string }>>(),

@@ -29,6 +29,8 @@ export const RECORD_CHANNELS = {
   drill: channel(v.strictObject({ table: TableId, answer: v.nullable(AnswerSchema) })).answers<
     Result<DrillQuestion>
   >(),
-  exportHistory: channel(v.undefined()).answers<Result<string>>(),
-  clearRecord: channel(v.undefined()).answers<Result<string>>(),
+  /** Null if the player cancels. `lacks` counts the rounds that could not be put in the file. */
+  exportHistory: channel(v.undefined()).answers<Result<{ file: string; lacks: number } | null>>(),
+  clearRecord: channel(v.undefined()).answers<Result<null>>(),
+  undoClearRecord: channel(v.undefined()).answers<Result<null>>(),
 };

@@ -13,12 +13,14 @@ const Picture = v.pipe(
   v.check((bytes) => PNG_SIGNATURE.every((byte, at) => bytes[at] === byte), 'The picture is not a PNG'),
 );
 
-/** The `Result<string>` answers are sentences for the player either way. */
+export type Resized = 'zoomedIn' | 'zoomedOut' | 'fullScreenOn' | 'fullScreenOff' | 'enlarged' | 'restored';
+
 export const SHELL_CHANNELS = {
   quit: channel(v.undefined()).answers<undefined>(),
   edit: channel(v.picklist(EDITS)).answers<undefined>(),
-  resize: channel(v.picklist(['zoomIn', 'zoomOut', 'fullScreen', 'maximise'])).answers<Result<string>>(),
+  resize: channel(v.picklist(['zoomIn', 'zoomOut', 'fullScreen', 'maximise'])).answers<Result<Resized>>(),
   // The renderer names a way to share, never a text or an address.
-  share: channel(v.picklist(['copy', 'x', 'facebook'])).answers<Result<string>>(),
-  savePicture: channel(Picture).answers<Result<string>>(),
+  share: channel(v.picklist(['copy', 'x', 'facebook'])).answers<Result<null>>(),
+  /** Null if the player cancels. */
+  savePicture: channel(Picture).answers<Result<{ file: string } | null>>(),
 };

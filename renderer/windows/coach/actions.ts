@@ -1,3 +1,4 @@
+import { problemText } from '../../../shared/problem-text';
 import { effect, untracked } from '@lit-labs/preact-signals';
 import { ACTIONS } from '../../../shared/play';
 import type { Result } from '../../../shared/result';
@@ -19,7 +20,7 @@ import { playWithWarnings } from './warnings';
 async function tell<T>(asked: Promise<Result<T>>, wording: (answer: T) => string): Promise<void> {
   const about = decision();
   const told = asked.then((answer) => {
-    if (!answer.ok) refuse(answer.problem);
+    if (!answer.ok) refuse(problemText(answer.problem));
     else if (decision() === about) say(wording(answer.value));
   });
   await ifPrompt(told);

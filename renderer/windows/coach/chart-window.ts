@@ -1,3 +1,4 @@
+import { problemText } from '../../../shared/problem-text';
 import { signal } from '@lit-labs/preact-signals';
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -84,7 +85,7 @@ class ChartWindow extends MacWindow {
     if (!answer || this.shading !== shading) return;
     if (!answer.ok) {
       this.shading = null;
-      return refuse(answer.problem);
+      return refuse(problemText(answer.problem));
     }
     const worst = costliestPlace(answer.value);
     if (worst) this.select(worst);
@@ -99,7 +100,7 @@ class ChartWindow extends MacWindow {
   private async askAgain(): Promise<void> {
     const answer = await charts.put(rulesInForce());
     if (answer.ok) this.focusLateChart();
-    else refuse(answer.problem);
+    else refuse(problemText(answer.problem));
   }
 
   /** For a chart that came after its window opened. */
@@ -125,7 +126,9 @@ class ChartWindow extends MacWindow {
         press: () => void this.askAgain().catch(reportFailure),
         autofocus: true,
       };
-      return html`<div class="padded">${message('caution', answer.problem)}${buttonRow(again)}</div>`;
+      return html`<div class="padded">
+        ${message('caution', problemText(answer.problem))}${buttonRow(again)}
+      </div>`;
     }
     return this.drawChart(answer.value);
   }

@@ -1,3 +1,4 @@
+import { problemText } from '../../../shared/problem-text';
 import { signal } from '@lit-labs/preact-signals';
 import type { Result } from '../../../shared/result';
 import { say } from '../../audio/announcer';
@@ -31,7 +32,9 @@ export class Enquiry<Question, Answer> {
   answerTo(question: Question): Result<Answer> | null {
     const key = JSON.stringify(question);
     if (this.latest?.key !== key)
-      void this.put(question).then((result) => result.ok || say(result.problem, { follows: true }));
+      void this.put(question).then(
+        (result) => result.ok || say(problemText(result.problem), { follows: true }),
+      );
     const heard = this.heard.value;
     return heard?.key === key ? heard.result : null;
   }

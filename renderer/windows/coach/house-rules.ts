@@ -1,3 +1,4 @@
+import { problemText } from '../../../shared/problem-text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -70,7 +71,7 @@ export class HouseRulesDialog extends MacWindow {
     const saved = await ask.saveHouseTable({ ...draft, name: draft.name.trim().slice(0, MAX_TYPED_LENGTH) });
     if (!saved.ok) {
       if (!whyImpossible(draft.rules)) focusField(this, 'name');
-      return this.reject(saved.problem);
+      return this.reject(problemText(saved.problem));
     }
     const { id, ...update } = saved.value;
     const { table, tables, view, practice } = update.snapshot;
@@ -90,7 +91,7 @@ export class HouseRulesDialog extends MacWindow {
 
   private async delete({ id, name }: Table): Promise<void> {
     const deleted = await ask.deleteHouseTable(id);
-    if (!deleted.ok) return this.reject(deleted.problem);
+    if (!deleted.ok) return this.reject(problemText(deleted.problem));
     this.choose(VEGAS.id);
     show(deleted.value);
     say(`Deleted ${name}.`, { follows: deleted.value.arrived });
@@ -109,7 +110,7 @@ export class HouseRulesDialog extends MacWindow {
   private verdict(): string {
     const { rules } = this.draft;
     const conflict = whyImpossible(rules);
-    if (conflict) return conflict;
+    if (conflict) return problemText(conflict);
     // A full shoe's edge does not depend on the shuffle, so dragging that slider asks nothing.
     const edge = this.edges.answerTo({ ...rules, reshuffleAt: VEGAS.rules.reshuffleAt });
     if (edge) this.edge = edge.ok ? `Edge: ${edgeName(edge.value)}` : 'Edge: not known';
@@ -144,7 +145,7 @@ export class HouseRulesDialog extends MacWindow {
         class="verdict"
         data-balloon="What a round off a full shoe wins on average, with the best play, as a share of the bet."
       >
-        ${problemLine(this.problem ?? conflict)}
+        ${problemLine(this.problem ?? (conflict && problemText(conflict)))}
         ${conflict ? nothing : html`<p class="edge">${this.verdict()}</p>`}
       </div>
       ${buttonRow(

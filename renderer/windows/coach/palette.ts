@@ -1,3 +1,4 @@
+import { problemText } from '../../../shared/problem-text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { allowedIn, worth, type Advice, type CoachShoe } from '../../../shared/coach';
@@ -52,7 +53,7 @@ function report(shoe: CoachShoe): TemplateResult {
       ${basis}`;
   const answer = advice.answerTo(decision());
   if (!answer) return html`<h2>Best:</h2>`;
-  if (!answer.ok) return html`<p>${answer.problem}</p>`;
+  if (!answer.ok) return html`<p>${problemText(answer.problem)}</p>`;
   const differs = secondOpinion(answer.value, shoe);
   return html`<h2>Best: ${ACTION_NAMES[answer.value[shoe].best]}</h2>
     ${basis} ${valuesTable(answer.value, shoe)} ${differs ? html`<p class="differs">${differs}</p>` : nothing}`;

@@ -1,3 +1,4 @@
+import { problemText } from '../../../shared/problem-text';
 import type { Advice } from '../../../shared/coach';
 import type { Action } from '../../../shared/play';
 import type { Result } from '../../../shared/result';
@@ -11,7 +12,9 @@ import { ifPrompt } from './waiting';
 let warned: { about: ReturnType<typeof decision>; action: Action } | null = null;
 
 function tellAfterwards(answer: Result<Advice>, action: Action): void {
-  const text = answer.ok ? warningMessage(answer.value, action, 'after', game()) : answer.problem;
+  const text = answer.ok
+    ? warningMessage(answer.value, action, 'after', game())
+    : problemText(answer.problem);
   if (text) say(text, { follows: true });
 }
 

@@ -1,7 +1,7 @@
 import type { Actions } from '../../app/actions';
 import { ask } from '../../app/bridge';
 import { inTurn, reportFailure } from '../../app/turns';
-import { tellResult } from '../../app/updates';
+import { savedText, tellResult } from '../../app/updates';
 import { warnOfSaveDialog } from '../../audio/announcer';
 import { confirmFirst } from '../../mac/confirm';
 
@@ -10,7 +10,10 @@ const confirmClearing = (): void =>
     title: 'Clear Record',
     text: 'Erase the history, statistics and drills of every table? You keep your money and any hand in play. To keep a copy, choose Export History first.',
     action: 'Clear Record',
-    proceed: () => inTurn(async () => tellResult(await ask.clearRecord())),
+    proceed: () =>
+      inTurn(async () =>
+        tellResult(await ask.clearRecord(), () => 'The record is cleared. Your money is as it was.'),
+      ),
   });
 
 // The windows are fetched when first wanted, which keeps them out of the launch.
@@ -22,7 +25,7 @@ export const RECORD_ACTIONS: Actions = {
   // Play goes on while a long history is written.
   exportHistory: () => {
     warnOfSaveDialog();
-    ask.exportHistory().then(tellResult, reportFailure);
+    ask.exportHistory().then((saved) => tellResult(saved, savedText), reportFailure);
   },
   clearRecord: confirmClearing,
 };

@@ -11,7 +11,7 @@ export const countOf = (cards: readonly Card[]): number =>
   cards.reduce((count, card) => count + hiLo(valueOf(card)), 0);
 
 /** Reads "3", "+3", "-3" or "minus 3". */
-export function parseCount(typed: string): Result<number> {
+export function parseCount(typed: string): Result<number, string> {
   const text = typed.normalize('NFKC').trim();
   if (text === '') return failure('Type the count, such as 2 or -3.');
   const match = /^(?:\+|plus|([-−–]|minus))?\s*(\d{1,3})$/i.exec(text);

@@ -1,3 +1,4 @@
+import { problemText } from '../../../shared/problem-text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { totalName, totalOf } from '../../../shared/cards';
@@ -74,7 +75,7 @@ class DrillWindow extends MacWindow {
     if (reason) return refuse(reason);
     const right = shortfall(question.appraisal, action) === 0;
     const next = await ask.drill({ table: setting.table.id, answer: { topic: question.topic, right } });
-    if (!next.ok) return refuse(next.problem);
+    if (!next.ok) return refuse(problemText(next.problem));
     this.answered++;
     this.right += Number(right);
     this.feedback = right ? 'Right.' : correction(question, action, setting.currency);
@@ -154,7 +155,7 @@ class DrillWindow extends MacWindow {
 export async function openDrills(): Promise<void> {
   const { table, currency } = game();
   const first = await ask.drill({ table: table.id, answer: null });
-  if (!first.ok) return refuse(first.problem);
+  if (!first.ok) return refuse(problemText(first.problem));
   findWindow(DrillWindow)?.close();
   showWindow(new DrillWindow({ table, currency }, first.value));
 }

@@ -1,3 +1,4 @@
+import { problemText } from '../../../shared/problem-text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Overview } from '../../../shared/record';
@@ -58,7 +59,7 @@ export abstract class RecordWindow<Answer extends Overview> extends MacWindow {
       setTimeout(() => this.isConnected && this.reload());
     } else if (this.owesNews) {
       this.owesNews = false;
-      const news = result.ok ? this.news(result.value) : result.problem;
+      const news = result.ok ? this.news(result.value) : problemText(result.problem);
       setTimeout(() => activeWindow.value === this && say(news, { follows: true }), AFTER_THE_VALUE_MS);
     }
   }
@@ -83,7 +84,9 @@ export abstract class RecordWindow<Answer extends Overview> extends MacWindow {
     const { result } = this;
     if (!result?.ok) {
       const again = { label: 'Try Again', autofocus: true, press: () => this.askAnew() };
-      return html`<div class="padded">${message('caution', result?.problem)}${buttonRow(again)}</div>`;
+      return html`<div class="padded">
+        ${message('caution', result && problemText(result.problem))}${buttonRow(again)}
+      </div>`;
     }
     const caveat = caveats(result.value);
     return html`${caveat ? html`<p class="note record-caveat" data-describes>${caveat}</p>` : nothing}

@@ -1,3 +1,4 @@
+import { problemText } from '../../../shared/problem-text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { totalName } from '../../../shared/cards';
@@ -89,7 +90,7 @@ class ReplayWindow extends MacWindow {
 
 export async function openReplay(number: number): Promise<void> {
   const replay = await ask.replay(number);
-  if (!replay.ok) return refuse(replay.problem);
+  if (!replay.ok) return refuse(problemText(replay.problem));
   findWindow(ReplayWindow)?.close();
   showWindow(new ReplayWindow(replay.value));
 }

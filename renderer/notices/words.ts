@@ -1,0 +1,61 @@
+import type { Damage, Notice } from '../../shared/notices';
+import { diskCauseText, launchProblemText } from '../../shared/problem-text';
+
+const UNTOUCHED = 'It has been left untouched. You can play, but nothing will be saved.';
+
+const FIXED = {
+  saveIsNewer: `Your saved game is from a newer version of Vegas Blackjack. ${UNTOUCHED}`,
+  savingAgain: 'The game is being saved again.',
+  recordingAgain: 'Your hand history is being written again.',
+  historyTorn: 'The last line of your hand history was cut short, and is skipped. Every other round is kept.',
+  historyBehind:
+    'Some rounds are missing from your hand history, so it makes a new start from your present money.',
+  windowRedrawn: 'The window had to be drawn again. Your game is as you left it.',
+  internalError: 'Something went wrong inside the game. Your saved game is safe.',
+};
+
+const DAMAGE = {
+  empty: 'it is empty',
+  garbled: 'it is cut short or garbled',
+  oversized: 'it is over the limit of 4 MB',
+};
+
+const damageText = (damage: Damage): string =>
+  damage.code === 'shape' ? `its "${damage.place}" is missing or wrong` : DAMAGE[damage.code];
+
+const BACKUP = {
+  good: 'Play resumes from the backup.',
+  damaged:
+    'The backup was damaged, and has been set aside. With no backup to resume from, this is a new game.',
+  missing: 'With no backup to resume from, this is a new game.',
+};
+
+function resetText(settings: string[]): string {
+  const names = settings.join(', ').replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return settings.length === 1
+    ? `A saved setting had a bad value and is back to its default: ${names}.`
+    : `Some saved settings had bad values and are back to their defaults: ${names}.`;
+}
+
+export function noticeText(notice: Notice): string {
+  switch (notice.code) {
+    case 'saveUnreadable':
+      return `Your saved game could not be read, because ${diskCauseText(notice.cause)}. ${UNTOUCHED}`;
+    case 'saveNotSetAside':
+      return `Your saved game is damaged and could not be set aside, because ${diskCauseText(notice.cause)}. ${UNTOUCHED}`;
+    case 'cannotSave':
+      return `The game cannot be saved, because ${diskCauseText(notice.cause)}. Your last good save is safe. You can play on, and it will be saved as soon as it can be.`;
+    case 'saveRecovered':
+      return notice.damage
+        ? `Your saved game was damaged: ${damageText(notice.damage)}. It has been set aside in the data folder. ${BACKUP[notice.backup]}`
+        : `Your saved game was missing. ${BACKUP[notice.backup]}`;
+    case 'settingsReset':
+      return resetText(notice.names);
+    case 'cannotRecord':
+      return `Your hand history cannot be written, because ${diskCauseText(notice.cause)}. You can play on: your rounds will wait in the saved game.`;
+    case 'badLaunchOption':
+      return launchProblemText(notice.problem);
+    default:
+      return FIXED[notice.code];
+  }
+}

@@ -1,0 +1,16 @@
+import type { DiskCause, Problem } from './problems';
+
+/** What is wrong with a saved game. `place` is the path of the first bad field. */
+export type Damage = { code: 'empty' | 'garbled' | 'oversized' } | { code: 'shape'; place: string };
+
+/** Something went wrong, or came right, that the player must hear of. */
+export type Notice =
+  | { code: 'saveIsNewer' | 'savingAgain' }
+  | { code: 'saveUnreadable' | 'saveNotSetAside' | 'cannotSave'; cause: DiskCause }
+  /** Without damage, the save was missing. */
+  | { code: 'saveRecovered'; damage: Damage | null; backup: 'good' | 'damaged' | 'missing' }
+  | { code: 'settingsReset'; names: string[] }
+  | { code: 'cannotRecord'; cause: DiskCause }
+  | { code: 'recordingAgain' | 'historyTorn' | 'historyBehind' }
+  | { code: 'badLaunchOption'; problem: Problem }
+  | { code: 'windowRedrawn' | 'internalError' };

@@ -1,0 +1,84 @@
+import { MAX_TYPED_LENGTH } from './ipc/game';
+import type { DiskCause, Problem } from './problems';
+import { quoted } from './result';
+import { MAX_HOUSE_TABLES, MAX_NAME_LENGTH } from './tables';
+
+const DISK_CAUSES: Record<DiskCause, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EROFS: 'the folder is read-only',
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied',
+  EBUSY: 'another program is using the file',
+  EISDIR: 'a folder is in the way',
+  ENOENT: 'the folder is gone',
+};
+
+/** In words that follow "because". */
+export const diskCauseText = (cause: DiskCause): string =>
+  DISK_CAUSES[cause] ?? `the disk gave an error (${cause})`;
+
+const FIXED = {
+  noAmount: 'Type an amount, such as 25.',
+  betOfNothing: 'A bet must be at least 1.',
+  noSuchTable: 'That table no longer exists.',
+  tableChanged: 'Another game has been opened meanwhile, so nothing was changed.',
+  noName: 'Give the table a name.',
+  nameTooLong: `A name can have ${MAX_NAME_LENGTH} characters at most.`,
+  surrenderNeedsPeek: 'Late surrender needs the dealer to peek for blackjack first.',
+  tooManyTables: `You can keep ${MAX_HOUSE_TABLES} tables of your own. Delete one to make room.`,
+  builtInTable: 'Only a table of your own can be changed or deleted.',
+  nothingToDecide: 'There is nothing to decide now. Ask again after the deal.',
+  coachStopped: 'The coach stopped before it had an answer. Your game is as it was, so ask again.',
+  recordStopped: 'The record could not be read, because its reader stopped.',
+  gameUnsaved: 'The record cannot be changed while the game cannot be saved.',
+  nothingCleared: 'The record has not been cleared since the game was opened.',
+  zoomInFullScreen: 'Leave full screen to zoom.',
+  largestSize: 'This display has no room for a larger size. Try Large Print.',
+  smallestSize: 'This is the smallest size.',
+  nothingToShare: 'There is no winning blackjack or Charlie to share.',
+  noBrowser: 'Your browser could not be opened.',
+};
+
+/** For the player in the renderer, and for the terminal in main. */
+export function problemText(problem: Problem): string {
+  switch (problem.code) {
+    case 'negativeAmount':
+      return `${quoted(problem.typed)} is negative.`;
+    case 'notAnAmount':
+      return `${quoted(problem.typed)} is not an amount. Use digits, such as 25 or 1,000.`;
+    case 'amountTooLarge':
+      return `${quoted(problem.typed)} is too much. The limit is 999,999,999.`;
+    case 'fractionalBet':
+      return `${quoted(problem.typed)} has a fraction. Bet a whole amount.`;
+    case 'badBankroll':
+      return `Bankroll: ${problemText(problem.why)}`;
+    case 'notACard':
+      return `${quoted(problem.typed)} is not a card. Use A, 2 to 10, T, J, Q or K, and a suit letter if you like: 8s.`;
+    case 'tooManyOfCard':
+      return `Too many of ${quoted(problem.typed)}: this shoe holds only ${problem.inShoe}.`;
+    case 'optionEmpty':
+      return `--${problem.option} needs a value.`;
+    case 'optionTooLong':
+      return `--${problem.option} is over the limit of ${MAX_TYPED_LENGTH} characters.`;
+    case 'unknownTable':
+      return `There is no table called ${quoted(problem.typed)}. The tables are: ${problem.known.join(', ')}.`;
+    case 'nameTaken':
+      return `There is already a table called ${quoted(problem.name)}.`;
+    case 'roundOpenAt':
+      return `Finish the round at ${problem.name} before you delete it.`;
+    case 'recordUnreadable':
+      return `The record could not be read, because ${diskCauseText(problem.cause)}.`;
+    case 'recordNotChanged':
+      return `The record was left as it is, because ${diskCauseText(problem.cause)}.`;
+    case 'noSuchRound':
+      return `Round ${problem.round} is not on record.`;
+    case 'fileNotSaved':
+      return `${problem.file} could not be saved, because ${diskCauseText(problem.cause)}.`;
+    default:
+      return FIXED[problem.code];
+  }
+}
+
+export const launchProblemText = (problem: Problem): string =>
+  `${problemText(problem)} The launch options were not used.`;

@@ -1,0 +1,41 @@
+/** The system's code for a failed read or write, such as `ENOSPC`. */
+export type DiskCause = string;
+
+export type AmountProblem =
+  | { code: 'noAmount' | 'betOfNothing' }
+  | { code: 'negativeAmount' | 'notAnAmount' | 'amountTooLarge' | 'fractionalBet'; typed: string };
+
+export type CardsProblem =
+  { code: 'notACard'; typed: string } | { code: 'tooManyOfCard'; typed: string; inShoe: number };
+
+/** Why a request could not be met. A move that the rules forbid is a `Refusal` instead. */
+export type Problem =
+  | AmountProblem
+  | CardsProblem
+  | { code: 'badBankroll'; why: AmountProblem }
+  | { code: 'optionEmpty' | 'optionTooLong'; option: string }
+  | { code: 'unknownTable'; typed: string; known: string[] }
+  | { code: 'nameTaken' | 'roundOpenAt'; name: string }
+  | { code: 'recordUnreadable' | 'recordNotChanged'; cause: DiskCause }
+  | { code: 'noSuchRound'; round: number }
+  | { code: 'fileNotSaved'; file: string; cause: DiskCause }
+  | {
+      code:
+        | 'noSuchTable'
+        | 'tableChanged'
+        | 'noName'
+        | 'nameTooLong'
+        | 'surrenderNeedsPeek'
+        | 'tooManyTables'
+        | 'builtInTable'
+        | 'nothingToDecide'
+        | 'coachStopped'
+        | 'recordStopped'
+        | 'gameUnsaved'
+        | 'nothingCleared'
+        | 'zoomInFullScreen'
+        | 'largestSize'
+        | 'smallestSize'
+        | 'nothingToShare'
+        | 'noBrowser';
+    };
