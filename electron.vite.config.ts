@@ -1,5 +1,4 @@
 import { defineConfig } from 'electron-vite';
-import { resolve } from 'node:path';
 
 // Each bundle gets a file with the licences of the libraries in it.
 const license = { fileName: 'LICENCES.md' };
@@ -10,9 +9,6 @@ const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[
 
 export default defineConfig({
   main: {
-    resolve: {
-      alias: [{ find: /^(ajv\/.*|ajv-formats|semver)$/, replacement: resolve('build/unused-library.ts') }],
-    },
     build: {
       ...bundle,
       rolldownOptions: {

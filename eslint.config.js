@@ -1,23 +1,49 @@
 import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import { defineConfig } from 'eslint/config';
+import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.ts', '**/*.spec.ts'];
 const platform = ['electron', 'electron-store', 'node:*'];
-const folders = (...names) => names.map((name) => `**/${name}/**`);
 
-/** The import directions of docs/architecture.md. A later entry replaces an earlier one. */
-const mayNotImport = (files, group, ignores = []) => ({
-  files,
-  ignores: [...tests, ...ignores],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      { patterns: [{ group, message: 'See the import directions in docs/architecture.md.' }] },
-    ],
-  },
+/**
+ * The layers of docs/architecture.md, from the bottom up. A folder may import only those of lower layers, so no
+ * two can import each other. A folder that is not named, such as a feature, is above them all.
+ */
+const LAYERS = {
+  main: [['engine', 'threads'], ['odds', 'storage'], ['coach'], ['game', 'record']],
+  renderer: [['mac', 'words'], ['session'], ['parts', 'input', 'speech', 'sound']],
+};
+const message = 'See the layers in docs/architecture.md.';
+
+/** A later entry replaces an earlier one. */
+const mayNotImport = (files, ...patterns) => ({
+  files: [files],
+  ignores: tests,
+  rules: { 'no-restricted-imports': ['error', { patterns: patterns.map((each) => ({ ...each, message })) }] },
 });
+
+function layerRule(folder, below) {
+  // System 7 knows no blackjack.
+  const allowed = folder === 'renderer/mac' ? [] : [...below, 'shared', 'build/icons', 'package.json'];
+  const isPure = /^(renderer|main\/engine|main\/odds)/.test(folder);
+  return mayNotImport(
+    `${folder}/**`,
+    // Only a path that names a folder can leave this one, apart from the way up to index.ts.
+    { regex: `^(\\.\\./)+(?!\\.\\./|(${allowed.join('|')})(/|$))([^/]+/|index$)` },
+    ...(folder === 'main/shell' ? [] : [{ group: isPure ? platform : ['electron'] }]),
+  );
+}
+
+const layerRules = Object.entries(LAYERS).flatMap(([side, layers]) =>
+  readdirSync(side, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => {
+      const level = layers.findIndex((layer) => layer.includes(name));
+      return layerRule(`${side}/${name}`, layers.slice(0, level < 0 ? undefined : level).flat());
+    }),
+);
 
 export default defineConfig(
   { ignores: ['out', 'release', 'test-results'] },
@@ -39,17 +65,9 @@ export default defineConfig(
     },
   },
   { files: ['renderer/**/*.ts'], ...lit.configs['flat/recommended'] },
-  mayNotImport(['shared/**'], [...platform, ...folders('main', 'renderer')]),
-  mayNotImport(['main/**'], folders('renderer')),
-  mayNotImport(
-    ['main/{game,coach,record,storage,threads}/**'],
-    ['electron', ...folders('renderer', 'shell')],
-  ),
-  mayNotImport(
-    ['main/{engine,odds}/**'],
-    [...platform, ...folders('renderer', 'shell', 'storage', 'game', 'coach', 'record', 'threads')],
-    ['main/odds/cli.ts'],
-  ),
-  mayNotImport(['renderer/**'], [...platform, ...folders('main')]),
-  mayNotImport(['renderer/mac/**'], [...platform, '../*']),
+  mayNotImport('shared/**', { group: [...platform, '**/main/**', '**/renderer/**'] }),
+  mayNotImport('main/*', { group: ['**/renderer/**'] }),
+  mayNotImport('renderer/*', { group: [...platform, '**/main/**'] }),
+  layerRules,
+  mayNotImport('main/odds/cli.ts', { group: ['electron'] }, { regex: '^\\.\\./(?!\\.\\./shared/|engine/)' }),
 );

@@ -45,8 +45,8 @@ test('an edit waits for the round to end, and so does deleting', async ({ launch
   await field(player, 'Other wins').selectOption('2 to 1');
   await field(player, 'Name').fill('Parlour');
   await field(player, 'Table').selectOption('New, like Blindfold');
-  await expect(player.window('House Rules')).toContainText('Edge: 1.74% to you.');
-  await field(player, 'Table').selectOption('Kitchen');
+  await player.window('Unsaved Changes').getByRole('button', { name: 'Cancel' }).click();
+  await expect(field(player, 'Table')).toHaveValue('Kitchen');
   await player.button('Delete…').click();
   await player.button('Delete').click();
   await expect(player.window('House Rules')).toContainText('Finish the round at Kitchen');

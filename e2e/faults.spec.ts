@@ -1,19 +1,14 @@
-import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { runtimeProgram } from '../build/runtime';
 import { gameInMidHand } from '../main/storage/testing';
 import { CHANNELS } from '../shared/ipc/contract';
 import { expect, test } from './support/fixtures';
-import { electronArgs, newFolder } from './support/launch';
+import { newFolder } from './support/launch';
 import { expectMidHand, expectNotice, MID_HAND, readSave } from './support/mid-hand';
 import { typeOnX11 } from './support/real-keys';
+import { launchAgain } from './support/second-launch';
 
 const saved = gameInMidHand();
-
-const launchAgain = ({ folder }, ...args) =>
-  promisify(execFile)(runtimeProgram(), [...electronArgs(folder), ...args]);
 
 const windowState = ({ app }) =>
   app.evaluate(({ BrowserWindow }) =>

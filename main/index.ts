@@ -2,30 +2,32 @@ import { app, Menu } from 'electron';
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import type { Application } from './shell/application';
 import { lockDown } from './shell/lockdown';
 import { Page } from './shell/page';
 import { printedAnswer } from './shell/printed-answer';
-import { exitWithoutWaiting } from './shell/prompt-exit';
 import { declareProtocol, serveRenderer } from './shell/protocol';
+import { setQuitDeadline } from './shell/quit-deadline';
 import { handoverProblem, mayStart } from './shell/single-instance';
+import { StartWatch } from './shell/start-failure';
 import { setChromiumSwitches } from './shell/switches';
 
 const args = process.argv.slice(1);
 
-function run(): void {
-  setChromiumSwitches();
-  if (process.platform === 'linux') exitWithoutWaiting();
-  // The same as the installer's appId, so that a pinned icon and the window share a place on the taskbar.
-  if (process.platform === 'win32') app.setAppUserModelId('org.vegasblackjack.game');
-  declareProtocol();
-  // Spares building Electron's default menu, whose Reload has no place here.
-  Menu.setApplicationMenu(null);
+function openPage(watch: StartWatch): Page {
+  lockDown();
+  serveRenderer(join(__dirname, '../renderer'));
+  const page = new Page();
+  page.show();
+  page.window.webContents.once('did-stop-loading', () => watch.expectPage(() => page.hasConnected));
+  return page;
+}
 
-  const started = app.whenReady().then(async () => {
-    lockDown();
-    serveRenderer(join(__dirname, '../renderer'));
-    const page = new Page();
-    page.show();
+async function start(): Promise<Application | undefined> {
+  const watch = new StartWatch();
+  let page: Page | undefined;
+  try {
+    page = openPage(watch);
     // The page's process starts while the game's code and its saved game are read.
     const { startApplication } = await import('./shell/application');
     const application = startApplication(page, args);
@@ -35,10 +37,26 @@ function run(): void {
       application.notify({ code: 'internalError' });
     });
     return application;
-  });
+  } catch (error) {
+    watch.noteFailure(error);
+    if (!page) watch.giveUp();
+    return undefined;
+  }
+}
+
+function run(): void {
+  setChromiumSwitches();
+  if (process.platform === 'linux') setQuitDeadline();
+  // The same as the installer's appId, so that a pinned icon and the window share a place on the taskbar.
+  if (process.platform === 'win32') app.setAppUserModelId('org.vegasblackjack.game');
+  declareProtocol();
+  // Spares building Electron's default menu, whose Reload has no place here.
+  Menu.setApplicationMenu(null);
+
+  const started = app.whenReady().then(start);
   // Chromium reorders the argv that it passes on, so the second launch sends its own.
   app.on('second-instance', (_event, _argv, _folder, sent) => {
-    void started.then(({ relaunch }) => relaunch(v.is(v.array(v.string()), sent) ? sent : []));
+    void started.then((application) => application?.relaunch(v.is(v.array(v.string()), sent) ? sent : []));
   });
 }
 

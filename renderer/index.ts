@@ -1,46 +1,139 @@
 import './mac/styles/index.css';
-import { choose } from './app/actions';
-import { followAppearance } from './app/appearance';
-import { ask, on } from './app/bridge';
-import { Desktop } from './app/desktop';
-import { IS_LINUX } from './app/platform';
-import { latest } from './app/state';
-import { inTurn } from './app/turns';
-import { show } from './app/updates';
-import { welcome } from './audio/announcer';
-import { readTheFocus } from './audio/focus-reader';
-import { expectOrca, suitOrca } from './audio/orca';
-import { waitForScreenReader } from './audio/screen-reader';
+import type { Bridge } from '../shared/ipc/contract';
+import { MAX_CAUSE_LENGTH } from '../shared/ipc/shell';
+import { DEFAULT_SETTINGS } from '../shared/settings';
+import { messageOf, startFailureText } from '../shared/start-failure';
+import { coachFeature } from './coach/feature';
+import { desktopFeature } from './desktop/feature';
+import { helpFeature } from './help/feature';
 import { listenForKeys } from './input/keyboard';
 import { listenForGestures } from './input/touch';
 import { loadFonts } from './mac/fonts';
-import { trackScrollThumbs } from './mac/scroll-thumb';
-import { focusMainWindow } from './mac/window-stack';
-import { followCoachSettings } from './windows/coach/actions';
-import { showNotice } from './windows/notice';
+import { Macintosh } from './mac/macintosh';
+import { narrationFeature, welcome } from './narration/feature';
+import { noticesFeature, showNotice } from './notices/feature';
+import { showStartFailure } from './notices/start-failure';
+import { practiceFeature } from './practice/feature';
+import { recordFeature } from './record/feature';
+import { rulesFeature } from './rules/feature';
+import type { Features } from './session/feature';
+import { platformOf } from './session/platform';
+import { Session } from './session/session';
+import { Store } from './session/store';
+import { Turns } from './session/turns';
+import { settingsFeature } from './settings/feature';
+import { sharewareFeature } from './shareware/feature';
+import { sharingFeature } from './sharing/feature';
+import { Synthesiser } from './sound/synthesiser';
+import { readTheFocus } from './speech/focus-reader';
+import { MessageLog } from './speech/message-log';
+import { describePageToOrca, makePageADocument, makePageAnApplication } from './speech/orca';
+import { SpeechQueue } from './speech/queue';
+import { ScreenReader } from './speech/screen-reader';
+import { stepThroughTexts } from './speech/text-stepping';
+import { OwnVoice } from './speech/voice';
+import { tableFeature } from './table/feature';
+import { trainingFeature } from './training/feature';
 
-async function start(): Promise<void> {
-  const [{ firstLaunch, screenReader, notices, ...update }] = await Promise.all([ask.start(), loadFonts()]);
-  latest.value = update.snapshot;
-  followAppearance();
-  const desktop = document.body.appendChild(new Desktop());
-  await desktop.updateComplete;
-  focusMainWindow();
-  listenForGestures();
-  readTheFocus();
-  trackScrollThumbs();
-  if (screenReader) waitForScreenReader();
-  if (IS_LINUX) suitOrca(screenReader);
-  followCoachSettings();
-  if (firstLaunch) welcome();
-  else show({ ...update, arrived: true });
-  notices.forEach(showNotice);
+declare global {
+  interface Window {
+    blackjack: Bridge;
+  }
 }
 
-if (IS_LINUX) expectOrca();
+const bridge = window.blackjack;
+const platform = platformOf(navigator.userAgent);
+const mac = new Macintosh();
+const store = new Store();
+const voice = new OwnVoice(platform, store.settings);
+const screenReader = new ScreenReader(platform);
+const log = new MessageLog(() => mac.windows.focusMain());
+const turns = new Turns((error) => {
+  console.error(error);
+  speech.say('That did not work. Your game is as it was.');
+});
+const speech: SpeechQueue = new SpeechQueue({
+  ownVoice: voice,
+  screenReader,
+  log,
+  wantsOwnVoice: () => store.settings().ownVoice,
+  atRest: () => turns.idle().then(() => scheduler.postTask(() => undefined)),
+});
+const sounds = new Synthesiser(() => store.settings().soundVolume / 100);
+const session = new Session({ bridge, platform, mac, store, turns, speech, voices: voice, sounds });
+const failed = new AbortController();
+
+// Help lists its topics in this order.
+const features: Features = {
+  table: tableFeature(session),
+  rules: rulesFeature(session),
+  practice: practiceFeature(session),
+  coach: coachFeature(session),
+  record: recordFeature(session),
+  training: trainingFeature(session),
+  sharing: sharingFeature(session),
+  help: helpFeature(session, () => Object.values(features).flatMap(({ topics }) => topics ?? [])),
+  narration: narrationFeature(session),
+  settings: settingsFeature(session),
+  desktop: desktopFeature(session),
+  notices: noticesFeature(session),
+  shareware: sharewareFeature(session),
+};
+
+function startFeatures(): void {
+  const all = Object.values(features);
+  for (const { elements = {} } of all)
+    for (const [tag, element] of Object.entries(elements)) customElements.define(tag, element);
+  session.commands.register(features);
+  mac.switchOn();
+  for (const feature of all) feature.start?.();
+  mac.desk.append(log.element, screenReader.region);
+  mac.windows.main?.redrawNow();
+  mac.windows.focusMain();
+}
+
+function startDevices(readerIsListening: boolean): void {
+  const orcaIsListening = platform === 'linux' && readerIsListening;
+  listenForGestures(session);
+  readTheFocus(speech, store.settings);
+  stepThroughTexts(speech, () => store.settings().ownVoice || orcaIsListening);
+  if (readerIsListening) screenReader.waitForPage();
+  if (orcaIsListening) describePageToOrca();
+  else makePageADocument();
+}
+
+async function start(): Promise<void> {
+  const fonts = loadFonts();
+  const opening = await bridge.ask.start();
+  session.show({ snapshot: opening.snapshot, events: [] });
+  store.importing.value = opening.importing;
+  await fonts;
+  startFeatures();
+  startDevices(opening.screenReader);
+  if (opening.firstLaunch) welcome(speech);
+  else session.show({ snapshot: store.game, events: opening.events, arrived: true });
+  for (const notice of opening.notices) showNotice(session, notice);
+}
+
+async function giveUp(error: unknown): Promise<void> {
+  console.error(error);
+  failed.abort();
+  turns.clear();
+  const paragraphs = startFailureText(
+    await bridge.ask.startFailed(messageOf(error).slice(0, MAX_CAUSE_LENGTH)),
+  );
+  showStartFailure(paragraphs);
+  // The settings may be unknown, and so whether the player relies on this voice.
+  new OwnVoice(platform, () => DEFAULT_SETTINGS).speak(paragraphs.join(' '), () => undefined);
+}
+
+if (platform === 'linux') makePageAnApplication();
 // Keys typed during the launch wait their turn behind it.
-inTurn(start);
-listenForKeys();
-on.menu(choose);
-on.update(show);
-on.notice((notice) => inTurn(() => showNotice(notice)));
+turns.add(() => start().catch(giveUp));
+listenForKeys(session, failed.signal);
+bridge.on.menu((target) => session.commands.choose(target));
+bridge.on.update((update) => session.show(update));
+bridge.on.notice((notice) => turns.add(() => showNotice(session, notice)));
+bridge.on.attention((attentive) => (store.attentive.value = attentive));
+bridge.on.record(() => session.stage.whenLevel(() => store.recordChanges.value++));
+bridge.on.importing((share) => (store.importing.value = share));

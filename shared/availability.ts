@@ -1,13 +1,18 @@
 import { COMMANDS, type CommandId } from './commands';
 import { formatMoney } from './money';
+import { problemText } from './problem-text';
 import { refusalText } from './refusals';
 import type { Snapshot } from './snapshot';
 import { shareableHand } from './view';
 
 /** Why a command is dimmed now, or null if it is not. */
-export function whyDimmed(id: CommandId, { view, currency, practice }: Snapshot): string | null {
+export function whyDimmed(
+  id: CommandId,
+  { view, currency, practice, canUndoClear }: Snapshot,
+): string | null {
   if (id === 'share') return shareableHand(view) ? null : 'Sharing is for a winning blackjack or Charlie.';
   if (id === 'leavePractice') return practice ? null : 'This is not a practice game.';
+  if (id === 'undoClearRecord') return canUndoClear ? null : problemText({ code: 'nothingCleared' });
   const { sends } = COMMANDS[id];
   const type = id === 'typeBet' ? 'setBet' : sends?.type;
   const refusal =

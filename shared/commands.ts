@@ -11,7 +11,23 @@ export interface Binding {
   gestures?: readonly Gesture[];
 }
 
-export interface CommandInfo {
+/** The folders of the renderer that handle commands. */
+export type FeatureName =
+  | 'table'
+  | 'rules'
+  | 'practice'
+  | 'coach'
+  | 'record'
+  | 'training'
+  | 'sharing'
+  | 'help'
+  | 'narration'
+  | 'settings'
+  | 'desktop'
+  | 'notices'
+  | 'shareware';
+
+interface Description {
   /** In menus. A chip's `$` gives way to the table's currency. */
   label: string;
   /** In Balloon Help. */
@@ -20,20 +36,26 @@ export interface CommandInfo {
   bindings?: readonly Binding[];
   /** This acts in every window. Mod is Command on macOS and Ctrl elsewhere. */
   shortcut?: string;
-  /** What it asks of the engine, if that is all it does. */
-  sends?: Command;
-  /** The setting that it turns on and off, if that is all it does. */
+  /** The setting that it turns on and off, which menus show with a tick. */
   toggles?: Switch;
+  /** It works even while a dialog waits for an answer. */
+  overDialog?: true;
 }
 
-const move = (type: Move, label: string, help: string, ...bindings: Binding[]): CommandInfo => ({
+/** A command is either sent to the engine as it is, or handled by one feature. */
+export type CommandInfo = Description &
+  ({ sends: Command; feature?: never } | { feature: FeatureName; sends?: never });
+
+type Sent = Description & { sends: Command };
+
+const move = (type: Move, label: string, help: string, ...bindings: Binding[]): Sent => ({
   label,
   help,
   bindings,
   sends: { type },
 });
 
-const chip = (amount: Chip, key: 1 | 2 | 3 | 4, ...moreKeys: string[]): CommandInfo => ({
+const chip = (amount: Chip, key: 1 | 2 | 3 | 4, ...moreKeys: string[]): Sent => ({
   label: `Add $${amount / 100}`,
   help: `Puts a chip worth ${amount / 100} on the bet line.`,
   bindings: [
@@ -43,11 +65,7 @@ const chip = (amount: Chip, key: 1 | 2 | 3 | 4, ...moreKeys: string[]): CommandI
   sends: { type: 'addChip', amount },
 });
 
-const anyTime = (label: string, help: string, key: string, ...gestures: Gesture[]): CommandInfo => ({
-  label,
-  help,
-  bindings: [{ keys: [key], gestures }],
-});
+const anyTime = (key: string, ...gestures: Gesture[]): Binding[] => [{ keys: [key], gestures }];
 
 const TABLE = {
   hit: move('hit', 'Hit', 'Takes another card.', {
@@ -84,6 +102,7 @@ const TABLE = {
     keys: ['Backspace'],
   }),
   typeBet: {
+    feature: 'table',
     label: 'Type a Bet…',
     help: 'Lets you type any amount to bet.',
     bindings: [{ when: ['betting', 'over'], keys: ['B'] }],
@@ -123,6 +142,7 @@ const TABLE = {
     gestures: ['up:1'],
   }),
   share: {
+    feature: 'sharing',
     label: 'Share…',
     help: 'Lets you tell friends of a winning blackjack or Charlie.',
     bindings: [{ when: ['over'], keys: ['X'], gestures: ['doubleTap:2'] }],
@@ -131,110 +151,287 @@ const TABLE = {
     keys: ['G'],
     gestures: ['left:3'],
   }),
-  status: anyTime(
-    'Read the Table',
-    "Tells the dealer's cards, yours, your bet and your bankroll.",
-    'T',
-    'hold:1',
-    'shake:1',
-  ),
-  bankroll: anyTime('Read Bankroll', 'Tells how much money you have off the table.', 'M'),
-  whatNow: anyTime('What Can I Do Now?', 'Tells what you can do now, and how.', '?', 'down:3'),
-  advice: anyTime('Best Play', 'Asks the coach for the best play and the reason.', 'C', 'right:1'),
-  count: anyTime('Count', 'Tells the Hi-Lo count and the exact edge of the next round.', 'K', 'right:2'),
-  lastMessage: anyTime('Last Message', 'Says the last message again.', 'L'),
-  olderMessage: anyTime('Older Message', 'Steps back through the messages.', 'PageUp'),
-  newerMessage: anyTime('Newer Message', 'Steps forward through the messages.', 'PageDown'),
+  status: {
+    feature: 'narration',
+    label: 'Read the Table',
+    help: "Tells the dealer's cards, yours, your bet and your bankroll.",
+    bindings: anyTime('T', 'hold:1', 'shake:1'),
+  },
+  bankroll: {
+    feature: 'narration',
+    label: 'Read Bankroll',
+    help: 'Tells how much money you have off the table.',
+    bindings: anyTime('M'),
+  },
+  whatNow: {
+    feature: 'narration',
+    label: 'What Can I Do Now?',
+    help: 'Tells what you can do now, and how.',
+    bindings: anyTime('?', 'down:3'),
+  },
+  advice: {
+    feature: 'coach',
+    label: 'Best Play',
+    help: 'Asks the coach for the best play and the reason.',
+    bindings: anyTime('C', 'right:1'),
+  },
+  count: {
+    feature: 'coach',
+    label: 'Count',
+    help: 'Tells the Hi-Lo count and the exact edge of the next round.',
+    bindings: anyTime('K', 'right:2'),
+  },
+  lastMessage: {
+    feature: 'narration',
+    label: 'Last Message',
+    help: 'Says the last message again.',
+    bindings: anyTime('L'),
+  },
+  olderMessage: {
+    feature: 'narration',
+    label: 'Older Message',
+    help: 'Steps back through the messages.',
+    bindings: anyTime('PageUp'),
+  },
+  newerMessage: {
+    feature: 'narration',
+    label: 'Newer Message',
+    help: 'Steps forward through the messages.',
+    bindings: anyTime('PageDown'),
+  },
   ownVoice: {
-    ...anyTime(
-      "Game's Own Voice",
-      "Turns the game's own voice on or off. When it is off, your screen reader speaks.",
-      'V',
-    ),
+    feature: 'narration',
+    overDialog: true,
+    label: "Game's Own Voice",
+    help: "Turns the game's own voice on or off. When it is off, your screen reader speaks.",
+    bindings: anyTime('V'),
     toggles: 'ownVoice',
   },
   curtain: {
+    feature: 'desktop',
+    overDialog: true,
     label: 'Screen Curtain',
     help: 'Darkens the screen while play goes on, or brings it back.',
     bindings: [{ keys: ['Z'] }, { when: ['insurance', 'playing', 'over'], gestures: ['tripleTap:3'] }],
     toggles: 'curtain',
   },
   stopSpeaking: {
+    feature: 'narration',
+    overDialog: true,
     label: 'Stop Speaking',
     help: "Cuts the game's own voice short. Ctrl and Esc do so in every window.",
   },
-  help: { label: 'Vegas Blackjack Help', help: 'Opens the Help window.', shortcut: 'F1' },
-  nextWindow: { label: 'Next Window', help: 'Brings the next window to the front.', shortcut: 'F6' },
+  help: {
+    feature: 'help',
+    overDialog: true,
+    label: 'Vegas Blackjack Help',
+    help: 'Opens the Help window.',
+    shortcut: 'F1',
+  },
+  nextWindow: {
+    feature: 'desktop',
+    overDialog: true,
+    label: 'Next Window',
+    help: 'Brings the next window to the front.',
+    shortcut: 'F6',
+  },
   menuBar: {
+    feature: 'desktop',
+    overDialog: true,
     label: 'Menu Bar',
     help: 'Moves to the menu bar, where the arrow keys choose.',
     shortcut: 'F10',
   },
-  closeWindow: { label: 'Close Window', help: 'Closes the window in front of the table.', shortcut: 'Mod+W' },
+  closeWindow: {
+    feature: 'desktop',
+    overDialog: true,
+    label: 'Close Window',
+    help: 'Closes the window in front of the table.',
+    shortcut: 'Mod+W',
+  },
   newGame: {
+    feature: 'table',
     label: 'New Game…',
     help: 'Starts this table over, with its first bankroll and a fresh shoe.',
     shortcut: 'Mod+N',
   },
-  settings: { label: 'Settings…', help: 'Changes the look, the sound and the speech.', shortcut: 'Mod+,' },
-  zoomIn: { label: 'Zoom In', help: 'Makes everything one step larger.', shortcut: 'Mod+=' },
-  zoomOut: { label: 'Zoom Out', help: 'Makes everything one step smaller.', shortcut: 'Mod+-' },
+  settings: {
+    feature: 'settings',
+    label: 'Settings…',
+    help: 'Changes the look, the sound and the speech.',
+    shortcut: 'Mod+,',
+  },
+  zoomIn: {
+    feature: 'desktop',
+    overDialog: true,
+    label: 'Zoom In',
+    help: 'Makes everything one step larger.',
+    shortcut: 'Mod+=',
+  },
+  zoomOut: {
+    feature: 'desktop',
+    overDialog: true,
+    label: 'Zoom Out',
+    help: 'Makes everything one step smaller.',
+    shortcut: 'Mod+-',
+  },
   fullScreen: {
+    feature: 'desktop',
+    overDialog: true,
     label: 'Full Screen',
     help: 'Fills the display with the game, or stops doing so.',
     shortcut: 'F11',
   },
-  quit: { label: 'Quit', help: 'Leaves the game. Even a hand in progress waits for you.', shortcut: 'Mod+Q' },
-  about: { label: 'About Vegas Blackjack…', help: 'Shows the version and the credits.' },
-  register: { label: 'Register…', help: 'Puts your name in the About box, for free.' },
-  undo: { label: 'Undo', help: 'Takes back your last typing.', shortcut: 'Mod+Z' },
-  cut: { label: 'Cut', help: 'Moves the selected text to the clipboard.', shortcut: 'Mod+X' },
-  copy: { label: 'Copy', help: 'Copies the selected text to the clipboard.', shortcut: 'Mod+C' },
-  paste: { label: 'Paste', help: 'Types the text that is on the clipboard.', shortcut: 'Mod+V' },
-  selectAll: { label: 'Select All', help: 'Selects all the text in a field.', shortcut: 'Mod+A' },
+  maximise: {
+    feature: 'desktop',
+    label: 'Fill the Display',
+    help: 'Makes the window as large as it can be, or puts it back.',
+  },
+  quit: {
+    feature: 'desktop',
+    overDialog: true,
+    label: 'Quit',
+    help: 'Leaves the game. Even a hand in progress waits for you.',
+    shortcut: 'Mod+Q',
+  },
+  about: {
+    feature: 'shareware',
+    label: 'About Vegas Blackjack…',
+    help: 'Shows the version and the credits.',
+  },
+  register: { feature: 'shareware', label: 'Register…', help: 'Puts your name in the About box, for free.' },
+  undo: {
+    feature: 'desktop',
+    overDialog: true,
+    label: 'Undo',
+    help: 'Takes back your last typing.',
+    shortcut: 'Mod+Z',
+  },
+  cut: {
+    feature: 'desktop',
+    overDialog: true,
+    label: 'Cut',
+    help: 'Moves the selected text to the clipboard.',
+    shortcut: 'Mod+X',
+  },
+  copy: {
+    feature: 'desktop',
+    overDialog: true,
+    label: 'Copy',
+    help: 'Copies the selected text to the clipboard.',
+    shortcut: 'Mod+C',
+  },
+  paste: {
+    feature: 'desktop',
+    overDialog: true,
+    label: 'Paste',
+    help: 'Types the text that is on the clipboard.',
+    shortcut: 'Mod+V',
+  },
+  selectAll: {
+    feature: 'desktop',
+    overDialog: true,
+    label: 'Select All',
+    help: 'Selects all the text in a field.',
+    shortcut: 'Mod+A',
+  },
   blackAndWhite: {
+    feature: 'desktop',
     label: 'Black and White',
     help: 'Draws everything as a Macintosh without colour would.',
     toggles: 'blackAndWhite',
   },
   largePrint: {
+    feature: 'desktop',
+    overDialog: true,
     label: 'Large Print',
     help: 'Shows large letters and cards in high contrast.',
     toggles: 'largePrint',
   },
   balloons: {
+    feature: 'desktop',
+    overDialog: true,
     label: 'Show Balloons',
     help: 'Explains whatever you point at or move the focus to.',
     toggles: 'balloons',
   },
   gesturePlay: {
+    feature: 'settings',
     label: 'Gesture Play',
     help: 'Lets you play this table by tapping and swiping on the felt.',
   },
   inputPractice: {
+    feature: 'help',
     label: 'Practice Keys and Gestures…',
     help: 'Names each key and gesture as you make it, and plays nothing.',
   },
   practice: {
+    feature: 'practice',
     label: 'Practice a Hand…',
     help: 'Sets up a game with the cards you choose. It is never saved.',
   },
-  leavePractice: { label: 'Leave Practice', help: 'Goes back to your saved game.' },
-  houseRules: { label: 'House Rules…', help: 'Makes and edits tables with rules of your own.' },
-  coach: { label: 'Coach Palette', help: 'Shows what each play is worth as you go.', toggles: 'coach' },
-  strategyChart: { label: 'Strategy Chart', help: 'Shows the best play for every hand at this table.' },
-  statistics: { label: 'Statistics', help: 'Shows how you have done, and how much of it was luck.' },
-  history: { label: 'History', help: 'Lists your rounds and replays them.' },
+  leavePractice: { feature: 'practice', label: 'Leave Practice', help: 'Goes back to your saved game.' },
+  houseRules: {
+    feature: 'rules',
+    label: 'House Rules…',
+    help: 'Makes and edits tables with rules of your own.',
+  },
+  coach: {
+    feature: 'coach',
+    label: 'Coach Palette',
+    help: 'Shows what each play is worth as you go.',
+    toggles: 'coach',
+  },
+  strategyChart: {
+    feature: 'coach',
+    label: 'Strategy Chart',
+    help: 'Shows the best play for every hand at this table.',
+  },
+  statistics: {
+    feature: 'record',
+    label: 'Statistics',
+    help: 'Shows how you have done, and how much of it was luck.',
+  },
+  history: { feature: 'record', label: 'History', help: 'Lists your rounds and replays them.' },
   drills: {
+    feature: 'training',
     label: 'Drills',
     help: 'Asks you the decisions that have cost you most, with no money at stake.',
   },
-  countingDrill: { label: 'Counting Drill', help: 'Deals cards at your pace and asks for the count.' },
-  exportHistory: { label: 'Export History…', help: 'Saves your rounds as a file for a spreadsheet.' },
-  clearRecord: { label: 'Clear Record…', help: 'Erases your history and statistics, and keeps your money.' },
+  countingDrill: {
+    feature: 'training',
+    label: 'Counting Drill',
+    help: 'Deals cards at your pace and asks for the count.',
+  },
+  exportHistory: {
+    feature: 'record',
+    label: 'Export History…',
+    help: 'Saves your rounds as a file for a spreadsheet.',
+  },
+  undoClearRecord: {
+    feature: 'record',
+    label: 'Undo Clear Record',
+    help: 'Brings back the record that you have cleared since you opened the game.',
+  },
+  dismissNotice: {
+    feature: 'notices',
+    label: 'Put a Notice Away',
+    help: 'Closes the Notice window.',
+    bindings: anyTime('Escape'),
+  },
+  clearRecord: {
+    feature: 'record',
+    label: 'Clear Record…',
+    help: 'Erases your history and statistics, and keeps your money.',
+  },
 } satisfies Record<string, CommandInfo>;
 
 export type CommandId = keyof typeof TABLE;
+
+/** The commands that a feature must handle. */
+export type CommandOf<Name extends FeatureName> = {
+  [Id in CommandId]: (typeof TABLE)[Id] extends { feature: Name } ? Id : never;
+}[CommandId];
 
 /** The one table behind keys, gestures, buttons, menus, Balloon Help and the help pages. */
 export const COMMANDS: Record<CommandId, CommandInfo> = TABLE;

@@ -22,7 +22,7 @@ export interface Menu {
 
 const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
   'Vegas Blackjack': [['about'], ['register']],
-  File: [['newGame', 'closeWindow'], ['share', 'exportHistory', 'clearRecord'], ['quit']],
+  File: [['newGame', 'closeWindow'], ['share', 'exportHistory', 'clearRecord', 'undoClearRecord'], ['quit']],
   Edit: [['undo'], ['cut', 'copy', 'paste', 'selectAll'], ['settings']],
   View: [['zoomIn', 'zoomOut', 'fullScreen'], ['blackAndWhite', 'largePrint', 'curtain'], ['nextWindow']],
   Table: [['houseRules', 'getChips'], ['practice', 'leavePractice'], 'tables'],

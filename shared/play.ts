@@ -46,6 +46,7 @@ export type Refusal =
   | { code: 'recordBacklog'; rounds: number }
   | {
       code:
+        | 'dealing'
         | 'roundInPlay'
         | 'insuranceFirst'
         | 'noHand'

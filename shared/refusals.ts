@@ -29,6 +29,7 @@ export function refusalText(refusal: Refusal, currency: Currency): string {
 }
 
 const FIXED = {
+  dealing: 'The dealer is at work.',
   roundInPlay: 'Finish this hand first.',
   insuranceFirst: 'First, insurance: yes or no?',
   noHand: 'You have no cards yet. Bet, then deal.',

@@ -14,7 +14,7 @@ function pixels(png, left = 0, top = 0, width = png.width, height = png.height) 
 
 /** The same part of each of the 52 faces. */
 function faces(name, left, top, width, height) {
-  const png = image(`table/art/${name}`);
+  const png = image(`parts/art/${name}`);
   return Array.from({ length: 52 }, (_, i) =>
     pixels(
       png,
@@ -27,8 +27,8 @@ function faces(name, left, top, width, height) {
 }
 
 test.each([
-  ['table/art/cards', 14 * 71, 4 * 96],
-  ['table/art/cards-small', 14 * 35, 4 * 48],
+  ['parts/art/cards', 14 * 71, 4 * 96],
+  ['parts/art/cards-small', 14 * 35, 4 * 48],
   ['table/art/chips', 4 * 42, 42],
   ['table/art/chips-side', 4 * 28, 16],
   ['table/art/shoe', 84, 56],

@@ -9,6 +9,7 @@ import { icons } from './icons';
 import { shoe } from './shoe';
 import { textFont } from './text-font';
 
+const PARTS = 'renderer/parts/art';
 const TABLE = 'renderer/table/art';
 const MAC = 'renderer/mac/art';
 const ICONS = 'build/icons';
@@ -24,9 +25,9 @@ function writeTwins(name: string, draw: (mono: boolean) => Bitmap): void {
   write(`${name}-mono.png`, draw(true).mono().png());
 }
 
-writeTwins(`${TABLE}/cards`, cards);
-writeTwins(`${TABLE}/cards-small`, smallCards);
-write(`${TABLE}/cards-large.png`, largeCards().png());
+writeTwins(`${PARTS}/cards`, cards);
+writeTwins(`${PARTS}/cards-small`, smallCards);
+write(`${PARTS}/cards-large.png`, largeCards().png());
 writeTwins(`${TABLE}/chips`, chips);
 writeTwins(`${TABLE}/chips-side`, sideChips);
 writeTwins(`${TABLE}/shoe`, shoe);

@@ -1,6 +1,6 @@
 import { gameInMemory } from '../../main/game/testing';
-import { narrate } from '../../renderer/audio/narration';
-import { pronounce } from '../../renderer/audio/pronunciation';
+import { narrate } from '../../renderer/narration/narration';
+import { pronounce } from '../../renderer/speech/pronunciation';
 import { valueOf } from '../../shared/cards';
 import type { Command } from '../../shared/play';
 import type { Settings } from '../../shared/settings';

@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { APPLICATION_CHANNELS } from '../../shared/ipc/contract';
 import type { Notice } from '../../shared/notices';
 import { launchProblemText } from '../../shared/problem-text';
 import type { Update } from '../../shared/snapshot';
@@ -57,7 +58,7 @@ export function startApplication(page: Page, args: string[]): Application {
     today: () => localDate(new Date()),
     region: () => app.getLocaleCountryCode(),
   });
-  const menu = new NativeMenu((target) => (page.isListening ? page.push('menu', target) : page.show()));
+  const menu = new NativeMenu((target) => page.choose(target));
 
   function publish(update: Update): void {
     page.push('update', update);
@@ -79,11 +80,12 @@ export function startApplication(page: Page, args: string[]): Application {
   let launch = { firstLaunch: vault.opened.origin === 'first', events: follow(args)?.events ?? [] };
 
   openGateway(
+    APPLICATION_CHANNELS,
     {
       ...gameHandlers(game),
       ...coachHandlers(game, new Thread(join(__dirname, 'coach.cjs'))),
       ...recordHandlers({ game, recorder, reader }, () => page.window),
-      ...shellHandlers(game, () => page.window),
+      ...shellHandlers(game, page),
       start: () => {
         const { snapshot, events } = game.refresh();
         const answer = {

@@ -1,13 +1,16 @@
 import { ipcMain } from 'electron';
 import * as v from 'valibot';
 import type { Channel, Handlers } from '../../shared/ipc/channel';
-import { CHANNELS, type ChannelName, type Channels } from '../../shared/ipc/contract';
 import { PAGE_URL } from './protocol';
 
 /** The one door between the processes: every request has its sender and its payload checked here. */
-export function openGateway(handlers: Handlers<Channels>, afterEach: () => void): void {
-  for (const [name, { request }] of Object.entries<Channel<unknown, unknown>>(CHANNELS)) {
-    const handler = handlers[name as ChannelName] as (request: unknown) => unknown;
+export function openGateway<Channels extends Record<string, Channel<unknown, unknown>>>(
+  channels: Channels,
+  handlers: Handlers<Channels>,
+  afterEach?: () => void,
+): void {
+  for (const [name, { request }] of Object.entries(channels)) {
+    const handler = handlers[name] as (request: unknown) => unknown;
     ipcMain.handle(name, ({ senderFrame }, payload: unknown) => {
       if (senderFrame?.url !== PAGE_URL || senderFrame.parent) {
         throw new Error(`Refused ${name}: it did not come from the game's page.`);
@@ -18,7 +21,7 @@ export function openGateway(handlers: Handlers<Channels>, afterEach: () => void)
         const cause = `${v.getDotPath(issue) ?? 'request'}: ${issue.message}`;
         throw new Error(`Refused ${name}: ${cause.slice(0, 200)}`);
       }
-      setImmediate(afterEach);
+      if (afterEach) setImmediate(afterEach);
       return handler(parsed.output);
     });
   }

@@ -1,9 +1,10 @@
-import { app, type BrowserWindow } from 'electron';
+import { app } from 'electron';
 import { writeFile } from 'node:fs/promises';
 import type { Handlers } from '../../shared/ipc/channel';
 import type { GAME_CHANNELS } from '../../shared/ipc/game';
 import type { SHELL_CHANNELS } from '../../shared/ipc/shell';
 import type { Game } from '../game/game';
+import type { Page } from './page';
 import { toggleFullScreen, toggleMaximised, zoom } from './resize';
 import { saveAs } from './save-as';
 import { share } from './share';
@@ -19,16 +20,17 @@ export const gameHandlers = (game: Game): Omit<Handlers<typeof GAME_CHANNELS>, '
   deleteHouseTable: (id) => game.deleteHouseTable(id),
 });
 
-export const shellHandlers = (game: Game, window: () => BrowserWindow): Handlers<typeof SHELL_CHANNELS> => ({
+export const shellHandlers = (game: Game, page: Page): Handlers<typeof SHELL_CHANNELS> => ({
   quit: () => void app.quit(),
-  edit: (edit) => void window().webContents[edit](),
+  holdsEdits: (holds) => void (page.holdsEdits = holds),
+  edit: (edit) => void page.window.webContents[edit](),
   resize: (how) => {
-    if (how === 'fullScreen') return toggleFullScreen(window());
-    return how === 'maximise' ? toggleMaximised(window()) : zoom(window(), how === 'zoomIn' ? 1 : -1);
+    if (how === 'fullScreen') return toggleFullScreen(page.window);
+    return how === 'maximise' ? toggleMaximised(page.window) : zoom(page.window, how === 'zoomIn' ? 1 : -1);
   },
   share: (how) => share(how, game.snapshot()),
   savePicture: (picture) =>
-    saveAs(window(), 'Winning Hand.png', { name: 'PNG picture', extensions: ['png'] }, (path) =>
+    saveAs(page.window, 'Winning Hand.png', { name: 'PNG picture', extensions: ['png'] }, (path) =>
       writeFile(path, picture).then(() => ({})),
     ),
 });

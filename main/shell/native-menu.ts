@@ -47,12 +47,12 @@ export class NativeMenu {
 
   private item({ target, label, checked }: MenuItem): Options {
     const id = idOf(target);
-    const role = id === 'quit' ? id : EDITS.find((edit) => edit === id);
+    const role = EDITS.find((edit) => edit === id);
     if (role) return { id, role, label: MAC ? undefined : label };
     return {
       id,
       // A lone ampersand in a table's name would be taken for a mnemonic.
-      label: label.replaceAll('&', '&&'),
+      label: MAC && id === 'quit' ? 'Quit Vegas Blackjack' : label.replaceAll('&', '&&'),
       type: checked === undefined ? 'normal' : 'checkbox',
       accelerator: acceleratorOf(target),
       // The page reads the keys itself, so that they queue with all other input.

@@ -1,13 +1,23 @@
-import type { BrowserWindow } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import type { Pushes } from '../../shared/ipc/contract';
+import type { MenuTarget } from '../../shared/menus';
 import type { Notice } from '../../shared/notices';
+import { watchAttention } from './attention';
 import { bringForward, openWindow } from './window';
 
 /** The game's one window as main sees it. It holds notices back until a page is there to show them. */
 export class Page {
+  /** A window in the page has changes that have not been saved. */
+  holdsEdits = false;
+  hasConnected = false;
+  private quitting = false;
   private current: BrowserWindow | undefined;
   private listening = false;
   private notices: Notice[] = [];
+
+  constructor() {
+    app.once('before-quit', () => (this.quitting = true));
+  }
 
   /** Opened again if need be: on macOS the app outlives it. */
   get window(): BrowserWindow {
@@ -15,6 +25,13 @@ export class Page {
     this.current = openWindow(() => {
       this.listening = false;
       this.notify({ code: 'windowRedrawn' });
+    });
+    watchAttention(this.current, (attentive) => this.push('attention', attentive));
+    // The system's close button asks as Quit does. A system that is shutting down is not kept waiting.
+    this.current.on('close', (event) => {
+      if (this.quitting || !this.asksBeforeQuitting) return;
+      event.preventDefault();
+      this.push('menu', { command: 'quit' });
     });
     this.current.on('closed', () => {
       this.current = undefined;
@@ -29,12 +46,24 @@ export class Page {
 
   /** Called when the page starts. Gives the notices that were waiting for it. */
   connect(): Notice[] {
-    this.listening = true;
+    this.listening = this.hasConnected = true;
+    this.holdsEdits = false;
     return this.notices.splice(0);
   }
 
   get isListening(): boolean {
     return this.listening;
+  }
+
+  /** Carries out a choice from the native menu. */
+  choose(target: MenuTarget): void {
+    if ('command' in target && target.command === 'quit' && !this.asksBeforeQuitting) app.quit();
+    else if (this.listening) this.push('menu', target);
+    else this.show();
+  }
+
+  private get asksBeforeQuitting(): boolean {
+    return this.listening && this.holdsEdits;
   }
 
   push<Name extends keyof Pushes>(name: Name, payload: Pushes[Name]): void {

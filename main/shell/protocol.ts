@@ -1,5 +1,5 @@
 import { protocol } from 'electron';
-import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 
 const SCHEME = 'app';
@@ -19,9 +19,9 @@ const POLICY = [
 ].join('; ');
 
 const TYPES: Record<string, string> = {
-  '.html': 'text/html',
+  '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
-  '.css': 'text/css',
+  '.css': 'text/css; charset=utf-8',
   '.png': 'image/png',
   '.woff2': 'font/woff2',
 };
@@ -36,26 +36,18 @@ export function declareProtocol(): void {
   ]);
 }
 
-function contentOf(path: string): Buffer | null {
-  try {
-    return readFileSync(path);
-  } catch {
-    return null;
-  }
-}
-
-// Not `protocol.handle`, which first loads Node's whole HTTP client and adds a fifth to the launch.
 export function serveRenderer(folder: string): void {
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     const file = SERVED.exec(url)?.[1] ?? '';
     const type = TYPES[extname(file)];
-    const data = type ? contentOf(join(folder, file)) : null;
-    if (!type || !data) return respond({ statusCode: 404, data: Buffer.alloc(0) });
-    respond({
-      data,
-      mimeType: type,
-      charset: 'utf-8',
-      headers: { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' },
+    const content = type && (await readFile(join(folder, file)).catch(() => null));
+    if (!content) return new Response(null, { status: 404 });
+    return new Response(content, {
+      headers: {
+        'Content-Type': type,
+        'Content-Security-Policy': POLICY,
+        'X-Content-Type-Options': 'nosniff',
+      },
     });
   });
 }

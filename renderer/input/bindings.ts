@@ -1,12 +1,13 @@
 import { whyDimmed } from '../../shared/availability';
 import { COMMAND_IDS, COMMANDS, type Binding, type CommandId } from '../../shared/commands';
-import { gestureName, type Gesture } from '../../shared/gestures';
+import { gestureName } from '../../shared/gestures';
 import type { Phase } from '../../shared/play';
 import type { Snapshot } from '../../shared/snapshot';
+import type { Input } from '../session/devices';
+import { frontGameWindow } from '../session/game-window';
+import type { Session } from '../session/session';
+import type { InputStyle } from '../session/store';
 import { spokenKeyName } from './key-names';
-
-export type Input = { key: string } | { gesture: Gesture };
-export type InputStyle = 'keys' | 'gestures';
 
 const applies = ({ when }: Binding, phase: Phase): boolean => !when || when.includes(phase);
 
@@ -41,3 +42,13 @@ export function howTo(id: CommandId, phase: Phase, style: InputStyle): string | 
   const [key] = bindings.flatMap(({ keys }) => keys ?? []);
   return style === 'gestures' ? gesture && gestureName(gesture) : key && spokenKeyName(key);
 }
+
+/** The one of these commands that an input stands for, if any. */
+export const commandAmong = (ids: readonly CommandId[], input: Input): CommandId | undefined =>
+  usesOf(input).find(({ id }) => ids.includes(id))?.id;
+
+/** The table's commands that work from the window in front. In the dark the player may not know that one is. */
+export const passedCommands = (session: Session): CommandId[] => [
+  ...(frontGameWindow(session)?.tableCommands ?? []),
+  ...(session.settings.curtain ? (['curtain'] as const) : []),
+];

@@ -25,6 +25,7 @@ export function keyOf(event: Keystroke, mac: boolean): string | null {
   const { key, code } = event;
   const altGraph = event.getModifierState('AltGraph');
   const [mod, other] = mac ? [event.metaKey, event.ctrlKey] : [event.ctrlKey, event.metaKey];
+  if (mac && event.ctrlKey && event.metaKey && code === 'KeyF') return 'F11';
   // Alphabets other than Latin have no H or S, so there the key's place decides.
   const letter = /^[^\P{L}\p{sc=Latin}]$/u.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined;
   const name = letter ?? (key.length === 1 ? key.toUpperCase() : key);

@@ -1,66 +1,59 @@
-import type { CommandId } from '../../shared/commands';
-import { EDITS } from '../../shared/ipc/shell';
-import { perform, performWithBlink } from '../app/actions';
-import { IS_MAC } from '../app/platform';
-import { game, lastInput, settings } from '../app/state';
-import { inTurn, isSubmitting } from '../app/turns';
-import { hush } from '../audio/voice';
 import { isTextField } from '../mac/focus';
-import { activeWindow, findWindow } from '../mac/window-stack';
-import { finishMotion } from '../table/motion';
-import { NoticeWindow } from '../windows/notice';
-import { commandFor, commandForShortcut, usesOf } from './bindings';
+import { sendIntent } from '../mac/intents';
+import { frontGameWindow } from '../session/game-window';
+import type { Session } from '../session/session';
+import { commandFor, passedCommands } from './bindings';
 import { keyOf } from './key-names';
+import { routeKey, type Place } from './key-routing';
 
-const isEditing = (id: CommandId): boolean => (EDITS as readonly string[]).includes(id);
+function placeOf(target: HTMLElement, { mac }: Session): Place {
+  const isButton = target instanceof HTMLButtonElement;
+  if (target === document.body || mac.windows.main?.contains(target))
+    return isButton ? 'tableButton' : 'table';
+  if (mac.menuBar.hasFocus) return 'menu';
+  if (isTextField(target)) return 'textField';
+  if (target instanceof HTMLOptionElement) return 'openPopUp';
+  if (target.matches('select, [type=range]')) return 'control';
+  return isButton ? 'button' : 'window';
+}
 
-function onTableKey(key: string, typed: string): unknown {
+function onTableKey(session: Session, key: string, typed: string): unknown {
   // An earlier key in the queue opened a window, so this one was meant for it.
-  if (activeWindow.value) return activeWindow.value.typeAhead(typed);
-  if (key === 'Escape') return findWindow(NoticeWindow)?.close();
-  const id = commandFor({ key }, game());
-  return id && performWithBlink(id);
+  const claim = frontGameWindow(session)?.ownInput;
+  if (claim?.claims({ key })) return claim.take({ key });
+  const window = session.mac.windows.active.value;
+  if (window) return window.typeAhead(typed);
+  const id = commandFor({ key }, session.store.game);
+  return id && session.commands.press(id);
 }
 
-function onKey(event: KeyboardEvent): void {
-  const key =
-    event.ctrlKey && event.metaKey && IS_MAC && event.code === 'KeyF' ? 'F11' : keyOf(event, IS_MAC);
-  if (key === null || event.defaultPrevented) return;
-  const shortcut = commandForShortcut(key);
-  if (shortcut) {
-    if (isEditing(shortcut)) return;
-    event.preventDefault();
-    if (!event.repeat) inTurn(() => perform(shortcut));
-    return;
+function onKey(session: Session, event: KeyboardEvent): void {
+  if (event.key === 'Shift' || event.isComposing) return;
+  if (!event.repeat) {
+    session.store.lastInput.value = 'keys';
+    session.interrupt();
   }
-  const target = event.target as HTMLElement;
-  if (target !== document.body && !target.closest('vb-table')) {
-    // In the dark, the player may not know that another window has the focus.
-    const liftsCurtain = settings().curtain && commandFor({ key }, game()) === 'curtain';
-    if (liftsCurtain && !isTextField(target) && !event.repeat) inTurn(() => perform('curtain'));
-    return;
-  }
-  const pressesButton = target instanceof HTMLButtonElement && (key === 'Enter' || key === ' ');
-  const ours = !pressesButton && usesOf({ key }).length > 0;
-  if (ours || (pressesButton && event.repeat)) event.preventDefault();
-  // Any other character may be typed ahead for a window that is about to open.
-  if (!event.repeat && (ours || key === 'Escape' || (key.length === 1 && !pressesButton)))
-    inTurn(() => onTableKey(key, event.key));
-}
-
-/** Before any window sees the key. */
-function onAnyKey(event: KeyboardEvent): void {
-  if (event.repeat || event.key === 'Shift') return;
-  lastInput.value = 'keys';
-  hush();
-  finishMotion();
-  const key = keyOf(event, IS_MAC);
-  if (!isSubmitting() || key === null || commandForShortcut(key)) return;
+  const key = keyOf(event, session.platform === 'mac');
+  if (key === null) return;
+  const place = placeOf(event.target as HTMLElement, session);
+  const inWindow = place !== 'table' && place !== 'tableButton';
+  const claim = inWindow ? frontGameWindow(session)?.ownInput : undefined;
+  const route = routeKey(
+    { key, shift: event.shiftKey, repeat: event.repeat },
+    {
+      place,
+      claimed: claim?.claims({ key }) ?? false,
+      passed: inWindow ? passedCommands(session) : [],
+      submitting: session.turns.isSubmitting,
+    },
+  );
+  if (route.to === 'browser' || (route.to === 'intent' && !sendIntent(route.intent))) return;
   event.preventDefault();
-  inTurn(() => onTableKey(key, event.key));
+  if (route.to === 'command') session.commands.choose({ command: route.id });
+  else if (route.to === 'window') session.inTurn(() => claim?.take({ key }));
+  else if (route.to === 'table') session.inTurn(() => onTableKey(session, key, event.key));
 }
 
-export function listenForKeys(): void {
-  document.addEventListener('keydown', onAnyKey, { capture: true });
-  document.addEventListener('keydown', onKey);
+export function listenForKeys(session: Session, until: AbortSignal): void {
+  document.addEventListener('keydown', (event) => onKey(session, event), { capture: true, signal: until });
 }

@@ -3,7 +3,8 @@ import type { CommandId } from '../../shared/commands';
 import type { Phase } from '../../shared/play';
 import type { Snapshot } from '../../shared/snapshot';
 import { withoutEllipsis } from '../../shared/words';
-import { usesOf, type Input } from './bindings';
+import type { Input } from '../session/devices';
+import { usesOf } from './bindings';
 
 export const PHASE_NAMES: Record<Phase, string> = {
   betting: 'While betting',

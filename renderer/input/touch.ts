@@ -1,15 +1,9 @@
 import { effect } from '@lit-labs/preact-signals';
-import { gestureName } from '../../shared/gestures';
-import { performWithBlink } from '../app/actions';
-import { game, gesturePlay, lastInput } from '../app/state';
-import { inTurn } from '../app/turns';
-import { refuse } from '../app/updates';
-import { hush } from '../audio/voice';
-import type { MacWindow } from '../mac/window';
-import { activeWindow } from '../mac/window-stack';
-import { finishMotion } from '../table/motion';
-import { commandFor } from './bindings';
-import { multiTap, Recogniser, type Stroke } from './recogniser';
+import { frontGameWindow } from '../session/game-window';
+import type { Session } from '../session/session';
+import { slice } from '../session/slice';
+import { routeStroke } from './gesture-routing';
+import { Recogniser, type Stroke } from './recogniser';
 
 const HOLD_MS = 700;
 /** A click that activates the app's window arrives just after its focus does. */
@@ -18,28 +12,7 @@ const ACTIVATION_MS = 200;
 const DOUBLE_CLICK_MS = 400;
 const SHAKE = { acceleration: 15, restMs: 1500 };
 
-type ListeningWindow = MacWindow & { onStroke: (stroke: Stroke) => unknown };
-
-/** The window in front, if it has its own use for gestures. */
-function listeningWindow(): ListeningWindow | undefined {
-  const window = activeWindow.value;
-  return window && 'onStroke' in window ? (window as ListeningWindow) : undefined;
-}
-
-function onStroke(stroke: Stroke | null): void {
-  if (!stroke) return;
-  lastInput.value = 'gestures';
-  inTurn(() => {
-    const window = listeningWindow();
-    if (window) return window.onStroke(stroke);
-    const gesture = game().view.phase === 'betting' ? stroke.gesture : multiTap(stroke);
-    if (!gesture) return undefined;
-    const id = commandFor({ gesture }, game());
-    return id ? performWithBlink(id) : refuse(`A ${gestureName(gesture)} does nothing now.`);
-  });
-}
-
-function listenForShakes(): void {
+function listenForShakes(isWanted: () => boolean, onStroke: (stroke: Stroke) => void): void {
   let lastShake = -Infinity;
   const onMotion = ({ acceleration: push, timeStamp }: DeviceMotionEvent): void => {
     if (
@@ -52,13 +25,18 @@ function listenForShakes(): void {
   };
   // The sensor runs for as long as anything listens to it.
   effect(() =>
-    gesturePlay()
-      ? addEventListener('devicemotion', onMotion)
-      : removeEventListener('devicemotion', onMotion),
+    isWanted() ? addEventListener('devicemotion', onMotion) : removeEventListener('devicemotion', onMotion),
   );
 }
 
-export function listenForGestures(): void {
+export function listenForGestures(session: Session): void {
+  const { windows } = session.mac;
+  const gesturePlay = slice(() => session.store.game.gesturePlay);
+  const onStroke = (stroke: Stroke | null): void => {
+    if (!stroke) return;
+    session.store.lastInput.value = 'gestures';
+    session.inTurn(() => routeStroke(session, stroke));
+  };
   const recogniser = new Recogniser();
   let holdTimer: number | undefined;
   let activatedAt = -Infinity;
@@ -72,19 +50,18 @@ export function listenForGestures(): void {
   const startsGesture = (event: PointerEvent): boolean => {
     const target = event.target as Element;
     if (event.button !== 0 || target.closest('button') || finishesDoubleClick(event)) return false;
-    const window = listeningWindow();
-    if (window?.isModal) return !target.closest('.title-bar, mac-menu-bar');
+    const window = frontGameWindow(session);
+    if (window?.ownInput && window.isModal) return !target.closest('.title-bar, mac-menu-bar');
     const activates =
       event.pointerType === 'mouse' &&
       (!document.hasFocus() || event.timeStamp - activatedAt < ACTIVATION_MS);
-    const front = activeWindow.value ?? document.querySelector('vb-table');
+    const front = windows.active.value ?? windows.main;
     const inFront = target.closest('.mac-window-host') === front || target.matches('.curtain');
     return gesturePlay() && target.closest('[data-felt]') !== null && inFront && !activates;
   };
 
   const onDown = (event: PointerEvent): void => {
-    hush();
-    finishMotion();
+    session.interrupt();
     // A first finger means that any contact still on record was lost.
     if (event.isPrimary) recogniser.cancel();
     if (!startsGesture(event)) return;
@@ -107,5 +84,5 @@ export function listenForGestures(): void {
   addEventListener('blur', () =>
     addEventListener('focus', ({ timeStamp }) => (activatedAt = timeStamp), { once: true }),
   );
-  listenForShakes();
+  listenForShakes(gesturePlay, onStroke);
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { LightElement } from './element';
-import { clamp, enlarged, rectOf, screenSize } from './screen';
+import { clamp, rectOf, Screen } from './screen';
 
 const WIDTH = 190;
 
@@ -9,8 +9,8 @@ export const balloonOwner = (target: unknown): HTMLElement | null =>
   target instanceof Element ? target.closest<HTMLElement>('[data-balloon]:not([data-balloon=""])') : null;
 
 /** While it is on the page, it explains whatever with a `data-balloon` is pointed at or has the focus. */
-@customElement('mac-balloons')
 export class Balloons extends LightElement {
+  @property({ attribute: false }) screen = new Screen();
   @state() private owner: HTMLElement | null = null;
   private described: Element | null = null;
   private listening = new AbortController();
@@ -47,9 +47,9 @@ export class Balloons extends LightElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.owner?.isConnected) return nothing;
-    const screen = screenSize.value;
+    const screen = this.screen.size.value;
     const target = rectOf(this.owner);
-    const width = WIDTH * (enlarged.value ? 2 : 1);
+    const width = WIDTH * (this.screen.enlarged.value ? 2 : 1);
     const beside = this.owner.matches('.menu-item');
     const tip = {
       x: target.x + (beside ? target.width - 6 : Math.round(target.width / 2)),

@@ -1,26 +1,29 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
 import { buttonRow } from './controls';
 import { message } from './icons';
+import type { Macintosh } from './macintosh';
 import { MacWindow } from './window';
-import { showWindow } from './window-stack';
 
 export interface Question {
   title: string;
   text: string;
   /** The label of the button that goes ahead. */
   action: string;
+  /** What Balloon Help says of that button, unless it cannot be undone. */
+  help?: string;
   proceed: () => void;
 }
 
 /** Asks before something is lost. Cancel is the default, since Enter is also the key that deals. */
-@customElement('mac-confirm')
-class ConfirmAlert extends MacWindow {
+export class ConfirmAlert extends MacWindow {
   readonly kind = 'alert';
   protected readonly size = { width: 380 };
 
-  constructor(private readonly question: Question) {
-    super();
+  constructor(
+    mac: Macintosh,
+    private readonly question: Question,
+  ) {
+    super(mac);
   }
 
   get heading(): string {
@@ -44,13 +47,9 @@ class ConfirmAlert extends MacWindow {
       },
       {
         label: this.question.action,
-        help: 'Goes ahead. This cannot be undone.',
+        help: this.question.help ?? 'Goes ahead. This cannot be undone.',
         press: () => this.goAhead(),
       },
     )}`;
   }
-}
-
-export function confirmFirst(question: Question): void {
-  showWindow(new ConfirmAlert(question));
 }

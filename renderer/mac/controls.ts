@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { stepInList } from './focus';
+import { moveAmongOptions, stepInList, takes, type IntentHandler } from './intents';
 
 interface Control {
   label: string;
@@ -39,6 +39,11 @@ export const button = ({ label, help, press, isDefault, whyDimmed, autofocus }: 
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
+/** A control that code has changed sends no events by itself. */
+function announceChange(control: HTMLElement): void {
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
 export const checkbox = (
   control: Control & { checked: boolean; change: (checked: boolean) => void },
 ): TemplateResult =>
@@ -68,9 +73,23 @@ export function popUp<T>({ label, help, autofocus, options, value, change }: Cho
     const chosen = key === 'Tab' && target instanceof HTMLOptionElement && options[target.index];
     if (chosen) change(chosen[0]);
   };
+  const step: IntentHandler = (intent, target) => {
+    const select = target as HTMLSelectElement;
+    const to = stepInList(intent, select.selectedIndex, options.length);
+    if (to === null) return false;
+    select.selectedIndex = to;
+    announceChange(select);
+    return true;
+  };
   return html`<label class="field" data-balloon=${help ?? nothing}>
     <span>${label}:</span>
-    <select aria-label=${label} ?autofocus=${autofocus} @change=${choose} @keydown=${keepOnTab}>
+    <select
+      aria-label=${label}
+      ?autofocus=${autofocus}
+      @change=${choose}
+      @keydown=${keepOnTab}
+      @intent=${takes(step)}
+    >
       ${options.map(([each, name]) => html`<option .selected=${live(each === value)}>${name}</option>`)}
     </select>
   </label>`;
@@ -85,6 +104,13 @@ export interface Slider extends Control {
   change: (value: number) => void;
 }
 
+const slide: IntentHandler = (intent, target) => {
+  if (intent !== 'more' && intent !== 'less') return false;
+  (target as HTMLInputElement).stepUp(intent === 'more' ? 1 : -1);
+  announceChange(target);
+  return true;
+};
+
 export const slider = ({ label, help, min, max, step, value, valueText, change }: Slider): TemplateResult =>
   html`<label class="field" data-balloon=${help ?? nothing}>
     <span>${label}:</span>
@@ -98,6 +124,7 @@ export const slider = ({ label, help, min, max, step, value, valueText, change }
         step=${step}
         .value=${String(value)}
         @input=${(event: Event) => change(inputOf(event).valueAsNumber)}
+        @intent=${takes(slide)}
       />
       <span aria-hidden="true">${valueText}</span>
     </span>
@@ -134,22 +161,16 @@ export function focusField(root: ParentNode, name: string): void {
   fieldNamed(root, name)?.select();
 }
 
-/** The selection follows the focus, and the arrow keys move both. */
+/** The selection follows the focus. */
 export function listBox<T>({ label, help, autofocus, options, value, change }: Choice<T>): TemplateResult {
   const selected = options.findIndex(([each]) => each === value);
   const stop = Math.max(selected, 0);
-  const onKey = (event: KeyboardEvent): void => {
-    const to = stepInList(event.key, stop, options.length);
-    if (to === null) return;
-    event.preventDefault();
-    (event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>('[role=option]')[to]?.focus();
-  };
   return html`<div
     class="list"
     role="listbox"
     aria-label=${label}
     data-balloon=${help ?? nothing}
-    @keydown=${onKey}
+    @intent=${takes(moveAmongOptions)}
   >
     ${options.map(
       ([each, name], index) =>

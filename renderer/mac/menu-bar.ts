@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { balloonText, withDots } from './controls';
 import { LightElement } from './element';
-import { flash, ghostOf, tempo } from './screen';
+import { focusFirstOf } from './focus';
+import { takes, type Intent } from './intents';
+import { flash, ghostOf, type Screen } from './screen';
 
 export interface BarItem {
   label: string;
@@ -22,15 +24,23 @@ export interface BarMenu {
 const wrap = (index: number, length: number): number => (index + length) % length;
 
 /** The menu bar. The first menu's title is drawn as a spade. A menu can be clicked open, or pulled down and let go. */
-@customElement('mac-menu-bar')
 export class MenuBar extends LightElement {
-  @property({ attribute: false }) menus: BarMenu[] = [];
+  /** Read at each redraw, so the bar follows any signal that it reads. */
+  @property({ attribute: false }) menus: () => BarMenu[] = () => [];
   @state() private opened: number | null = null;
   private returnTo: Element | null = null;
 
+  constructor(private readonly screen: Screen) {
+    super();
+  }
+
+  get hasFocus(): boolean {
+    return this.contains(document.activeElement);
+  }
+
   /** Moves the focus to the bar, or back to where it came from. */
   toggleFocus(): void {
-    if (this.contains(document.activeElement)) this.leave();
+    if (this.hasFocus) this.leave();
     else this.goTo(0, false);
   }
 
@@ -43,7 +53,7 @@ export class MenuBar extends LightElement {
   }
 
   private goTo(index: number, open: boolean, row?: 0 | -1): void {
-    if (!this.contains(document.activeElement)) this.returnTo = document.activeElement;
+    if (!this.hasFocus) this.returnTo = document.activeElement;
     // The focus leaves the old menu before that is taken away.
     this.titles[index]?.focus();
     this.opened = open ? index : null;
@@ -52,13 +62,14 @@ export class MenuBar extends LightElement {
   }
 
   private leave(): void {
-    if (this.returnTo instanceof HTMLElement) this.returnTo.focus();
+    // What had the focus may have gone. Letting go of it has the windows find another place.
+    if (!focusFirstOf(this.returnTo)) (document.activeElement as HTMLElement).blur();
     this.opened = null;
   }
 
   private choose(item: BarItem, row: HTMLElement): void {
     if (item.whyDimmed || this.opened === null) return;
-    if (tempo.value > 0) {
+    if (this.screen.tempo.value > 0) {
       const ghost = ghostOf(row);
       flash(ghost, [{ filter: 'none' }, { filter: 'invert(1)' }], {
         duration: 60,
@@ -70,31 +81,39 @@ export class MenuBar extends LightElement {
     item.choose();
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const { key } = event;
-    const { titles, rows } = this;
-    const target = event.target as HTMLElement;
-    const menu = this.opened ?? titles.indexOf(target);
-    const row = rows.indexOf(target);
-    if (event.ctrlKey || event.metaKey || /^F\d/.test(key)) return;
-    event.preventDefault();
-    if (key === 'Escape' || key === 'Tab') this.leave();
-    else if (key === 'ArrowLeft' || key === 'ArrowRight') {
-      this.goTo(wrap(menu + (key === 'ArrowLeft' ? -1 : 1), titles.length), this.opened !== null, 0);
-    } else if (row < 0 && ['ArrowDown', 'ArrowUp', 'Enter', ' '].includes(key))
-      this.goTo(menu, true, key === 'ArrowUp' ? -1 : 0);
-    else if (key === 'Enter' || key === ' ') target.click();
-    else this.moveAmong(row < 0 ? titles : rows, row < 0 ? menu : row, key);
+  /** The titles while the focus is on one, or else the open menu's items, starting after the focus. */
+  private siblingsAfter(target: HTMLElement): HTMLElement[] {
+    const all = this.rows.includes(target) ? this.rows : this.titles;
+    const next = all.indexOf(target) + 1;
+    return [...all.slice(next), ...all.slice(0, next)];
   }
 
-  private moveAmong(elements: HTMLElement[], index: number, key: string): void {
-    const after = [...elements.slice(index + 1), ...elements.slice(0, index + 1)];
-    const byKey = { ArrowDown: after[0], ArrowUp: after.at(-2), Home: elements[0], End: elements.at(-1) }[
-      key
-    ];
-    const initial = (element: HTMLElement): boolean =>
-      element.ariaLabel?.[0]?.toLowerCase() === key.toLowerCase();
-    (byKey ?? after.find(initial))?.focus();
+  private take(intent: Intent, target: HTMLElement): boolean {
+    const title = this.titles.indexOf(target);
+    const after = this.siblingsAfter(target);
+    if (intent === 'back') this.leave();
+    else if (title >= 0 && ['more', 'less', 'press', 'accept'].includes(intent))
+      this.goTo(title, true, intent === 'more' ? -1 : 0);
+    else if (intent === 'press' || intent === 'accept') target.click();
+    else if (intent === 'next' || intent === 'less') after[0]?.focus();
+    else if (intent === 'previous' || intent === 'more') after.at(-2)?.focus();
+    else (title >= 0 ? this.titles : this.rows).at(intent === 'first' ? 0 : -1)?.focus();
+    return true;
+  }
+
+  /** The keyboard's short cuts: Left and Right go from menu to menu, and a letter to the next name with it. */
+  private onKey(event: KeyboardEvent): void {
+    const { key } = event;
+    const target = event.target as HTMLElement;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || /^F\d/.test(key)) return;
+    event.preventDefault();
+    if (key === 'ArrowLeft' || key === 'ArrowRight') {
+      const menu = (this.opened ?? this.titles.indexOf(target)) + (key === 'ArrowLeft' ? -1 : 1);
+      return this.goTo(wrap(menu, this.titles.length), this.opened !== null, 0);
+    }
+    this.siblingsAfter(target)
+      .find(({ ariaLabel }) => ariaLabel?.[0]?.toLowerCase() === key.toLowerCase())
+      ?.focus();
   }
 
   private onTitlePress(event: PointerEvent, index: number): void {
@@ -145,9 +164,10 @@ export class MenuBar extends LightElement {
       role="menubar"
       aria-label="Menu bar"
       @keydown=${this.onKey}
+      @intent=${takes((intent, target) => this.take(intent, target))}
       @focusout=${this.onFocusOut}
     >
-      ${this.menus.map(
+      ${this.menus().map(
         (menu, index) =>
           html`<div class="menu-holder" role="none">
             <div

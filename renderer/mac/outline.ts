@@ -1,4 +1,4 @@
-import { flash, rectStyle, tempo, toMacPixels, type Rect } from './screen';
+import { flash, rectStyle, toMacPixels, type Rect } from './screen';
 
 function outline(rect: Rect): HTMLElement {
   const element = document.createElement('div');
@@ -45,8 +45,8 @@ export function dragOutline(
 }
 
 /** The rectangles that grow out to an opening window. */
-export function zoomOpen(to: Rect): void {
-  if (tempo.value === 0) return;
+export function zoomOpen(to: Rect, tempo: number): void {
+  if (tempo === 0) return;
   const from = { x: to.x + to.width / 2 - 8, y: to.y + to.height / 2 - 6, width: 16, height: 12 };
-  flash(outline(from), [rectStyle(from), rectStyle(to)], { duration: 140 * tempo.value, easing: 'steps(5)' });
+  flash(outline(from), [rectStyle(from), rectStyle(to)], { duration: 140 * tempo, easing: 'steps(5)' });
 }

@@ -9,14 +9,17 @@ export interface Rect {
   height: number;
 }
 
-/** In Mac pixels, which are the CSS pixels of everything inside the body. */
-export const screenSize = signal({ width: 640, height: 480 });
-
-/** How long motion takes, as a multiple of the usual. At 0 there is none. */
-export const tempo = signal(1);
-
-/** Windows fill the screen and show their contents at twice the size. */
-export const enlarged = signal(false);
+/** How the screen is drawn now. */
+export class Screen {
+  /** In Mac pixels, which are the CSS pixels of everything inside the body. */
+  readonly size = signal({ width: 640, height: 480 });
+  /** How long motion takes, as a multiple of the usual. At 0 there is none. */
+  readonly tempo = signal(1);
+  /** Windows fill the screen and show their contents at twice the size. */
+  readonly enlarged = signal(false);
+  /** There are only two colours, by choice or because the system forces its own. */
+  readonly twoColours = signal(false);
+}
 
 export const toMacPixels = (viewportPixels: number): number =>
   Math.round(viewportPixels / document.body.currentCSSZoom);
@@ -58,4 +61,9 @@ export function ghostOf(element: HTMLElement): HTMLElement {
   }
   Object.assign(ghost.style, rectStyle(rectOf(element)));
   return ghost;
+}
+
+/** The page always holds the end of a motion, so finishing one loses nothing. */
+export function finishMotion(): void {
+  for (const animation of document.getAnimations()) animation.finish();
 }

@@ -1,59 +1,84 @@
 import { computed, signal } from '@lit-labs/preact-signals';
+import type { LightElement } from './element';
 import type { MacWindow } from './window';
 
-/** From back to front. The main window is not among them: it is always at the back. */
-export const openWindows = signal<readonly MacWindow[]>([]);
+type WindowType<T> = abstract new (...args: never[]) => T;
 
-/** The window with the focus, or null for the main window. */
-export const activeWindow = signal<MacWindow | null>(null);
+/** Which windows are open, in what order, and which has the focus. */
+export class WindowStack {
+  /** From back to front. The main window is not among them: it is always at the back. */
+  readonly open = signal<readonly MacWindow[]>([]);
+  /** The window with the focus, or null for the main window. */
+  readonly active = signal<MacWindow | null>(null);
+  readonly frontModal = computed(() => this.inOrderOfOpening().findLast((window) => window.isModal));
+  /** The main window. Its `data-main-focus` part takes the focus. */
+  main: LightElement | undefined;
+  private openings = 0;
 
-export const frontModal = computed(() => openWindows.value.findLast((window) => window.isModal));
+  /** A modal dialog shuts out what was there before it. Help, opened later, still works. */
+  isBlocked(window: MacWindow | null): boolean {
+    const modal = this.frontModal.value;
+    return modal !== undefined && (window === null || window.openedAt < modal.openedAt);
+  }
 
-/** A modal dialog shuts out what was there before it. Help, opened later, still works. */
-export function isBlocked(window: MacWindow | null): boolean {
-  const modal = frontModal.value;
-  return modal !== undefined && (window === null || window.openedAt < modal.openedAt);
-}
+  find<T extends MacWindow>(type: WindowType<T>): T | undefined {
+    return this.open.value.find((window): window is T => window instanceof type);
+  }
 
-export function focusMainWindow(): void {
-  document.querySelector<HTMLElement>('[data-main-focus]')?.focus();
-}
+  show<T extends MacWindow>(window: T, { focus = true } = {}): T {
+    if (!window.isConnected) {
+      window.openedAt = ++this.openings;
+      this.open.value = [...this.open.value, window];
+      window.attach();
+    }
+    if (focus) window.takeFocus();
+    return window;
+  }
 
-export function focusFrontWindow(): void {
-  const front = openWindows.value.findLast(
-    (window) => !isBlocked(window) && (window.kind !== 'palette' || frontModal.value),
-  );
-  if (front) front.takeFocus();
-  else focusMainWindow();
-}
+  remove(window: MacWindow): void {
+    this.open.value = this.open.value.filter((each) => each !== window);
+    if (this.active.value === window) this.active.value = null;
+    // Those behind would stay inert until their next redraw, and so refuse the focus.
+    for (const each of [this.main, ...this.open.value]) each?.redrawNow();
+  }
 
-export function findWindow<T extends MacWindow>(type: new (...args: never[]) => T): T | undefined {
-  return openWindows.value.find((window): window is T => window instanceof type);
-}
+  raise(window: MacWindow): void {
+    this.active.value = window;
+    if (this.open.value.at(-1) !== window)
+      this.open.value = [...this.open.value.filter((each) => each !== window), window];
+  }
 
-export function showWindow<T extends MacWindow>(window: T, { focus = true } = {}): T {
-  if (!window.isConnected) window.attach();
-  if (focus) window.takeFocus();
-  return window;
-}
+  focusMain(): void {
+    this.main?.querySelector<HTMLElement>('[data-main-focus]')?.focus();
+  }
 
-/** Opens the one window of a type, or brings it to the front. */
-export function openWindow<T extends MacWindow>(type: new () => T, options?: { focus: boolean }): T {
-  return showWindow(findWindow(type) ?? new type(), options);
-}
+  focusFront(): void {
+    this.focus(
+      this.open.value.findLast(
+        (window) => !this.isBlocked(window) && (window.kind !== 'palette' || this.frontModal.value),
+      ),
+    );
+  }
 
-export function raise(window: MacWindow): void {
-  activeWindow.value = window;
-  if (openWindows.value.at(-1) !== window)
-    openWindows.value = [...openWindows.value.filter((each) => each !== window), window];
-}
+  /** Goes round in the order of opening, so that every window gets its turn. */
+  focusNext(): void {
+    const ring = [null, ...this.inOrderOfOpening()].filter((each) => !this.isBlocked(each));
+    this.focus(ring[(ring.indexOf(this.active.value) + 1) % ring.length]);
+  }
 
-/** Goes round in the order of opening, so that every window gets its turn. */
-export function focusNextWindow(): void {
-  const ring = [null, ...openWindows.value.toSorted((a, b) => a.openedAt - b.openedAt)].filter(
-    (each) => !isBlocked(each),
-  );
-  const next = ring[(ring.indexOf(activeWindow.value) + 1) % ring.length];
-  if (next) next.takeFocus();
-  else focusMainWindow();
+  /** For a focus that has been left on nothing: it goes back to the window that had it. */
+  restoreFocus(): void {
+    const active = this.active.value;
+    if (this.isBlocked(active)) this.focusFront();
+    else this.focus(active);
+  }
+
+  private focus(window: MacWindow | null | undefined): void {
+    if (window) window.takeFocus();
+    else this.focusMain();
+  }
+
+  private inOrderOfOpening(): MacWindow[] {
+    return this.open.value.toSorted((a, b) => a.openedAt - b.openedAt);
+  }
 }

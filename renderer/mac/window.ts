@@ -1,11 +1,13 @@
+import { effect } from '@lit-labs/preact-signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { LightElement } from './element';
-import { isTextField, tabStops, wrapTab } from './focus';
+import { focusFirstOf, isTextField, stepFocus, tabStops } from './focus';
+import { takes, type Intent } from './intents';
+import type { Macintosh } from './macintosh';
 import { dragOutline, zoomOpen } from './outline';
-import { clamp, enlarged, MENU_BAR_HEIGHT, rectOf, screenSize, type Rect } from './screen';
+import { clamp, MENU_BAR_HEIGHT, rectOf, type Rect } from './screen';
 import { titleBar } from './title-bar';
-import { activeWindow, focusFrontWindow, isBlocked, openWindows, raise } from './window-stack';
 
 /**
  * A document has a close box, a palette sits by the table without taking its focus, a dialog is
@@ -21,12 +23,10 @@ const NUDGES: Record<string, [number, number]> = {
   ArrowDown: [0, 16],
 };
 
-let opened = 0;
-
 /**
  * A System 7 window. A subclass gives the heading, the size and the content. In the content,
  * `autofocus` marks the first focus, `data-describes` what is read out on opening, and the `default`
- * button is pressed by Enter. Esc closes it and gives the focus back.
+ * button takes the `accept` intent. `back` closes it and gives the focus back.
  */
 export abstract class MacWindow extends LightElement {
   abstract readonly heading: string;
@@ -36,11 +36,18 @@ export abstract class MacWindow extends LightElement {
   /** Where it opens, as shares of the spare room across and down. */
   protected readonly anchor: readonly [number, number] = [0.5, 0.33];
 
-  readonly openedAt = ++opened;
+  /** Its place in the order of opening, which the window stack gives it. */
+  openedAt = 0;
   @state() private moved: Rect | null = null;
   @state() private zoomed = false;
   private opener: Element | null = null;
   private lastFocus: HTMLElement | null = null;
+  private discardAlert: MacWindow | undefined;
+  private readonly closing = new AbortController();
+
+  constructor(protected readonly mac: Macintosh) {
+    super();
+  }
 
   protected abstract content(): TemplateResult;
 
@@ -52,49 +59,87 @@ export abstract class MacWindow extends LightElement {
     return this.querySelector('dialog') ?? this;
   }
 
-  /** Draws at once, so that the very next key finds the window there. */
+  get isActive(): boolean {
+    return this.mac.windows.active.value === this;
+  }
+
+  /** Whether closing it now would lose something that the player has typed or chosen. */
+  get hasEdits(): boolean {
+    return false;
+  }
+
+  /** For the window stack. It draws at once, so that the very next key finds the window there. */
   attach(): void {
     this.opener = document.activeElement;
-    document.querySelector('main')?.append(this);
-    openWindows.value = [...openWindows.value, this];
+    this.classList.add('mac-window-host');
+    this.mac.desk.append(this);
     this.performUpdate();
-    if (this.kind === 'document') zoomOpen(rectOf(this.frame));
+    if (this.kind === 'document') zoomOpen(rectOf(this.frame), this.mac.screen.tempo.value);
+  }
+
+  /** Runs `watcher` now, and whenever a signal that it read changes, until the window closes. */
+  whileOpen(watcher: () => void): void {
+    this.closing.signal.addEventListener('abort', effect(watcher));
   }
 
   takeFocus(): void {
     this.frame.inert = false;
-    const remembered = this.lastFocus?.isConnected ? this.lastFocus : null;
-    (remembered ?? this.querySelector<HTMLElement>('[autofocus]') ?? tabStops(this)[0] ?? this.frame).focus();
+    focusFirstOf(this.lastFocus, this.querySelector('[autofocus]'), ...tabStops(this), this.frame);
   }
 
   close(): void {
-    const hadFocus = activeWindow.value === this;
+    const hadFocus = this.isActive;
+    this.closing.abort();
     this.remove();
-    openWindows.value = openWindows.value.filter((window) => window !== this);
-    if (!hadFocus) return;
-    activeWindow.value = null;
-    // The window behind would stay inert until its next redraw, and so refuse the focus.
-    this.opener?.closest<LightElement>('.mac-window-host')?.redrawNow();
-    if (this.opener instanceof HTMLElement) this.opener.focus();
-    if (document.activeElement === document.body) focusFrontWindow();
+    this.mac.windows.remove(this);
+    if (hadFocus && !focusFirstOf(this.opener)) this.mac.windows.focusFront();
+  }
+
+  /** As the player closes it: unsaved edits are asked about first. */
+  askToClose(): void {
+    this.beforeLosingEdits(() => this.close());
+  }
+
+  beforeLosingEdits(proceed: () => void): void {
+    if (!this.hasEdits) return proceed();
+    if (this.discardAlert?.isConnected) this.discardAlert.close();
+    this.discardAlert = this.mac.confirm({
+      title: 'Unsaved Changes',
+      text: `Discard the changes that you have made in ${this.heading}?`,
+      action: 'Discard',
+      proceed,
+    });
   }
 
   /** Takes a key that was typed before the window had time to open. */
   typeAhead(key: string): void {
     const field = document.activeElement;
-    if (key === 'Escape') this.close();
+    if (key === 'Escape') this.askToClose();
     else if (key === 'Enter') this.pressDefault();
-    else if (isTextField(field) && key === 'Backspace') field.value = field.value.slice(0, -1);
-    else if (isTextField(field) && key.length === 1)
-      field.setRangeText(key, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+    else if (isTextField(field) && (key === 'Backspace' || key.length === 1)) {
+      if (key === 'Backspace') field.value = field.value.slice(0, -1);
+      else field.setRangeText(key, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    }
   }
 
-  private pressDefault(): void {
-    this.querySelector<HTMLElement>('button.default')?.click();
+  /** Takes the intents that the control with the focus has passed over. */
+  protected take(intent: Intent, target: HTMLElement): boolean {
+    if (intent === 'next' || intent === 'previous') stepFocus(this.frame, target, intent);
+    else if (intent === 'back') this.askToClose();
+    else if (intent === 'press' && target.matches('button, [type=checkbox]')) target.click();
+    else return (intent === 'press' || intent === 'accept') && this.pressDefault();
+    return true;
+  }
+
+  private pressDefault(): boolean {
+    const button = this.querySelector<HTMLElement>('button.default');
+    button?.click();
+    return button !== null;
   }
 
   private keepOnScreen(rect: Rect): Rect {
-    const { width, height } = screenSize.value;
+    const { width, height } = this.mac.screen.size.value;
     return {
       ...rect,
       x: clamp(rect.x, 48 - rect.width, width - 48),
@@ -113,39 +158,24 @@ export abstract class MacWindow extends LightElement {
     );
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const { key, target } = event;
-    // An open pop-up menu has its own use for these keys.
-    if (event.defaultPrevented || event.isComposing || target instanceof HTMLOptionElement) return;
-    const nudge = event.shiftKey && (event.ctrlKey || event.metaKey) && !isTextField(target) && NUDGES[key];
-    if (key === 'Tab') return wrapTab(event, this.frame);
-    if (key === 'Enter' && event.repeat) event.preventDefault();
-    else if (
-      key === 'Enter' &&
-      !(target instanceof HTMLButtonElement) &&
-      this.querySelector('button.default')
-    ) {
-      event.preventDefault();
-      this.pressDefault();
-    } else if (key === 'Escape' || (key === '.' && event.metaKey)) {
-      event.preventDefault();
-      this.close();
-    } else if (nudge) {
-      const rect = rectOf(this.frame);
-      this.moved = this.keepOnScreen({ ...rect, x: rect.x + nudge[0], y: rect.y + nudge[1] });
-    }
+  /** Moving a window is for the eye alone, so it has keys and no intent. */
+  private onKey({ key, target, shiftKey, ctrlKey, metaKey }: KeyboardEvent): void {
+    const nudge = shiftKey && (ctrlKey || metaKey) && !isTextField(target) && NUDGES[key];
+    if (!nudge) return;
+    const rect = rectOf(this.frame);
+    this.moved = this.keepOnScreen({ ...rect, x: rect.x + nudge[0], y: rect.y + nudge[1] });
   }
 
   private onFocus({ target }: FocusEvent): void {
     if (target instanceof HTMLElement && !target.matches('.title-box')) this.lastFocus = target;
-    raise(this);
+    this.mac.windows.raise(this);
   }
 
   private placement(): string {
-    const screen = screenSize.value;
+    const screen = this.mac.screen.size.value;
     const room = { width: screen.width - 2 * MARGIN, height: screen.height - MENU_BAR_HEIGHT - 2 * MARGIN };
     const grow = (length: number, most: number): number =>
-      this.zoomed ? most : Math.min(length * (enlarged.value ? 2 : 1), most);
+      this.zoomed ? most : Math.min(length * (this.mac.screen.enlarged.value ? 2 : 1), most);
     const height = this.size.height === undefined ? 'auto' : `${grow(this.size.height, room.height)}px`;
     const size = `width:${grow(this.size.width, room.width)}px;height:${height};max-height:${room.height}px`;
     if (this.moved && !this.zoomed) {
@@ -157,21 +187,17 @@ export abstract class MacWindow extends LightElement {
     return `${size};${corner};translate:round(${-100 * across}%,1px) round(${-100 * down}%,1px)`;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.classList.add('mac-window-host');
-  }
-
   protected override render(): TemplateResult {
+    const { windows } = this.mac;
     const bar = titleBar({
       title: this.heading,
-      active: activeWindow.value === this || this.kind === 'palette',
+      active: this.isActive || this.kind === 'palette',
       close: this.isModal
         ? undefined
         : {
             label: 'Close',
             help: 'Click here, or press Esc, to close this window.',
-            press: () => this.close(),
+            press: () => this.askToClose(),
           },
       zoom: this.size.height === undefined ? undefined : () => (this.zoomed = !this.zoomed),
       drag: (event) => this.onDrag(event),
@@ -181,9 +207,10 @@ export abstract class MacWindow extends LightElement {
       class="window ${this.kind}"
       tabindex="-1"
       aria-label=${this.heading}
-      .inert=${isBlocked(this)}
-      .style=${`${this.placement()};z-index:${openWindows.value.indexOf(this) + 1}`}
+      .inert=${windows.isBlocked(this)}
+      .style=${`${this.placement()};z-index:${windows.open.value.indexOf(this) + 1}`}
       @keydown=${this.onKey}
+      @intent=${takes((intent, target) => this.take(intent, target))}
       @focusin=${this.onFocus}
       @mousedown=${(event: Event) => this.kind === 'palette' && event.preventDefault()}
     >

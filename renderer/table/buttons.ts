@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { whyDimmed } from '../../shared/availability';
 import { COMMANDS, type CommandId } from '../../shared/commands';
-import { game } from '../app/state';
+import type { Snapshot } from '../../shared/snapshot';
 import { balloonText, withDots } from '../mac/controls';
 
 /** A button that the table window carries out. A dimmed one still answers, with the reason. */
-export function commandButton(id: CommandId, name: string, kind = 'push'): TemplateResult {
-  const reason = whyDimmed(id, game());
+export function commandButton(game: Snapshot, id: CommandId, name: string, kind = 'push'): TemplateResult {
+  const reason = whyDimmed(id, game);
   return html`<button
     type="button"
     class=${kind}

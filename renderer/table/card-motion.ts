@@ -1,19 +1,18 @@
 import type { GameEvent } from '../../shared/play';
 import { ghostOf, rectOf } from '../mac/screen';
-import { cardPicture, cellOf } from './cards';
-import { all, fly, holdBack, middleOf, move, one, prop, shift, timing, type Point } from './stage';
+import { cardPicture, cellOf } from '../parts/cards';
+import { prop, shift, type Flights, type Point } from './flights';
 
 const RIFFLED_CARDS = 12;
 
 const cardAt = (hand: number | string, index: number): string =>
   `[data-hand="${hand}"] .card:nth-of-type(${index + 1})`;
 
-/** Where each card is now, under the selector that will find it once the events have happened. */
-export function notePlaces(events: readonly GameEvent[]): Map<string, Point> {
-  const split = events.find((event) => event.type === 'acted' && event.action === 'split');
-  const splitHand = split && 'hand' in split ? Number(split.hand) : Infinity;
+/** Where each card is now, under the selector that will find it once the event is shown. */
+export function notePlaces(flights: Flights, event: GameEvent): Map<string, Point> {
+  const splitHand = event.type === 'acted' && event.action === 'split' ? event.hand : Infinity;
   const places = new Map<string, Point>();
-  for (const hand of all('[data-hand]')) {
+  for (const hand of flights.all('[data-hand]')) {
     const name = hand.dataset.hand ?? '';
     hand.querySelectorAll('.card').forEach((card, index) => {
       const leaves = Number(name) === splitHand && index === 1;
@@ -24,25 +23,25 @@ export function notePlaces(events: readonly GameEvent[]): Map<string, Point> {
   return places;
 }
 
-export function slideToNewPlaces(places: Map<string, Point>): void {
-  for (const [selector, from] of places) {
-    const card = one(selector);
-    const offset = card && shift(rectOf(card), from);
-    if (card && offset !== '0px 0px') move(card, { translate: [`${offset}`, '0 0'] }, timing(0, 130));
-  }
+export function slideToNewPlaces(flights: Flights, places: Map<string, Point>): void {
+  // All are measured before any moves, since each change between two measurements costs a layout.
+  const moves = [...places].flatMap(([selector, from]) => {
+    const card = flights.one(selector);
+    return card ? [{ card, offset: shift(rectOf(card), from) }] : [];
+  });
+  for (const { card, offset } of moves)
+    if (offset !== '0px 0px') card.animate({ translate: [offset, '0 0'] }, flights.timing(130));
 }
 
-export function dealCard(hand: number | 'dealer', index: number, at: number): void {
-  const card = one(cardAt(hand, index));
-  if (!card) return;
-  const offset = shift(middleOf(cardAt(hand, index)), middleOf('.shoe-corner'));
-  move(card, { translate: [offset, '0 0'], scale: [0.5, 1] }, timing(at, 170));
-  holdBack([card, ...all(`[data-hand="${hand}"] .total`)], at);
-  holdBack(all(`[data-hand="${hand}"] .result`), at + Number(timing(0, 170).duration));
+export function dealCard(flights: Flights, hand: number | 'dealer', index: number): void {
+  const offset = shift(flights.middleOf(cardAt(hand, index)), flights.middleOf('.shoe-corner'));
+  flights
+    .one(cardAt(hand, index))
+    ?.animate({ translate: [offset, '0 0'], scale: [0.5, 1] }, flights.timing(160));
 }
 
-export function flipHoleCard(at: number): void {
-  const card = one(cardAt('dealer', 1));
+export function flipHoleCard(flights: Flights): void {
+  const card = flights.one(cardAt('dealer', 1));
   if (!card) return;
   const back = `${-cellOf(null).column * card.offsetWidth}px 0`;
   const face = getComputedStyle(card).backgroundPosition;
@@ -51,34 +50,37 @@ export function flipHoleCard(at: number): void {
     backgroundPosition: [back, back, face, face],
     offset: [0, 0.5, 0.5, 1],
   };
-  move(card, frames, timing(at, 200));
+  card.animate(frames, flights.timing(200));
 }
 
-export function sweepCards(): void {
-  const corner = rectOf(one('.felt') ?? document.body);
-  for (const card of all('.fan .card')) {
-    const away = shift(rectOf(card), { x: corner.x - 80, y: corner.y });
-    fly(ghostOf(card), [{ translate: '0 0' }, { translate: away }], timing(0, 160));
-  }
+export function sweepCards(flights: Flights): void {
+  const corner = rectOf(flights.one('.felt') ?? document.body);
+  const ghosts = flights.all('.fan .card').map((card) => ({
+    ghost: ghostOf(card),
+    away: shift(rectOf(card), { x: corner.x - 80, y: corner.y }),
+  }));
+  for (const { ghost, away } of ghosts)
+    flights.fly(ghost, [{ translate: '0 0' }, { translate: away }], flights.timing(160));
 }
 
 /** Two halves of the pack fall together in the middle of the felt, and go back to the shoe. */
-export function riffle(at: number): void {
-  const middle = middleOf('.middle');
-  const home = shift(middle, middleOf('.shoe-corner'));
-  holdBack(all('.shuffled'), at);
+export function riffle(flights: Flights): void {
+  const middle = flights.middleOf('.middle');
+  const home = shift(middle, flights.middleOf('.shoe-corner'));
   for (let index = 0; index < RIFFLED_CARDS; index++) {
     const apart = `${index % 2 === 0 ? -46 : 46}px ${-index}px`;
     const together = `0 ${-index}px`;
     const falls = 0.1 + (0.5 * index) / RIFFLED_CARDS;
     const frames = [
-      { opacity: 0, translate: apart },
-      { opacity: 1, translate: apart, offset: 0.001 },
+      { translate: apart },
       { translate: apart, offset: falls },
       { translate: together, offset: falls + 0.12 },
       { translate: together, offset: 0.8 },
-      { opacity: 1, translate: home },
+      { translate: home },
     ];
-    fly(prop(cardPicture(null, 'small'), middle), frames, { ...timing(at, 800), easing: 'linear' });
+    flights.fly(prop(cardPicture(null, 'small'), middle), frames, {
+      ...flights.timing(800),
+      easing: 'linear',
+    });
   }
 }

@@ -1,10 +1,8 @@
 import { CHIP_COMMANDS } from '../../shared/commands';
 import type { Cents } from '../../shared/money';
-import { STAKING_ACTIONS } from '../../shared/play';
-import type { TableView } from '../../shared/view';
+import type { Cue } from '../session/stage';
 import { chipStacks } from './chips';
-import { fly, middleOf, prop, shift, timing } from './stage';
-import type { Cue } from './timeline';
+import { prop, shift, type Flights } from './flights';
 
 const LINE = '.bet-line';
 const BESIDE_FIGURE = '.bet-line .spot';
@@ -16,31 +14,20 @@ function trayOf(amount: Cents): string {
   return chip ? `[data-command=${chip.id}]` : '.tray';
 }
 
-function slide(amount: Cents, from: string, to: string, at: number, { waits = false } = {}): void {
-  const start = middleOf(from);
-  const frames = [
-    { opacity: Number(waits), translate: '0 0' },
-    { opacity: 1, offset: 0.001 },
-    { opacity: 1, translate: shift(start, middleOf(to)) },
-  ];
-  if (amount > 0) fly(prop(chipStacks(amount), start), frames, timing(at, waits ? 300 : 160));
-}
-
-function pay({ hands, insurance, net }: TableView, at: number): void {
-  const stakes = hands.reduce((sum, { stake }) => sum + stake, insurance?.cost ?? 0);
-  const lost = Math.max(0, -(net ?? 0));
-  // The view has the line empty already, so its stakes wait beside the figure until they are settled.
-  slide(lost, BESIDE_FIGURE, DEALER, at, { waits: true });
-  slide(stakes - lost, BESIDE_FIGURE, '.tray', at, { waits: true });
-  slide(net ?? 0, DEALER, '.tray', at + 1);
-}
-
-export function moveChips({ event, at }: Cue, view: TableView): void {
-  if (event.type === 'bet' && event.change > 0) slide(event.change, trayOf(event.change), LINE, at);
-  else if (event.type === 'bet') slide(-event.change, LINE, trayOf(-event.change), at);
-  else if (event.type === 'gift') slide(event.amount, DEALER, '.tray', at);
-  else if (event.type === 'settled') pay(view, at);
-  else if (event.type === 'acted' && STAKING_ACTIONS.includes(event.action)) {
-    slide(event.action === 'insure' ? (view.insurance?.cost ?? 0) : view.lastBet, '.tray', LINE, at);
-  }
+export function moveChips(flights: Flights, { event, before, after }: Cue): void {
+  const slide = (amount: Cents, from: string, to: string, duration = 160): void => {
+    if (amount <= 0) return;
+    const start = flights.middleOf(from);
+    const frames = [{ translate: '0 0' }, { translate: shift(start, flights.middleOf(to)) }];
+    flights.fly(prop(chipStacks(amount), start), frames, flights.timing(duration));
+  };
+  const staked = after.bet - before.bet;
+  if (event.type === 'gift') slide(event.amount, DEALER, '.tray');
+  else if (event.type === 'settled') {
+    const lost = Math.max(0, -(after.net ?? 0));
+    slide(lost, BESIDE_FIGURE, DEALER, 300);
+    slide(before.bet - lost, BESIDE_FIGURE, '.tray', 300);
+    slide(after.net ?? 0, DEALER, '.tray', 300);
+  } else if (staked > 0) slide(staked, trayOf(staked), LINE);
+  else slide(-staked, LINE, trayOf(-staked));
 }

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isNatural, totalName } from '../../shared/cards';
+import { formatMoney, signedMoney, type Currency } from '../../shared/money';
 import type { Outcome } from '../../shared/play';
-import type { HandView, TableView } from '../../shared/view';
-import { money, moneyWithSign } from '../app/state';
-import { cardFan } from './cards';
+import type { Snapshot } from '../../shared/snapshot';
+import type { HandView } from '../../shared/view';
+import { cardFan } from '../parts/cards';
 
 const WIDEST_FAN = 290;
 const SPLIT_STEP = 26;
@@ -21,7 +22,8 @@ const OUTCOME_NAMES: Record<Outcome, string> = {
   surrender: 'Surrendered',
 };
 
-export function dealersHand({ dealer: { cards, total, holeDown } }: TableView): TemplateResult {
+export function dealersHand({ view, settings: { largePrint } }: Snapshot): TemplateResult {
+  const { cards, total, holeDown } = view.dealer;
   if (cards.length === 0) return html`<div class="dealer"></div>`;
   const figure = holeDown && total.soft ? 'Ace' : total.points;
   const ending = total.points > 21 ? `${figure}, bust` : figure;
@@ -35,20 +37,27 @@ export function dealersHand({ dealer: { cards, total, holeDown } }: TableView): 
     <span class="badge total"
       ><span>Dealer</span> <span>${isNatural(cards) ? 'blackjack' : ending}</span></span
     >
-    ${cardFan(holeDown ? [...cards, null] : cards, WIDEST_FAN)}
+    ${cardFan(holeDown ? [...cards, null] : cards, { room: WIDEST_FAN, largePrint })}
   </div>`;
 }
 
-function result({ result }: HandView): TemplateResult | typeof nothing {
+function result({ result }: HandView, currency: Currency): TemplateResult | typeof nothing {
   if (!result) return nothing;
   const { outcome, net } = result;
-  const amount = outcome === 'win' || outcome === 'lose' ? money(Math.abs(net)) : moneyWithSign(net);
+  const amount =
+    outcome === 'win' || outcome === 'lose'
+      ? formatMoney(Math.abs(net), currency)
+      : signedMoney(net, currency);
   return html`<span class="result ${net > 0 ? 'good' : net < 0 ? 'bad' : ''}"
     >${OUTCOME_NAMES[outcome]}${net === 0 ? '' : ` ${amount}`}</span
   >`;
 }
 
-export function playersHands({ hands, activeHand, phase }: TableView, width: number): TemplateResult {
+export function playersHands(
+  { view, currency, settings: { largePrint } }: Snapshot,
+  width: number,
+): TemplateResult {
+  const { hands, activeHand, phase } = view;
   const split = hands.length > 1;
   const room = Math.min(WIDEST_FAN, Math.floor(width / hands.length) - GAP);
   const crowded = hands.length > 2 && hands.some(({ stake }) => stake >= LONG_STAKE);
@@ -64,11 +73,11 @@ export function playersHands({ hands, activeHand, phase }: TableView, width: num
         data-hand=${index}
         data-balloon="${name}. Below the cards are their total, the stake and the result."
       >
-        ${cardFan(hand.cards, room, split ? SPLIT_STEP : undefined)}
+        ${cardFan(hand.cards, { room, widestStep: split ? SPLIT_STEP : undefined, largePrint })}
         <div class="hand-label">
           <span class="badge total">${finished ? hand.total.points : totalName(hand.total)}</span>
-          <span class="stake">${money(hand.stake)}</span>
-          ${result(hand)}
+          <span class="stake">${formatMoney(hand.stake, currency)}</span>
+          ${result(hand, currency)}
         </div>
       </div>`;
     })}

@@ -1,17 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { forcedColours } from '../app/appearance';
-import { slice } from '../app/state';
+import { property } from 'lit/decorators.js';
 import { LightElement } from '../mac/element';
 import { CAPTION_FONT, SYSTEM_FONT } from '../mac/fonts';
-import { feltWords } from './felt-words';
 
 const [WIDTH, HEIGHT] = [440, 92];
 const RADIUS = 620;
 const BAND = { top: 75, bottom: 91 };
-
-const words = slice(({ view }) => feltWords(view.rules));
-const blackAndWhite = slice(({ settings }) => settings.blackAndWhite);
 
 /** How far the arc has risen at `x`. */
 const rise = (x: number): number => Math.round((x - WIDTH / 2) ** 2 / (2 * RADIUS));
@@ -42,18 +36,19 @@ function drawBand(pen: CanvasRenderingContext2D): void {
 }
 
 /** The table's rules, printed on the felt along its arc. */
-@customElement('vb-lettering')
 export class Lettering extends LightElement {
+  /** As one text, so that the same words are not painted again. */
+  @property() lines = '';
+  @property({ type: Boolean }) twoColours = false;
+
   protected override render(): TemplateResult {
-    // Reading the colour settings here has the canvas painted again when they change.
-    const plain = blackAndWhite() || forcedColours.value;
     return html`<canvas
         width=${WIDTH}
         height=${HEIGHT}
-        class=${plain ? 'haloed' : ''}
+        class=${this.twoColours ? 'haloed' : ''}
         aria-hidden="true"
       ></canvas>
-      <span class="unseen">${words().join('. ')}</span>`;
+      <span class="unseen">${this.lines.replaceAll('\n', '. ')}</span>`;
   }
 
   protected override updated(): void {
@@ -66,7 +61,7 @@ export class Lettering extends LightElement {
     // Painted so seldom that it is not worth the graphics card's memory.
     const pen = canvas?.getContext('2d', { willReadFrequently: true });
     if (!canvas || !pen) return;
-    const [headline, dealer, band] = words();
+    const [headline = '', dealer = '', band = ''] = this.lines.split('\n');
     pen.clearRect(0, 0, WIDTH, HEIGHT);
     pen.fillStyle = getComputedStyle(this).color;
     write(pen, dealer, CAPTION_FONT, 69, 0);

@@ -5,10 +5,18 @@ import type { RequestOf, ResponseOf } from './channel';
 import { COACH_CHANNELS } from './coach';
 import { GAME_CHANNELS } from './game';
 import { RECORD_CHANNELS } from './record';
-import { SHELL_CHANNELS } from './shell';
+import { FAILURE_CHANNELS, SHELL_CHANNELS } from './shell';
+
+/** The requests that are answered once the game has started. */
+export const APPLICATION_CHANNELS = {
+  ...GAME_CHANNELS,
+  ...COACH_CHANNELS,
+  ...RECORD_CHANNELS,
+  ...SHELL_CHANNELS,
+};
 
 /** Every request that the renderer can make. */
-export const CHANNELS = { ...GAME_CHANNELS, ...COACH_CHANNELS, ...RECORD_CHANNELS, ...SHELL_CHANNELS };
+export const CHANNELS = { ...APPLICATION_CHANNELS, ...FAILURE_CHANNELS };
 
 export type Channels = typeof CHANNELS;
 export type ChannelName = keyof Channels;
@@ -19,13 +27,22 @@ export interface Pushes {
   update: Update;
   notice: Notice;
   menu: MenuTarget;
+  /** Whether the player can attend to the game: false once it is minimised, in the background or locked away. */
+  attention: boolean;
   /** The record has grown, or has been cleared. */
   record: null;
   /** How much of an old history has been brought into the record, from 0 to 1, or null once it all has. */
   importing: number | null;
 }
 
-export const PUSHES: readonly (keyof Pushes)[] = ['update', 'notice', 'menu', 'record', 'importing'];
+export const PUSHES: readonly (keyof Pushes)[] = [
+  'update',
+  'notice',
+  'menu',
+  'attention',
+  'record',
+  'importing',
+];
 
 /** What preload exposes, and all that it exposes. */
 export interface Bridge {

@@ -17,10 +17,26 @@ export type Resized = 'zoomedIn' | 'zoomedOut' | 'fullScreenOn' | 'fullScreenOff
 
 export const SHELL_CHANNELS = {
   quit: channel(v.undefined()).answers<undefined>(),
+  /** While a window has unsaved edits, closing the game's own window asks first. */
+  holdsEdits: channel(v.boolean()).answers<undefined>(),
   edit: channel(v.picklist(EDITS)).answers<undefined>(),
   resize: channel(v.picklist(['zoomIn', 'zoomOut', 'fullScreen', 'maximise'])).answers<Result<Resized>>(),
   // The renderer names a way to share, never a text or an address.
   share: channel(v.picklist(['copy', 'x', 'facebook'])).answers<Result<null>>(),
   /** Null if the player cancels. */
   savePicture: channel(Picture).answers<Result<{ file: string } | null>>(),
+};
+
+export const MAX_CAUSE_LENGTH = 500;
+
+export interface StartFailure {
+  /** The error's own message. */
+  cause: string;
+  folder: string;
+}
+
+/** These are answered even when the rest of main could not start. */
+export const FAILURE_CHANNELS = {
+  /** The page gives the error that it met, and is told the first cause. */
+  startFailed: channel(v.pipe(v.string(), v.maxLength(MAX_CAUSE_LENGTH))).answers<StartFailure>(),
 };

@@ -1,0 +1,44 @@
+import { app, dialog } from 'electron';
+import { FAILURE_CHANNELS, type StartFailure } from '../../shared/ipc/shell';
+import { messageOf, startFailureText } from '../../shared/start-failure';
+import { openGateway } from './gateway';
+
+const PAGE_PATIENCE_MS = 10_000;
+const NO_PAGE = "The game's window did not load. Some of the program's files may be missing or damaged.";
+
+/** Sees that a start which fails ends in a message, and never in a blank window. */
+export class StartWatch {
+  private cause: string | undefined;
+  private pageHasSpoken = false;
+
+  constructor() {
+    openGateway(FAILURE_CHANNELS, {
+      startFailed: (cause) => {
+        this.pageHasSpoken = true;
+        return this.failure(cause);
+      },
+    });
+  }
+
+  /** The page will find nothing to talk to, and ask why. */
+  noteFailure(error: unknown): void {
+    console.error(error);
+    this.cause = messageOf(error);
+  }
+
+  /** A page that neither starts nor says why cannot show the message, so the system's own box does. */
+  expectPage(hasStarted: () => boolean): void {
+    setTimeout(() => hasStarted() || this.pageHasSpoken || this.giveUp(), PAGE_PATIENCE_MS);
+  }
+
+  giveUp(): void {
+    const [title = '', ...rest] = startFailureText(this.failure(NO_PAGE));
+    console.error(rest.join('\n'));
+    dialog.showErrorBox(title, rest.join('\n\n'));
+    app.quit();
+  }
+
+  private failure(otherwise: string): StartFailure {
+    return { cause: this.cause ?? otherwise, folder: app.getPath('userData') };
+  }
+}

@@ -1,0 +1,25 @@
+import type { Advice } from '../../shared/coach';
+import type { Snapshot } from '../../shared/snapshot';
+import { Enquiry } from '../session/enquiry';
+import type { Session } from '../session/session';
+import { slice } from '../session/slice';
+
+/** What tells one decision from the next, or null between rounds. */
+function decisionIn({ table, practice, view }: Snapshot): object | null {
+  const { phase, rules, bankroll, dealer, hands, activeHand, cardsLeft } = view;
+  if (activeHand === null) return null;
+  return { table: table.id, practice, phase, rules, bankroll, dealer, hands, activeHand, cardsLeft };
+}
+
+/** Gets main's advice on the decision that the player faces, once for each. */
+export class Adviser {
+  /** It is the same object until the next decision comes. */
+  readonly decision: () => object | null;
+  /** Main advises on the decision that it holds, so the question only says when to ask again. */
+  readonly advice: Enquiry<object | null, Advice>;
+
+  constructor({ store, speech, ask }: Session) {
+    this.decision = slice(() => decisionIn(store.game));
+    this.advice = new Enquiry(speech, () => ask.advice());
+  }
+}

@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { CHART_UP_CARDS, type ChartCell, type ChartRow, type StrategyChart } from '../../shared/odds';
+import { cellLetters, cellName, rowLabel, rowName, samePlace, type ChartPlace } from './chart-cells';
+
+const CAPTIONS = { hard: 'Hard totals', soft: 'Soft totals', pair: 'Pairs' } as const;
+
+export interface ChartMarks {
+  hand: ChartPlace | null;
+  /** The one cell that Tab stops at. */
+  cursor: ChartPlace;
+  /** Every cell has its description from the start. One that came with the focus would be read twice. */
+  describe: (place: ChartPlace, cell: ChartCell) => string;
+  /** From 0 for none to 3 for the darkest. */
+  shadeOf: (place: ChartPlace) => number;
+  select: (place: ChartPlace) => void;
+}
+
+function drawCell({ kind, value }: ChartRow, cell: ChartCell, marks: ChartMarks): TemplateResult {
+  const place = { kind, value, up: cell.up };
+  const [isHand, isCursor] = [samePlace(place, marks.hand), samePlace(place, marks.cursor)];
+  const shade = marks.shadeOf(place);
+  return html`<td
+    class=${classMap({ [cell.best]: true, [`shade-${shade}`]: shade > 0 })}
+    tabindex=${isCursor ? 0 : -1}
+    ?autofocus=${isCursor}
+    aria-current=${isHand ? 'true' : nothing}
+    aria-description=${marks.describe(place, cell)}
+    @focus=${() => marks.select(place)}
+  >
+    <span aria-hidden="true">${cellLetters(cell)}</span>
+    <span class="unseen"
+      >${cellName(cell)}${isHand ? ', your hand' : ''}${shade > 0 ? ', with mistakes' : ''}</span
+    >
+  </td>`;
+}
+
+function drawRow(row: ChartRow, marks: ChartMarks): TemplateResult {
+  const marked = marks.hand?.kind === row.kind && marks.hand.value === row.value;
+  return html`<tr>
+    <th scope="row" class=${marked ? 'marked' : ''}>
+      <span aria-hidden="true">${rowLabel(row)}</span><span class="unseen">${rowName(row)}</span>
+    </th>
+    ${row.cells.map((cell) => drawCell(row, cell, marks))}
+  </tr>`;
+}
+
+/** As grids, since a screen reader then gives the cell that the arrow keys reach, and not its whole row. */
+export const chartTables = (chart: StrategyChart, marks: ChartMarks): TemplateResult[] =>
+  Object.entries(CAPTIONS).map(
+    ([kind, caption]) =>
+      html`<table role="grid" aria-readonly="true">
+        <caption>
+          ${caption}
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Dealer</th>
+            ${CHART_UP_CARDS.map(
+              (up) =>
+                html`<th
+                  scope="col"
+                  class=${marks.hand?.kind === kind && marks.hand.up === up ? 'marked' : ''}
+                >
+                  ${up === 1 ? html`<span aria-hidden="true">A</span><span class="unseen">Ace</span>` : up}
+                </th>`,
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          ${chart.filter((row) => row.kind === kind).map((row) => drawRow(row, marks))}
+        </tbody>
+      </table>`,
+  );

@@ -1,0 +1,231 @@
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { join } from 'lit/directives/join.js';
+import type { StrategyChart } from '../../shared/odds';
+import { problemText } from '../../shared/problem-text';
+import type { CellMistakes } from '../../shared/record';
+import type { Rules } from '../../shared/rules';
+import { buttonRow, checkbox } from '../mac/controls';
+import { message } from '../mac/icons';
+import { takes, type Intent } from '../mac/intents';
+import { Enquiry } from '../session/enquiry';
+import { GameWindow } from '../session/game-window';
+import type { Session } from '../session/session';
+import { slice } from '../session/slice';
+import { sentences } from '../words/sentences';
+import {
+  cellAt,
+  cellValues,
+  placeName,
+  placeOfHand,
+  stepInChart,
+  type ChartPlace,
+  type ChartStep,
+} from './chart-cells';
+import { costliestPlace, mistakesNote, NO_MISTAKES, shadeAt } from './chart-mistakes';
+import { chartTables } from './chart-tables';
+import { ifPrompt } from './waiting';
+import './chart.css';
+
+const FIRST_CELL: ChartPlace = { kind: 'hard', value: 5, up: 2 };
+const KEY = 'H hit, S stand, D double, P split, R surrender. If you cannot, follow the small letter.';
+
+const INTENT_STEPS: Partial<Record<Intent, ChartStep>> = {
+  more: 'up',
+  less: 'down',
+  first: 'first',
+  last: 'last',
+};
+const KEY_STEPS: Record<string, ChartStep> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  PageUp: 'tableAbove',
+  PageDown: 'tableBelow',
+};
+
+export type Charts = Enquiry<Rules, StrategyChart>;
+
+export class ChartWindow extends GameWindow {
+  readonly heading = 'Strategy Chart';
+  readonly kind = 'document';
+  /** It stands to the right of the cards and above the buttons. The zoom box shows the whole chart. */
+  protected readonly size = { width: 228, height: 344 };
+  protected override readonly anchor = [1, 0] as const;
+  /** The cell that the player moved to. It gives way when another hand comes. */
+  @state() private chosen: { place: ChartPlace; during: ChartPlace | null } | null = null;
+  @state() private shading: Enquiry<{ table: string }, CellMistakes[]> | null = null;
+  private mistakes: CellMistakes[] = [];
+  private scrolledTo: ChartPlace | null = null;
+
+  private readonly presentHand = slice(() => placeOfHand(this.session.stage.still.view));
+  private readonly rulesInForce = slice(() => this.session.game.view.rules);
+  private readonly seat = slice(() => {
+    const { table, currency } = this.session.game;
+    return { id: table.id, name: table.name, currency };
+  });
+
+  constructor(
+    session: Session,
+    private readonly charts: Charts,
+  ) {
+    super(session);
+  }
+
+  /** It changes whenever the record may have something else to tell. */
+  private recordMark(): { table: string; changes: number } {
+    return { table: this.seat().id, changes: this.session.store.recordChanges.value };
+  }
+
+  private cursorIn(chart: StrategyChart): ChartPlace {
+    const hand = this.presentHand();
+    const wanted = this.chosen && (!hand || this.chosen.during === hand) ? this.chosen.place : hand;
+    return wanted && cellAt(chart, wanted) ? wanted : FIRST_CELL;
+  }
+
+  private select(place: ChartPlace): void {
+    this.chosen = { place, during: this.presentHand() };
+  }
+
+  private step(chart: StrategyChart, step: ChartStep | undefined): boolean {
+    if (!step) return false;
+    this.select(stepInChart(chart, this.cursorIn(chart), step));
+    this.redrawNow();
+    this.takeFocus();
+    return true;
+  }
+
+  private onChartKey(event: KeyboardEvent, chart: StrategyChart): void {
+    if (!event.ctrlKey && !event.metaKey && this.step(chart, KEY_STEPS[event.key])) event.preventDefault();
+  }
+
+  /** Null without shading. The last answer stays until the next comes, so that the chart does not blink. */
+  private currentMistakes(): CellMistakes[] | null {
+    if (!this.shading) return null;
+    const answer = this.shading.answerTo(this.recordMark());
+    if (answer?.ok) this.mistakes = answer.value;
+    return this.mistakes;
+  }
+
+  private async shade(wanted: boolean): Promise<void> {
+    const { session } = this;
+    const shading = wanted
+      ? new Enquiry(session.speech, ({ table }: { table: string }) => session.ask.mistakesByCell(table))
+      : null;
+    this.shading = shading;
+    const answer = await shading?.put(this.recordMark());
+    if (!answer || this.shading !== shading) return;
+    if (!answer.ok) {
+      this.shading = null;
+      return session.refuse(answer.problem);
+    }
+    const worst = costliestPlace(answer.value);
+    if (worst) this.select(worst);
+    session.speech.follow(
+      worst ? `Your costliest mistakes are on ${placeName(worst).toLowerCase()}.` : sentences(NO_MISTAKES),
+      { aloudOnly: true },
+    );
+    await this.updateComplete;
+    this.querySelector('td[autofocus]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private async askAgain(): Promise<void> {
+    const answer = await this.charts.put(this.rulesInForce());
+    if (answer.ok) this.focusLateChart();
+    else this.session.refuse(answer.problem);
+  }
+
+  /** For a chart that came after its window opened. */
+  focusLateChart(): void {
+    if (!this.isActive) return;
+    this.redrawNow();
+    this.takeFocus();
+  }
+
+  /** The focus goes to the cursor, which may have followed the hand since it was last here. */
+  override takeFocus(): void {
+    const cursor = this.querySelector<HTMLElement>('td[autofocus]');
+    cursor?.focus();
+    if (document.activeElement !== cursor) super.takeFocus();
+  }
+
+  protected content(): TemplateResult {
+    const answer = this.charts.answerTo(this.rulesInForce());
+    if (!answer) return html`<p class="padded" data-describes>Working out the chart.</p>`;
+    if (!answer.ok) {
+      const again = {
+        label: 'Ask Again',
+        press: () => this.session.inBackground(this.askAgain()),
+        autofocus: true,
+      };
+      return html`<div class="padded">
+        ${message('caution', problemText(answer.problem))}${buttonRow(again)}
+      </div>`;
+    }
+    return this.drawChart(answer.value);
+  }
+
+  private drawChart(chart: StrategyChart): TemplateResult {
+    const cursor = this.cursorIn(chart);
+    const cell = cellAt(chart, cursor);
+    const values = cell ? cellValues(cell) : [];
+    const mistakes = this.currentMistakes();
+    const noteOn = (place: ChartPlace): string | null =>
+      mistakes && mistakesNote(mistakes, place, this.seat().currency);
+    const note = noteOn(cursor);
+    const tables = chartTables(chart, {
+      hand: this.presentHand(),
+      cursor,
+      describe: (place, each) => sentences(placeName(place), noteOn(place), cellValues(each).join(', ')),
+      shadeOf: (place) => shadeAt(mistakes ?? [], place),
+      select: (place) => this.select(place),
+    });
+    return html`<p class="unseen" data-describes>
+        The best plays off a full shoe at ${this.seat().name}. The arrow keys move from cell to cell.
+      </p>
+      <div
+        class="chart ${mistakes ? '' : 'by-play'}"
+        data-balloon="Find your hand at the left and the dealer's card at the top. Click a cell to see what each play wins, as a share of the bet."
+        @keydown=${(event: KeyboardEvent) => this.onChartKey(event, chart)}
+        @intent=${takes((intent) => this.step(chart, INTENT_STEPS[intent]))}
+      >
+        ${tables}
+      </div>
+      <div class="chart-foot">
+        <p class="detail">
+          ${placeName(cursor)}:<br />
+          ${
+            note
+              ? sentences(note)
+              : join(
+                  values.map((value) => html`<span>${value}</span>`),
+                  ', ',
+                )
+          }
+        </p>
+        <p class="key">${KEY}</p>
+        ${checkbox({
+          label: 'Shade my mistakes',
+          help: 'The darker a cell, the more your mistakes there have cost you at this table.',
+          checked: this.shading !== null,
+          change: (on) => this.session.inBackground(this.shade(on)),
+        })}
+      </div>`;
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const marked = this.querySelector('[aria-current]');
+    if (!marked || this.scrolledTo === this.presentHand()) return;
+    this.scrolledTo = this.presentHand();
+    marked.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+/** It waits a moment for the chart, so that the focus can start on the present hand. */
+export async function openChart(session: Session, charts: Charts): Promise<void> {
+  const { windows } = session.mac;
+  const asked = charts.putOnce(session.game.view.rules);
+  const isLate = (await ifPrompt(asked)) === null;
+  const window = windows.show(windows.find(ChartWindow) ?? new ChartWindow(session, charts));
+  if (isLate) session.inBackground(asked.then(() => window.focusLateChart()));
+}

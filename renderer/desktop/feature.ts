@@ -1,0 +1,60 @@
+import type { EDITS, Resized } from '../../shared/ipc/shell';
+import { howTo } from '../input/bindings';
+import type { Feature } from '../session/feature';
+import type { Session } from '../session/session';
+import type { InputStyle } from '../session/store';
+import { followAppearance } from './appearance';
+import { Desktop } from './desktop';
+import { closeFrontWindow, quit, reportEdits } from './leaving';
+import { barMenus } from './menus';
+import { SEEING } from './topics';
+
+const RESIZED: Record<Resized, string> = {
+  zoomedIn: 'Zoomed in.',
+  zoomedOut: 'Zoomed out.',
+  fullScreenOn: 'Full screen on.',
+  fullScreenOff: 'Full screen off.',
+  enlarged: 'Window enlarged.',
+  restored: 'Window restored.',
+};
+
+const howToLiftCurtain = (style: InputStyle): string =>
+  style === 'keys'
+    ? 'Press Z to lift it.'
+    : `To lift it, ${howTo('curtain', 'playing', style)} during a round.`;
+
+export function desktopFeature(session: Session): Feature<'desktop'> {
+  const { ask, mac, store } = session;
+  const resize = (how: Parameters<typeof ask.resize>[0]) => async () =>
+    session.tell(await ask.resize(how), (resized) => RESIZED[resized]);
+  const edit = (name: (typeof EDITS)[number]) => () => ask.edit(name);
+  return {
+    elements: { 'vb-desktop': Desktop },
+    topics: [SEEING],
+    commands: {
+      closeWindow: () => closeFrontWindow(session),
+      quit: () => quit(session),
+      nextWindow: () => mac.windows.focusNext(),
+      menuBar: () => mac.menuBar.toggleFocus(),
+      zoomIn: resize('zoomIn'),
+      zoomOut: resize('zoomOut'),
+      fullScreen: resize('fullScreen'),
+      maximise: resize('maximise'),
+      undo: edit('undo'),
+      cut: edit('cut'),
+      copy: edit('copy'),
+      paste: edit('paste'),
+      selectAll: edit('selectAll'),
+      curtain: () => session.toggle('curtain', 'Screen Curtain', howToLiftCurtain(store.lastInput.value)),
+      blackAndWhite: () => session.toggle('blackAndWhite', 'Black and White'),
+      largePrint: () => session.toggle('largePrint', 'Large Print'),
+      balloons: () => session.toggle('balloons', 'Balloons'),
+    },
+    start: () => {
+      followAppearance(session);
+      mac.menuBar.menus = () => barMenus(session);
+      mac.desk.prepend(new Desktop(session), mac.menuBar);
+      reportEdits(session);
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { effect } from '@lit-labs/preact-signals';
+import type { MacWindow } from '../mac/window';
+import type { Session } from '../session/session';
+
+export function closeFrontWindow(session: Session): void {
+  const { active, open } = session.mac.windows;
+  const front = active.value ?? open.value.at(-1);
+  if (!front) return session.refuse('Only the table is open. To leave the game, choose Quit.');
+  // Otherwise the focus moves, which tells of it.
+  if (!front.isActive && !front.hasEdits) session.speech.say(`${front.heading} closed.`);
+  front.askToClose();
+}
+
+const editedWindow = ({ mac }: Session): MacWindow | undefined =>
+  mac.windows.open.value.find((window) => window.hasEdits);
+
+export function quit(session: Session): void {
+  const leave = (): void => session.inTurn(() => session.ask.quit());
+  const edited = editedWindow(session);
+  if (edited) edited.beforeLosingEdits(leave);
+  else leave();
+}
+
+/** Main must know beforehand, since the system's own close button does not wait for the page. */
+export function reportEdits(session: Session): void {
+  let reported = false;
+  const report = (): void => {
+    const edited = editedWindow(session) !== undefined;
+    if (edited !== reported) session.inBackground(session.ask.holdsEdits((reported = edited)));
+  };
+  effect(report);
+  for (const type of ['input', 'change']) session.mac.desk.addEventListener(type, report);
+}

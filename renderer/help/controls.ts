@@ -1,0 +1,49 @@
+import { COMMAND_IDS, COMMANDS, type Binding } from '../../shared/commands';
+import { gestureName } from '../../shared/gestures';
+import type { Phase } from '../../shared/play';
+import { keyName, spokenKeyName } from '../input/key-names';
+import { commandName, PHASE_NAMES } from '../input/meanings';
+import type { Block, Facts, Topic } from '../session/topic';
+import { capitalised } from '../words/sentences';
+
+/** A table for each phase, and one for any time, straight from the command table. */
+function tables(column: string, inputsOf: (binding: Binding) => string[], facts: Facts): Block[] {
+  const phases = [...(Object.keys(PHASE_NAMES) as Phase[]), undefined];
+  return phases.flatMap((phase) => {
+    const rows = COMMAND_IDS.flatMap((id) => {
+      const inputs = (COMMANDS[id].bindings ?? [])
+        .filter(({ when }) => (phase ? when?.includes(phase) : !when))
+        .flatMap(inputsOf);
+      return inputs.length > 0 ? [[commandName(id, facts), capitalised(inputs.join(' or '))]] : [];
+    });
+    return [{ heading: phase ? PHASE_NAMES[phase] : 'At any time' }, { columns: ['Command', column], rows }];
+  });
+}
+
+const shortcutRows = (facts: Facts): string[][] =>
+  COMMAND_IDS.flatMap((id) => {
+    const { shortcut } = COMMANDS[id];
+    return shortcut ? [[commandName(id, facts), keyName(shortcut, facts.platform === 'mac')]] : [];
+  });
+
+export const KEYS: Topic = {
+  title: 'Keys',
+  blocks: (facts) => [
+    'These keys act while the table is in front. Type as fast as you like: each key takes its turn, and cuts short any motion or speech.',
+    ...tables('Key', ({ keys = [] }) => keys.map(spokenKeyName), facts),
+    { heading: 'In every window' },
+    { columns: ['Command', 'Key'], rows: shortcutRows(facts) },
+    `Tab moves between controls, and Esc closes a window. ${keyName('Mod', facts.platform === 'mac')} and Shift with an arrow key moves it.`,
+    { button: 'inputPractice' },
+  ],
+};
+
+export const GESTURES: Topic = {
+  title: 'Gestures',
+  blocks: (facts) => [
+    'While Gesture Play is on, you can play by tapping and swiping anywhere on the felt. A mouse or a pen counts as one finger. It starts on at the Blindfold table, and the Speech menu turns it on or off at any table.',
+    ...tables('Gesture', ({ gestures = [] }) => gestures.map(gestureName), facts),
+    'Few computers report a shake, and some keep three and four fingers for themselves. So does a screen reader that explores by touch. Every gesture has a key too.',
+    { button: 'inputPractice' },
+  ],
+};

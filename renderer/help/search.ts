@@ -1,0 +1,20 @@
+import type { Block, Facts, Topic } from '../session/topic';
+
+function textsOf(block: Block): (string | false)[] {
+  if (typeof block !== 'object') return [block];
+  if ('heading' in block) return [block.heading];
+  if ('list' in block) return block.list;
+  return 'rows' in block ? block.rows.flat() : [];
+}
+
+export const wordsOf = (query: string): string[] => query.toLowerCase().split(/\s+/).filter(Boolean);
+
+/** The topics that hold every word, with those that have them in the title first. */
+export function search(topics: readonly Topic[], words: string[], facts: Facts): Topic[] {
+  const holdsAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  return topics
+    .filter(({ title, blocks }) =>
+      holdsAll([title, ...blocks(facts).flatMap(textsOf)].filter(Boolean).join('\n')),
+    )
+    .sort((a, b) => Number(holdsAll(b.title)) - Number(holdsAll(a.title)));
+}

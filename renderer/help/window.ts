@@ -1,0 +1,106 @@
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { quoted } from '../../shared/result';
+import { listBox, readable, textField } from '../mac/controls';
+import { focusFirstOf, isTextField } from '../mac/focus';
+import { takes, type Intent } from '../mac/intents';
+import { GameWindow } from '../session/game-window';
+import type { Session } from '../session/session';
+import { slice } from '../session/slice';
+import type { Facts, Topic } from '../session/topic';
+import { drawBlock } from './page';
+import { search, wordsOf } from './search';
+import './window.css';
+
+export class HelpWindow extends GameWindow {
+  readonly heading = 'Vegas Blackjack Help';
+  readonly kind = 'document';
+  protected readonly size = { width: 600, height: 410 };
+  protected override readonly anchor = [0.5, 0.6] as const;
+  @state() private query = '';
+  @state() private chosen: Topic | undefined;
+
+  private readonly facts = slice((): Facts => {
+    const { table, currency, settings } = this.session.game;
+    return { table, currency, settings, platform: this.session.platform };
+  });
+
+  constructor(
+    session: Session,
+    private readonly topics: readonly Topic[],
+  ) {
+    super(session);
+  }
+
+  private get found(): Topic[] {
+    return search(this.topics, wordsOf(this.query), this.facts());
+  }
+
+  private onSearch(query: string): void {
+    const before = this.found.length;
+    this.query = query;
+    this.chosen = undefined;
+    const { length } = this.found;
+    if (length !== before)
+      this.session.speech.follow(`${length || 'No'} topic${length === 1 ? '' : 's'}.`, { aloudOnly: true });
+    void this.updateComplete.then(() => this.querySelector('mark')?.scrollIntoView({ block: 'nearest' }));
+  }
+
+  /** From the search to the topics, and from a topic to its text. */
+  private leadOn(intent: Intent, target: HTMLElement): boolean {
+    if (intent !== 'accept' && intent !== 'press') return false;
+    return focusFirstOf(
+      isTextField(target) ? this.querySelector('[aria-selected=true]') : null,
+      this.querySelector('.prose'),
+    );
+  }
+
+  private onSidebarKey({ key, target }: KeyboardEvent): void {
+    if (key === 'ArrowDown' && isTextField(target)) focusFirstOf(this.querySelector('[aria-selected=true]'));
+  }
+
+  private page(topic: Topic | undefined): TemplateResult {
+    if (!topic)
+      return readable(
+        'No topic',
+        html`<p>No topic has ${quoted(this.query.trim())} in it. Try fewer words.</p>`,
+      );
+    const words = wordsOf(this.query);
+    const blocks = topic.blocks(this.facts()).map((block) => drawBlock(block, words, this.session.commands));
+    return readable(
+      topic.title,
+      html`<h2>${topic.title}</h2>
+        ${blocks}`,
+    );
+  }
+
+  protected content(): TemplateResult {
+    const { found } = this;
+    const topic = this.chosen ?? found[0];
+    const topics = listBox({
+      label: 'Topics',
+      help: 'Choose a topic here. Enter or Tab moves to its text.',
+      autofocus: true,
+      options: found.map((each) => [each, each.title]),
+      value: topic,
+      change: (each) => (this.chosen = each),
+    });
+    return html`<div class="help">
+      <div
+        class="sidebar"
+        @keydown=${this.onSidebarKey}
+        @intent=${takes((intent, target) => this.leadOn(intent, target))}
+      >
+        ${textField({
+          label: 'Search',
+          name: 'search',
+          help: 'Type words here to list only the topics that have them.',
+          input: (text) => this.onSearch(text),
+        })}
+        ${found.length > 0 ? topics : null}
+      </div>
+      ${keyed(topic, this.page(topic))}
+    </div>`;
+  }
+}

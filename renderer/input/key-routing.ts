@@ -1,0 +1,72 @@
+import type { CommandId } from '../../shared/commands';
+import { EDITS } from '../../shared/ipc/shell';
+import type { Intent } from '../mac/intents';
+import { commandAmong, commandForShortcut, usesOf } from './bindings';
+
+/** What has the focus. A `control` is a slider or a pop-up menu, and an `openPopUp` is that menu's open list. */
+export type Place =
+  'table' | 'tableButton' | 'menu' | 'textField' | 'control' | 'openPopUp' | 'button' | 'window';
+
+export interface Keystroke {
+  /** As the command table names it. */
+  key: string;
+  shift: boolean;
+  repeat: boolean;
+}
+
+export interface Situation {
+  place: Place;
+  /** The window in front has its own use for this key. */
+  claimed: boolean;
+  /** The table's commands that work from that window. */
+  passed: readonly CommandId[];
+  /** A dialog has been sent, and waits for main's answer. */
+  submitting: boolean;
+}
+
+/** A key for the table is given its meaning only in its turn, since the keys before it may change the phase. */
+export type Route =
+  | { to: 'browser' | 'nowhere' | 'table' | 'window' }
+  | { to: 'command'; id: CommandId }
+  | { to: 'intent'; intent: Intent };
+
+const BROWSER: Route = { to: 'browser' };
+const STEPS: Record<string, Intent> = { ArrowUp: 'more', ArrowDown: 'less', Home: 'first', End: 'last' };
+
+function intentOf({ key, shift }: Keystroke, place: Place): Intent | undefined {
+  if (key === 'Escape' || key === 'Mod+.') return 'back';
+  if (place === 'menu' && (key === 'Enter' || key === ' ')) return 'press';
+  if (key === 'Tab') return place === 'menu' ? 'back' : shift ? 'previous' : 'next';
+  if (key === 'Enter') return place === 'button' ? undefined : 'accept';
+  // The browser works its own controls in the way that screen readers expect.
+  return place === 'textField' || place === 'control' ? undefined : STEPS[key];
+}
+
+function routeOnce(keystroke: Keystroke, { place, claimed, passed, submitting }: Situation): Route {
+  const { key } = keystroke;
+  const shortcut = commandForShortcut(key);
+  if (submitting && !shortcut) return { to: 'table' };
+  if (claimed) return { to: 'window' };
+  if (shortcut)
+    return (EDITS as readonly string[]).includes(shortcut) ? BROWSER : { to: 'command', id: shortcut };
+  if (place === 'openPopUp' || (place === 'tableButton' && (key === 'Enter' || key === ' '))) return BROWSER;
+  // Any character may be typed ahead for a window that is about to open.
+  if (place === 'table' || place === 'tableButton')
+    return key.length === 1 || usesOf({ key }).length > 0 ? { to: 'table' } : BROWSER;
+  const id = place === 'textField' ? undefined : commandAmong(passed, { key });
+  if (id) return { to: 'command', id };
+  const intent = intentOf(keystroke, place);
+  return intent ? { to: 'intent', intent } : BROWSER;
+}
+
+/** Where a key goes. One that is held down may move about, but does nothing twice. */
+export function routeKey(keystroke: Keystroke, situation: Situation): Route {
+  const route = routeOnce(keystroke, situation);
+  if (!keystroke.repeat) return route;
+  const { key } = keystroke;
+  const presses =
+    key === 'Enter' ||
+    key === 'Escape' ||
+    (key === ' ' && situation.place !== 'textField' && situation.place !== 'window');
+  return presses || (route.to !== 'browser' && route.to !== 'intent') ? { to: 'nowhere' } : route;
+}

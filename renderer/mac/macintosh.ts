@@ -1,0 +1,37 @@
+import { Balloons } from './balloons';
+import { ConfirmAlert, type Question } from './confirm';
+import { guardFocus } from './focus';
+import { MenuBar } from './menu-bar';
+import { Screen } from './screen';
+import { trackScrollThumbs } from './scroll-thumb';
+import type { MacWindow } from './window';
+import { WindowStack } from './window-stack';
+
+/** The screen, its menu bar and its windows. A page has one. */
+export class Macintosh {
+  /** Holds all that is on the screen. */
+  readonly desk = document.createElement('main');
+  readonly screen = new Screen();
+  readonly windows = new WindowStack();
+  readonly menuBar: MenuBar;
+
+  constructor() {
+    customElements.define('mac-menu-bar', MenuBar);
+    customElements.define('mac-balloons', Balloons);
+    customElements.define('mac-confirm', ConfirmAlert);
+    this.menuBar = new MenuBar(this.screen);
+  }
+
+  switchOn(): void {
+    document.body.append(this.desk);
+    // A click on the desktop would leave the focus nowhere, and a screen reader would take the keys.
+    this.desk.addEventListener('mousedown', (event) => event.target === this.desk && event.preventDefault());
+    guardFocus(this.desk, () => this.windows.restoreFocus());
+    trackScrollThumbs();
+  }
+
+  /** Asks before something is lost. */
+  confirm(question: Question): MacWindow {
+    return this.windows.show(new ConfirmAlert(this, question));
+  }
+}

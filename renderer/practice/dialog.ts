@@ -1,0 +1,67 @@
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { MAX_TYPED_LENGTH } from '../../shared/ipc/game';
+import { problemText } from '../../shared/problem-text';
+import { fieldText, popUp, textField } from '../mac/controls';
+import { FormDialog } from '../parts/form-dialog';
+
+export class PracticeDialog extends FormDialog {
+  readonly heading = 'Practice a Hand';
+  protected readonly size = { width: 400 };
+  protected readonly action = {
+    label: 'Practice',
+    help: 'Starts a game with these cards on top of the shoe.',
+    press: (): void => this.session.turns.submit(() => this.start()),
+  };
+  @state() private table = this.session.game.table.id;
+
+  override get hasEdits(): boolean {
+    return ['cards', 'bankroll'].some((name) => fieldText(this, name).trim() !== '');
+  }
+
+  private async start(): Promise<void> {
+    if (!this.isConnected) return;
+    const [bankroll, cards] = [fieldText(this, 'bankroll').trim(), fieldText(this, 'cards')];
+    if (Math.max(bankroll.length, cards.length) > MAX_TYPED_LENGTH)
+      return this.reject(
+        `A field can hold ${MAX_TYPED_LENGTH} characters at most.`,
+        bankroll.length > cards.length ? 'bankroll' : 'cards',
+      );
+    const started = await this.session.ask.startPractice({ table: this.table, bankroll, cards });
+    if (!started.ok)
+      return this.reject(
+        problemText(started.problem),
+        started.problem.code === 'badBankroll' ? 'bankroll' : 'cards',
+      );
+    this.close();
+    this.mac.windows.focusMain();
+    this.session.show(started.value);
+  }
+
+  protected fields(): TemplateResult {
+    return html`<p class="note" data-describes>
+        Name the cards in the order they are dealt: yours, the dealer's up card, yours, the hole card, then
+        any more. For a pair of eights against a 6, type 8 6 8 10. Your saved game is left alone.
+      </p>
+      <div class="fields">
+        ${textField({
+          label: 'Cards',
+          name: 'cards',
+          help: 'A, 2 to 10, J, Q or K, apart by spaces or commas. Add s, h, d or c to choose a suit.',
+          autofocus: true,
+        })}
+        ${textField({
+          label: 'Bankroll',
+          name: 'bankroll',
+          help: "Leave this empty for the table's usual starting money.",
+        })}
+        ${popUp({
+          label: 'Table',
+          help: 'The table whose rules you want to practise.',
+          options: this.session.game.tables.map(({ id, name }) => [id, name]),
+          value: this.table,
+          change: (id) => (this.table = id),
+        })}
+      </div>`;
+  }
+}

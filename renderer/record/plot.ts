@@ -1,0 +1,80 @@
+import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { formatMoney, type Cents, type Currency } from '../../shared/money';
+import type { PlotPoint } from '../../shared/record';
+import { figure } from '../../shared/words';
+import { LightElement } from '../mac/element';
+import { dashedPath, moneyTicks, multiplesOf, roundStep, solidPath } from './plot-shapes';
+
+const MARGIN = { top: 6, right: 20, bottom: 27 };
+const ROOM_FOR_NOTE = 420;
+const FIGURE_WIDTH = 6;
+const LEAST_TICK_GAP = { across: 70, down: 20 };
+
+const label = (x: number, y: number, text: string, anchor = 'start'): SVGTemplateResult =>
+  svg`<text x=${x} y=${y} text-anchor=${anchor}>${text}</text>`;
+
+/** The bankroll against its expected path, in whole Mac pixels at any size. Its owner gives it a name. */
+export class Plot extends LightElement {
+  @property({ attribute: false }) points: readonly PlotPoint[] = [];
+  @property({ attribute: false }) currency: Currency = 'USD';
+  @state() private room = { width: 0, height: 0 };
+  private readonly resizing = new ResizeObserver(() => {
+    this.room = { width: this.clientWidth, height: this.clientHeight };
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizing.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizing.disconnect();
+  }
+
+  private legend(left: number, right: number): SVGTemplateResult {
+    const y = this.room.height - 2;
+    const sample = (x: number): { x: number; y: number }[] =>
+      [x, x + 15].map((end) => ({ x: end, y: y - 4 }));
+    return svg`<path d=${solidPath(sample(left))} />${label(left + 20, y, 'Bankroll')}
+      <path class="expected" d=${dashedPath(sample(left + 72))} />
+      ${label(left + 92, y, 'Expected')}${label(right, y, 'Rounds', 'end')}
+      ${right - left > ROOM_FOR_NOTE ? label(left + 160, y, 'Both jump at free chips or a new game') : nothing}`;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { points, room } = this;
+    const rounds = points.at(-1)?.round;
+    if (!rounds || room.width === 0) return nothing;
+    const [right, bottom] = [room.width - MARGIN.right, room.height - MARGIN.bottom];
+    const ticks = moneyTicks(points, (bottom - MARGIN.top) / LEAST_TICK_GAP.down);
+    const money = (amount: Cents): string => formatMoney(amount, this.currency);
+    const left = FIGURE_WIDTH * (1 + Math.max(...ticks.map((tick) => money(tick).length)));
+    const [least, most] = [Math.min(...ticks), Math.max(...ticks)];
+    const x = (round: number): number => left + Math.round(((right - left) * round) / rounds);
+    const y = (amount: Cents): number =>
+      bottom - Math.round(((bottom - MARGIN.top) * (amount - least)) / (most - least));
+    const marks = multiplesOf(roundStep((rounds * LEAST_TICK_GAP.across) / (right - left)), 0, rounds);
+    const bankroll = points.map((point) => ({
+      x: x(point.round),
+      y: y(point.money),
+      reach: [y(point.low), y(point.high)],
+    }));
+    const expected = points.map((point) => ({ x: x(point.round), y: y(point.expected) }));
+    return html`<svg width=${room.width} height=${room.height} aria-hidden="true">
+      ${ticks.map(
+        (tick) => svg`<path class="grid" d="M${left} ${y(tick) + 0.5}H${right + 1}" />
+          ${label(left - 4, y(tick) + 4, money(tick), 'end')}`,
+      )}
+      ${marks.map(
+        (round) => svg`<path d="M${x(round)} ${bottom}h1v4h-1z" />
+          ${label(x(round) - 2 * figure(round).length, bottom + 13, figure(round))}`,
+      )}
+      <path d="M${left} ${MARGIN.top}h1V${bottom}H${right + 1}v1H${left}z" />
+      <path d=${solidPath(bankroll)} />
+      <path class="expected" d=${dashedPath(expected)} />
+      ${this.legend(left, right)}
+    </svg>`;
+  }
+}

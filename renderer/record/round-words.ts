@@ -1,0 +1,95 @@
+import { isNatural, totalName, totalOf, type Card } from '../../shared/cards';
+import { bestFirst, shortfall, worth } from '../../shared/coach';
+import { formatMoney, signedMoney } from '../../shared/money';
+import type { Action, Outcome } from '../../shared/play';
+import type { ListedRound, ReplayStep } from '../../shared/record';
+import { counted, figure } from '../../shared/words';
+import { sentences, type Part } from '../words/sentences';
+import { ACTION_NAMES, averageCost, ranksOf, SPOKEN_NAMES } from '../words/terms';
+import { clockTime, longDate } from './dates';
+import { winnings } from './words';
+
+const DONE: Record<Action, string> = {
+  hit: 'hit',
+  stand: 'stood',
+  double: 'doubled',
+  split: 'split',
+  surrender: 'surrendered',
+  insure: 'took insurance',
+  decline: 'declined insurance',
+};
+
+const ENDINGS: Partial<Record<Outcome, string>> = {
+  bust: 'bust',
+  charlie: 'Charlie',
+  surrender: 'surrendered',
+};
+
+export function handTotal({ cards, outcome }: ListedRound['hands'][number]): string {
+  if (outcome === 'blackjack') return 'blackjack';
+  return [totalOf(cards).points, ENDINGS[outcome]].filter(Boolean).join(' ');
+}
+
+export const dealerTotal = (cards: Card[]): string =>
+  isNatural(cards)
+    ? 'blackjack'
+    : handTotal({ cards, outcome: totalOf(cards).points > 21 ? 'bust' : 'push' });
+
+/** A row of the History, with the news first. */
+export function roundName(round: ListedRound): string {
+  const news = sentences(
+    `Round ${figure(round.number)}: ${winnings(round.net, round.currency)}`,
+    `You ${round.hands.map(handTotal).join(' and ')}, dealer ${dealerTotal(round.dealer)}`,
+    round.mistakes > 0 && counted(round.mistakes, 'mistake'),
+  );
+  // No full stop, since the row's place in the list is read next.
+  return `${news} ${roundSetting(round)}`;
+}
+
+export const roundSetting = ({ bet, currency, tableName, time }: ListedRound): string =>
+  `Bet ${formatMoney(bet, currency)} at ${tableName}, ${longDate(time)}, ${clockTime(time)}`;
+
+type Decided = NonNullable<ReplayStep['decision']>;
+
+function opinion({ action, verdict }: Decided, { bet, currency }: ListedRound): string {
+  const { full, current, mistake, cost } = verdict;
+  const toDo = (best: Action): string => SPOKEN_NAMES[best].toLowerCase();
+  if (mistake)
+    return `A mistake: it was better to ${toDo(full.best)}, by ${averageCost(cost * bet, currency)} on average`;
+  if (shortfall(full, action) > 0)
+    return `No mistake: with a full shoe you would ${toDo(full.best)}, but the cards left were on your side`;
+  return shortfall(current, action) > 0
+    ? `The right play, though a card counter would ${toDo(current.best)}`
+    : 'The right play';
+}
+
+export function averages({ verdict: { full } }: Decided, { bet, currency }: ListedRound): string {
+  const results = bestFirst(full).map(
+    (action) => `${ACTION_NAMES[action]} ${signedMoney(Math.round(worth(full, action) * bet), currency)}`,
+  );
+  return `On average, off a full shoe: ${results.join(', ')}.`;
+}
+
+function ending({ view }: ReplayStep, round: ListedRound): Part[] {
+  const whose = (index: number): string => (round.hands.length > 1 ? `Hand ${index + 1}` : 'You');
+  return [
+    ...round.hands.map((hand, index) => `${whose(index)} had ${ranksOf(hand.cards)}: ${handTotal(hand)}`),
+    `Dealer had ${ranksOf(round.dealer)}: ${dealerTotal(round.dealer)}`,
+    view.insurance && `Insurance ${winnings(view.insurance.net ?? 0, round.currency)}`,
+    `${view.insurance || round.hands.length > 1 ? 'In all, you' : 'You'} ${winnings(round.net, round.currency)}`,
+  ];
+}
+
+export function stepStory(step: ReplayStep, round: ListedRound): string {
+  const { view, decision } = step;
+  const hand = view.hands[view.activeHand ?? 0];
+  if (!decision || !hand) return sentences(...ending(step, round));
+  const which = view.hands.length > 1 ? `Hand ${(view.activeHand ?? 0) + 1} of ${view.hands.length}: ` : '';
+  return sentences(
+    which + ranksOf(hand.cards),
+    totalName(hand.total),
+    `Dealer shows ${ranksOf(view.dealer.cards)}`,
+    `You ${DONE[decision.action]}`,
+    opinion(decision, round),
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReadonlySignal } from '@lit-labs/preact-signals';
+import type { Gesture } from '../../shared/gestures';
+import type { Chip } from '../../shared/money';
+
+/** A key, as the command table names it, or a gesture. An `unfinished` tap may yet become a double or triple one. */
+export type Input = { key: string } | { gesture: Gesture; unfinished?: boolean };
+
+export interface Delivery {
+  /** Speech alone, for words that are already on screen. Otherwise they go to the status line and Messages too. */
+  aloudOnly?: boolean;
+  /** Use the own voice, whichever speaker the player has chosen. */
+  ownVoice?: boolean;
+}
+
+/** The one way to be heard. */
+export interface Speech {
+  readonly statusLine: ReadonlySignal<string>;
+  /** The answer to an input. It is said at once, and cuts off whatever came before. */
+  say(text: string, delivery?: Delivery): void;
+  /** News that follows the answer, and the reading of any control that the input moved to or changed. */
+  follow(text: string, delivery?: Delivery): void;
+  /** Word of a fault. It comes last, so that nothing from the same input cuts it off. */
+  notify(text: string): void;
+  reread(which: 'last' | 'older' | 'newer'): void;
+  hush(): void;
+}
+
+/** The voices that this computer has for the game. */
+export interface Voices {
+  readonly names: () => string[];
+  /** What to tell a player who has none. */
+  readonly howToGetOne: string;
+}
+
+export type Sound =
+  | `chip${Chip}`
+  | 'chipsBack'
+  | 'card'
+  | 'flip'
+  | 'sweep'
+  | 'turn'
+  | 'question'
+  | 'shuffle'
+  | 'win'
+  | 'blackjack'
+  | 'charlie'
+  | 'push'
+  | 'lose'
+  | 'bust'
+  | 'gift'
+  | 'refusal';
+
+export interface Sounds {
+  /** Sounds asked for together are spaced out. `pan` runs from -1 at the left ear to 1 at the right. */
+  play(sound: Sound, pan?: number): void;
+  /** Drops those that have not begun. */
+  cancel(): void;
+}

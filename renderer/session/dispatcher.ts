@@ -1,0 +1,66 @@
+import { whyDimmed } from '../../shared/availability';
+import { COMMANDS, type CommandId } from '../../shared/commands';
+import type { MenuTarget } from '../../shared/menus';
+import { ACTIONS, type Action, type Command } from '../../shared/play';
+import type { Features, Handler, PlayStep } from './feature';
+import type { Session } from './session';
+
+const isAction = (type: Command['type']): type is Action => (ACTIONS as readonly string[]).includes(type);
+
+/** The one way in for a command, whether it came from a key, a gesture, a button or a menu. */
+export class Dispatcher {
+  private handlers: Partial<Record<CommandId, Handler>> = {};
+  private playSteps: PlayStep[] = [];
+  private readonly pressWatchers: ((id: CommandId) => void)[] = [];
+
+  constructor(private readonly session: Session) {}
+
+  register(features: Features): void {
+    const all = Object.values(features);
+    this.handlers = Object.fromEntries(all.flatMap(({ commands }) => Object.entries<Handler>(commands)));
+    this.playSteps = all.flatMap(({ beforePlay }) => beforePlay ?? []);
+  }
+
+  /** Hears of each command made by key or gesture, so that its button can show it. */
+  watchPresses(watcher: (id: CommandId) => void): void {
+    this.pressWatchers.push(watcher);
+  }
+
+  whyBlocked(target: MenuTarget): string | null {
+    const modal = this.session.mac.windows.frontModal.value;
+    const passes = 'command' in target && COMMANDS[target.command].overDialog;
+    return modal && !passes ? `Answer ${modal.heading} first.` : null;
+  }
+
+  /** Queues a command, or a move to another table. */
+  choose(target: MenuTarget): void {
+    const { session } = this;
+    session.inTurn(async () => {
+      if ('command' in target) return this.perform(target.command);
+      const reason = this.whyBlocked(target);
+      return reason ? session.refuse(reason) : session.showResult(await session.ask.openTable(target.table));
+    });
+  }
+
+  /** For a key or gesture that has its turn. */
+  press(id: CommandId): unknown {
+    for (const watcher of this.pressWatchers) watcher(id);
+    return this.perform(id);
+  }
+
+  /** Asks the engine for a move. Call it from a task that has its turn. */
+  async play(command: Command): Promise<void> {
+    const { type } = command;
+    if (isAction(type)) for (const step of this.playSteps) if (!(await step(type))) return;
+    this.session.show(await this.session.ask.play(command));
+  }
+
+  private perform(id: CommandId): unknown {
+    const { sends } = COMMANDS[id];
+    // The engine gives its own refusals, against a state that may be newer than the view.
+    const reason =
+      this.whyBlocked({ command: id }) ?? (sends ? null : whyDimmed(id, this.session.store.game));
+    if (reason) return this.session.refuse(reason);
+    return sends ? this.play(sends) : this.handlers[id]?.();
+  }
+}

@@ -1,0 +1,33 @@
+import { signal } from '@lit-labs/preact-signals';
+import type { Settings } from '../../shared/settings';
+import type { Snapshot, Update } from '../../shared/snapshot';
+import { slice } from './slice';
+
+export type InputStyle = 'keys' | 'gestures';
+
+/** What is true now. It may be ahead of the cards, so what is drawn reads the stage instead. */
+export class Store {
+  readonly settings: () => Settings = slice(() => this.game.settings);
+  /** Counts the times that the player has sat down at a table, or at a new game. */
+  readonly sitting = signal(0);
+  /** Prompts name keys or gestures, whichever the player used last. */
+  readonly lastInput = signal<InputStyle>('keys');
+  /** False while the game is minimised, in the background or behind a locked screen. */
+  readonly attentive = signal(true);
+  /** Counts the changes to the record that the stage has caught up with. */
+  readonly recordChanges = signal(0);
+  /** How much of an old history has been imported, from 0 to 1, while that goes on. */
+  readonly importing = signal<number | null>(null);
+  private readonly latest = signal<Snapshot | null>(null);
+
+  /** The game as main last described it. */
+  get game(): Snapshot {
+    if (!this.latest.value) throw new Error('The game has not started.');
+    return this.latest.value;
+  }
+
+  take({ snapshot, arrived }: Update): void {
+    this.latest.value = snapshot;
+    if (arrived) this.sitting.value++;
+  }
+}

@@ -1,0 +1,60 @@
+import type { TemplateResult } from 'lit';
+import { COMMANDS, type CommandId } from '../../shared/commands';
+import type { Settings, Switch } from '../../shared/settings';
+import { checkbox, popUp, slider } from '../mac/controls';
+import type { Session } from '../session/session';
+
+type Amount = 'soundVolume' | 'speechRate' | 'speechPitch' | 'speechVolume';
+
+/** Controls that each show one setting, and change it at once. */
+export class SettingControls {
+  constructor(private readonly session: Session) {}
+
+  onOrOff(name: Switch & CommandId): TemplateResult {
+    const { label, help } = COMMANDS[name];
+    return checkbox({
+      label,
+      help,
+      checked: this.session.settings[name],
+      change: (checked) => this.change(name, checked),
+    });
+  }
+
+  choice<Name extends keyof Settings>(
+    name: Name,
+    label: string,
+    help: string,
+    ...options: [Settings[Name], string][]
+  ): TemplateResult {
+    return popUp({
+      label,
+      help,
+      options,
+      value: this.session.settings[name],
+      change: (value) => this.change(name, value),
+    });
+  }
+
+  percent(name: Amount, label: string, help: string, min: number, max: number): TemplateResult {
+    const value = this.session.settings[name];
+    const valueText = value === 0 ? 'Off' : `${value}%`;
+    return slider({
+      label,
+      help,
+      min,
+      max,
+      step: 10,
+      value,
+      valueText,
+      change: (to) => this.change(name, to),
+    });
+  }
+
+  private change<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    const { session } = this;
+    session.inTurn(async () => {
+      await session.changeSettings({ [name]: value });
+      if (name === 'soundVolume') session.sounds.play('win');
+    });
+  }
+}

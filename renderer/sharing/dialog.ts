@@ -1,0 +1,88 @@
+import { html, type TemplateResult } from 'lit';
+import { boastOf } from '../../shared/boast';
+import type { Gesture } from '../../shared/gestures';
+import { shareableHand } from '../../shared/view';
+import { buttonRow, type Button } from '../mac/controls';
+import { message } from '../mac/icons';
+import { sendIntent } from '../mac/intents';
+import { GameWindow, type InputClaim } from '../session/game-window';
+import type { Session } from '../session/session';
+import { savedText } from '../words/terms';
+import { pictureOf } from './picture';
+
+const BY_GESTURE = 'Swipe right or left to choose, up to share, or down to cancel.';
+
+async function savePicture(session: Session): Promise<void> {
+  const { view } = session.game;
+  const hand = shareableHand(view);
+  if (!hand) throw new Error('The hand has gone.');
+  const feat = hand.result?.outcome === 'blackjack' ? 'Blackjack!' : `${hand.cards.length}-card Charlie!`;
+  session.warnOfSaveDialog();
+  session.tell(
+    await session.ask.savePicture(
+      await pictureOf(hand, `${feat} I won ${session.money(view.net ?? 0)} of play money.`),
+    ),
+    savedText,
+  );
+}
+
+/** These move from button to button and close the window, as they do in any other. */
+const USUAL_GESTURES: readonly Gesture[] = ['left:1', 'right:1', 'down:2'];
+
+const SHARED = {
+  copy: 'Copied.',
+  x: 'X is open in your browser.',
+  facebook: 'Facebook is open in your browser. The sentence is copied, ready to paste.',
+};
+
+async function share(session: Session, how: keyof typeof SHARED): Promise<void> {
+  session.tell(await session.ask.share(how), () => SHARED[how]);
+}
+
+export class ShareDialog extends GameWindow {
+  readonly heading = 'Share';
+  readonly kind = 'dialog';
+  protected readonly size = { width: 480 };
+
+  override readonly ownInput: InputClaim = {
+    claims: (input) => 'gesture' in input && !USUAL_GESTURES.includes(input.gesture),
+    take: (input) => {
+      const gesture = 'gesture' in input && input.gesture;
+      if (gesture === 'down:1' || gesture === 'up:1') sendIntent(gesture === 'up:1' ? 'press' : 'back');
+      else this.session.speech.say(BY_GESTURE, { aloudOnly: true });
+    },
+  };
+
+  protected override subject(): number {
+    return this.session.store.sitting.value;
+  }
+
+  // Not in turn: play need not wait for a browser or a file dialog.
+  private way(label: string, help: string, share: (session: Session) => Promise<void>): Button {
+    const press = (): void => {
+      this.session.inBackground(share(this.session));
+      this.close();
+    };
+    return { label, help, press };
+  }
+
+  protected content(): TemplateResult {
+    return html`${message('application', boastOf(this.session.game))}
+      <p class="note" data-describes>
+        ${this.session.store.lastInput.value === 'gestures' ? BY_GESTURE : 'X and Facebook open in your browser. Nothing is posted until you post it there.'}
+      </p>
+      ${buttonRow(
+        this.way('Save Picture…', 'Saves a picture of the hand.', savePicture),
+        this.way('X', "Opens X's share page in your browser.", (session) => share(session, 'x')),
+        this.way('Facebook', "Opens Facebook's share page in your browser.", (session) =>
+          share(session, 'facebook'),
+        ),
+        { label: 'Cancel', help: 'Keeps it to yourself.', press: () => this.close() },
+        {
+          ...this.way('Copy', 'Copies this sentence.', (session) => share(session, 'copy')),
+          isDefault: true,
+          autofocus: true,
+        },
+      )}`;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Chip } from '../../shared/money';
+import type { Sound } from '../session/devices';
+
+/** One voice of a sound: a tone, or noise filtered around `hertz`. Times are in seconds. */
+export interface Note {
+  wave: OscillatorType | 'noise';
+  hertz: number;
+  glideTo?: number;
+  at: number;
+  length: number;
+  level: number;
+}
+
+const tune = (wave: OscillatorType, gap: number, level: number, ...pitches: number[]): Note[] =>
+  pitches.map((hertz, index) => ({
+    wave,
+    hertz,
+    at: index * gap,
+    length: gap * (index === pitches.length - 1 ? 3 : 1.4),
+    level,
+  }));
+
+const swish = (hertz: number, length: number, at = 0, level = 0.5): Note => ({
+  wave: 'noise',
+  hertz,
+  at,
+  length,
+  level,
+});
+
+/** A dearer chip is lower, and clicks once more. */
+const chip = (hertz: number, clicks: number): Note[] =>
+  Array.from({ length: clicks }, (_, index): Note[] => [
+    { wave: 'triangle', hertz, at: index * 0.04, length: 0.05, level: 0.35 },
+    swish(5000, 0.015, index * 0.04, 0.3),
+  ]).flat();
+
+const CHIP_SOUNDS: Record<`chip${Chip}`, Note[]> = {
+  chip100: chip(2637, 1),
+  chip500: chip(1976, 2),
+  chip2500: chip(1480, 3),
+  chip10000: chip(1047, 4),
+};
+
+/** Good news rises and bad news falls, so each result is known before a word is said. */
+export const SOUNDS: Record<Sound, Note[]> = {
+  ...CHIP_SOUNDS,
+  chipsBack: [{ wave: 'triangle', hertz: 1500, glideTo: 700, at: 0, length: 0.1, level: 0.3 }],
+  card: [swish(2600, 0.07)],
+  flip: [swish(1200, 0.04), swish(3200, 0.04, 0.05)],
+  sweep: [swish(900, 0.16, 0, 0.35)],
+  turn: tune('sine', 0.04, 0.3, 880),
+  question: tune('sine', 0.09, 0.3, 587, 831),
+  shuffle: Array.from({ length: 16 }, (_, index) => swish(1800 + index * 110, 0.025, index * 0.03, 0.45)),
+  win: tune('triangle', 0.08, 0.4, 523, 784),
+  blackjack: tune('square', 0.07, 0.13, 523, 659, 784, 1047, 1319),
+  charlie: tune('triangle', 0.06, 0.4, 523, 587, 659, 784, 880),
+  push: tune('triangle', 0.11, 0.35, 440, 440),
+  lose: tune('triangle', 0.1, 0.4, 330, 247),
+  bust: [{ wave: 'sawtooth', hertz: 220, glideTo: 65, at: 0, length: 0.35, level: 0.2 }, swish(400, 0.15)],
+  gift: tune('sine', 0.05, 0.3, 1319, 1760, 1319, 1760, 2093),
+  refusal: [{ wave: 'square', hertz: 196, at: 0, length: 0.14, level: 0.14 }],
+};

@@ -1,0 +1,71 @@
+import { computeAccessibleName, getRole } from 'dom-accessibility-api';
+import { withoutEllipsis } from '../../shared/words';
+import { sentences, type Part } from '../words/sentences';
+
+const ROLE_WORDS: Record<string, string> = {
+  button: 'button',
+  checkbox: 'checkbox',
+  combobox: 'pop-up menu',
+  slider: 'slider',
+  textbox: 'text field',
+};
+
+const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** A row is read across, each cell under its column's heading. */
+export function textOf(block: Element): string {
+  if (!(block instanceof HTMLTableRowElement)) return squeezed(block.ariaLabel ?? block.textContent);
+  const headings = block.closest('table')?.tHead?.rows[0]?.cells;
+  return sentences(
+    ...[...block.cells].map((cell, index) => {
+      const heading = index > 0 && squeezed(headings?.[index]?.textContent ?? '');
+      const text = squeezed(cell.textContent);
+      return text && (heading ? `${heading}: ${text}` : text);
+    }),
+  );
+}
+
+/** The pieces that a text is read in. */
+export const blocksOf = (text: Element): Element[] => [
+  ...text.querySelectorAll('h2, h3, p, li, tbody > tr, [role=img]'),
+];
+
+/** What a control holds now. */
+export function valueOf(element: Element): Part {
+  if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.text;
+  if (element.ariaChecked) return element.ariaChecked === 'true' ? 'checked' : 'not checked';
+  if (!(element instanceof HTMLInputElement)) return null;
+  if (element.type === 'checkbox') return element.checked ? 'checked' : 'not checked';
+  return element.ariaValueText ?? (element.value || 'empty');
+}
+
+/** A control as a screen reader would give it: its name, its kind and its state. */
+export function describe(element: Element): string {
+  const kind = element.ariaHasPopup === 'menu' ? 'menu' : ROLE_WORDS[getRole(element) ?? ''];
+  const siblings = element.role === 'option' ? [...(element.parentElement?.children ?? [])] : [];
+  const words = [
+    withoutEllipsis(computeAccessibleName(element)),
+    kind,
+    valueOf(element),
+    element.ariaDisabled === 'true' && 'dimmed',
+    siblings.length > 0 && `${siblings.indexOf(element) + 1} of ${siblings.length}`,
+  ];
+  return sentences(
+    words.filter(Boolean).join(', '),
+    element.ariaDescription,
+    element.ariaKeyShortcuts?.replace('Meta', 'Command').replace('?', 'question mark'),
+  );
+}
+
+/** An element and all that it is inside, outermost first. */
+export const pathTo = (element: Element | null): Element[] =>
+  element ? [...pathTo(element.parentElement), element] : [];
+
+/** A window, list or group that the focus has just entered. */
+export function describeEntering(box: Element): Part[] {
+  if (box.matches('dialog'))
+    return [`${box.ariaLabel} window`, ...[...box.querySelectorAll('[data-describes]')].map(textOf)];
+  return box.matches('fieldset, [role=listbox], [role=grid], [role=menubar]')
+    ? [computeAccessibleName(box)]
+    : [];
+}

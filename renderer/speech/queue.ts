@@ -1,0 +1,107 @@
+import { signal } from '@lit-labs/preact-signals';
+import type { Delivery, Speech } from '../session/devices';
+
+export interface Speakers {
+  ownVoice: {
+    speak: (text: string, onFailure: () => void) => void;
+    hush: () => void;
+    readonly howToGetOne: string;
+  };
+  screenReader: { tell: (text: string, interrupt: boolean) => void };
+}
+
+export interface Surroundings extends Speakers {
+  log: { add: (text: string) => void; all: () => string[] };
+  wantsOwnVoice: () => boolean;
+  /** Resolves once every input has had its turn and the page has been redrawn. */
+  atRest: () => Promise<void>;
+}
+
+/** What waits for the page to come to rest is said in this order. */
+const PRIORITIES = ['control', 'news', 'notice'] as const;
+
+interface Waiting extends Delivery {
+  priority: (typeof PRIORITIES)[number];
+  /** Worded only when its time comes, so that a control is read as it then stands. */
+  words: () => string[];
+}
+
+/** Every word that the game says goes through here, to exactly one speaker. */
+export class SpeechQueue implements Speech {
+  readonly statusLine = signal('');
+  private waiting: Waiting[] = [];
+  /** How far back from the newest message the player has stepped. */
+  private stepsBack = 0;
+  private toldOfNoVoice = false;
+
+  constructor(private readonly around: Surroundings) {}
+
+  say(text: string, delivery: Delivery = {}): void {
+    this.hush();
+    this.deliver(text, delivery, true);
+  }
+
+  follow(text: string, delivery?: Delivery): void {
+    this.wait({ ...delivery, priority: 'news', words: () => [text] });
+  }
+
+  notify(text: string): void {
+    this.wait({ priority: 'notice', words: () => [text] });
+  }
+
+  /** What a screen reader would say by itself of the focus, so it is for the own voice alone. */
+  readControl(words: () => string[]): void {
+    this.wait({ priority: 'control', words, aloudOnly: true, ownVoice: true });
+  }
+
+  reread(which: 'last' | 'older' | 'newer'): void {
+    const messages = this.around.log.all();
+    const wanted = { last: 0, older: this.stepsBack + 1, newer: this.stepsBack - 1 }[which];
+    this.stepsBack = Math.max(0, Math.min(wanted, messages.length - 1));
+    const edge = wanted === this.stepsBack ? '' : `No ${which} message. `;
+    this.statusLine.value = edge + (messages.at(-1 - this.stepsBack) ?? '');
+    this.say(this.statusLine.value, { aloudOnly: true });
+  }
+
+  hush(): void {
+    this.around.ownVoice.hush();
+  }
+
+  private wait(message: Waiting): void {
+    if (this.waiting.push(message) === 1) void this.around.atRest().then(() => this.flush());
+  }
+
+  private flush(): void {
+    const rank = ({ priority }: Waiting): number => PRIORITIES.indexOf(priority);
+    for (const message of this.waiting.splice(0).sort((a, b) => rank(a) - rank(b)))
+      for (const text of message.words()) this.deliver(text, message, false);
+  }
+
+  private deliver(text: string, { aloudOnly, ownVoice }: Delivery, interrupts: boolean): void {
+    const { around } = this;
+    if (!aloudOnly) this.write(text, interrupts);
+    if (!ownVoice && !around.wantsOwnVoice()) {
+      // Should the player try the own voice again, they are told again if it is missing.
+      this.toldOfNoVoice = false;
+      return around.screenReader.tell(text, interrupts);
+    }
+    // Words that only the own voice needs are dropped if it fails. A screen reader has its own.
+    around.ownVoice.speak(text, () => (aloudOnly && ownVoice) || this.fallBack(text));
+  }
+
+  private write(text: string, replaces: boolean): void {
+    this.around.log.add(text);
+    this.statusLine.value = replaces ? text : `${this.statusLine.value} ${text}`.trim();
+    this.stepsBack = 0;
+  }
+
+  /** The screen reader gets the words that the own voice could not say, so a wrong setting never means silence. */
+  private fallBack(text: string): void {
+    const { screenReader, ownVoice } = this.around;
+    screenReader.tell(text, false);
+    if (this.toldOfNoVoice) return;
+    this.toldOfNoVoice = true;
+    this.write(ownVoice.howToGetOne, false);
+    screenReader.tell(ownVoice.howToGetOne, false);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Feature } from '../session/feature';
+import type { Session } from '../session/session';
+import { Lettering } from './lettering';
+import { animateTable } from './motion';
+import { confirmNewGame } from './new-game';
+import { panOf, soundOf } from './sound-cues';
+import { TableWindow } from './table-window';
+import { TABLE_TOPICS } from './topics';
+import { TypeBetDialog } from './type-bet';
+
+function soundTheCues({ stage, sounds }: Session): void {
+  stage.watch(({ event, after, skipped }) => {
+    const sound = skipped ? null : soundOf(event, after);
+    if (sound) sounds.play(sound, panOf(event, after));
+    return undefined;
+  });
+}
+
+export const tableFeature = (session: Session): Feature<'table'> => ({
+  elements: { 'vb-table': TableWindow, 'vb-lettering': Lettering, 'vb-type-bet': TypeBetDialog },
+  topics: TABLE_TOPICS,
+  commands: {
+    typeBet: () => session.open(TypeBetDialog),
+    newGame: () => confirmNewGame(session),
+  },
+  start: () => {
+    const table = new TableWindow(session);
+    session.mac.windows.main = session.mac.desk.appendChild(table);
+    animateTable(session, table);
+    soundTheCues(session);
+  },
+});

@@ -1,0 +1,105 @@
+import { formatMoney } from '../../shared/money';
+import { oddsName, type Rules } from '../../shared/rules';
+import type { Topic } from '../session/topic';
+import { dealersRule, doublingRule } from '../words/rules';
+
+const HOW_TO_PLAY: Topic = {
+  title: 'How to Play',
+  blocks: ({ table: { rules, purse }, currency }) => {
+    const money = (cents: number): string => formatMoney(cents, currency);
+    return [
+      'You play against the dealer. Whoever ends nearer to 21 wins, but go over 21 and you are bust: you lose, whatever the dealer does next.',
+      { heading: 'Counting a hand' },
+      'Number cards count as they say. Jacks, queens and kings count 10. An ace counts 11 until that would bust you, and then it counts 1. A hand whose ace still counts 11 is called soft.',
+      { heading: 'A round' },
+      {
+        list: [
+          'Bet. Click the chips at the lower left, or press 1, 2, 3 or 4. The total shows on the bet line.',
+          'Click DEAL, or press Enter. You get two cards. So does the dealer, who keeps one face down: the hole card.',
+          'HIT (the H key) takes another card. STAND (the S key) keeps what you have. Some hands can also DOUBLE or SPLIT.',
+          rules.lateSurrender &&
+            'Surrender (the R key) gives up your first two cards, and saves half of your bet.',
+          `The dealer turns the hole card, ${dealersRule(rules)}. The dealer has no choice in the matter.`,
+          'Press Enter to bet the same again, or put down chips for a new bet.',
+        ],
+      },
+      { heading: 'What you win' },
+      {
+        list: [
+          `A win pays ${oddsName(rules.winPays)}: bet ${money(10_00)} and you win ${money(10_00 * rules.winPays)}, and keep your stake.`,
+          `An ace with a ten or a court card, as your first two cards, is a blackjack. It pays ${oddsName(rules.blackjackPays)}: ${money(10_00 * rules.blackjackPays)} for that bet.`,
+          rules.charlie !== null &&
+            `${rules.charlie} cards that do not bust make a Charlie, which wins whatever the dealer has.`,
+          'A tie is called a push, and your stake comes back.',
+        ],
+      },
+      { heading: 'Running out, and stopping' },
+      `When you hold less than ${money(purse.topUpBelow)}, Get Chips (the G key) gives you ${money(purse.topUp)} more, free.`,
+      'Quit whenever you like. The game is saved after every card, and even a hand in progress waits for you.',
+    ];
+  },
+};
+
+const DOUBLING: Topic = {
+  title: 'Doubling',
+  blocks: ({ table: { name, rules } }) => [
+    'When your first two cards look like winners, DOUBLE (the D key) puts down a second stake equal to your first. You get exactly one more card, and your turn ends.',
+    { heading: `At ${name}` },
+    {
+      list: [
+        `You can double on ${doublingRule(rules)}, if you have the money.`,
+        rules.maxSplitHands > 1 && `You ${rules.doubleAfterSplit ? 'can' : 'cannot'} double after a split.`,
+        !rules.dealerPeeks &&
+          'The dealer does not look for blackjack first. If it is there, you lose both stakes.',
+      ],
+    },
+    { heading: 'When to do it' },
+    'The classic double is a total of 10 or 11 against a weaker card: four cards in every thirteen count 10. Press C during a hand, and the coach works out the exact answer.',
+  ],
+};
+
+function splitAcesRule({ hitSplitAces, resplitAces, maxSplitHands }: Rules): string {
+  const again = resplitAces && maxSplitHands > 2;
+  if (hitSplitAces)
+    return `You can draw to split aces${again ? ', and split them again' : ', but not split them again'}.`;
+  return `Split aces get one card each${again ? ', and can be split again if it is an ace' : ''}.`;
+}
+
+const SPLITTING: Topic = {
+  title: 'Splitting',
+  blocks: ({ table: { name, rules } }) => [
+    'When your first two cards are a pair, SPLIT (the P key) makes two hands of them, for a second stake equal to your first. Each gets a new card, and you play them from the left. Each wins or loses by itself.',
+    { heading: `At ${name}` },
+    rules.maxSplitHands === 1
+      ? 'This table has no splitting.'
+      : {
+          list: [
+            rules.splitUnlikeTens
+              ? 'Any two cards that count 10 are a pair, such as a king and a 10.'
+              : 'A pair is two cards of one rank. A king and a 10 are not a pair.',
+            rules.maxSplitHands === 2
+              ? 'You can split once in a round.'
+              : `You can split again, up to ${rules.maxSplitHands} hands.`,
+            splitAcesRule(rules),
+            'An ace and a ten after a split make an ordinary 21, not a blackjack.',
+          ],
+        },
+    { heading: 'When to do it' },
+    'Aces and eights are nearly always better apart, and fives and tens together. The Strategy Chart, in the Coach menu, has every pair.',
+  ],
+};
+
+const INSURANCE: Topic = {
+  title: 'Insurance',
+  blocks: ({ table: { name, rules } }) => [
+    "When the dealer shows an ace, insurance is a side bet that the hole card counts 10. It costs half of your bet and pays 2 to 1, so a dealer's blackjack leaves you even. Answer with Y or N.",
+    { heading: `At ${name}` },
+    rules.insurance
+      ? `It is offered whenever you can cover it, and settled ${rules.dealerPeeks ? 'at once, when the dealer peeks at the hole card' : 'after your turn, when the hole card is turned'}.`
+      : 'This table offers no insurance.',
+    { heading: 'When to take it' },
+    'Hardly ever. It pays its way only when more than a third of the unseen cards count 10, and in a full shoe only four in thirteen do.',
+  ],
+};
+
+export const TABLE_TOPICS: readonly Topic[] = [HOW_TO_PLAY, DOUBLING, SPLITTING, INSURANCE];

@@ -1,0 +1,45 @@
+import { html, type TemplateResult } from 'lit';
+import { parseBet, type Cents } from '../../shared/money';
+import { problemText } from '../../shared/problem-text';
+import { refusalText } from '../../shared/refusals';
+import { fieldText, textField } from '../mac/controls';
+import { FormDialog } from '../parts/form-dialog';
+
+export class TypeBetDialog extends FormDialog {
+  readonly heading = 'Type a Bet';
+  protected readonly size = { width: 320 };
+  protected readonly action = {
+    label: 'Place Bet',
+    help: 'Puts this amount on the bet line, in place of what is there.',
+    press: (): void => this.placeBet(),
+  };
+
+  protected override subject(): number {
+    return this.session.store.sitting.value;
+  }
+
+  /** A typed bet replaces the one on the line, so that one counts as money in hand. */
+  private get available(): Cents {
+    const { bankroll, bet } = this.session.game.view;
+    return bankroll + bet;
+  }
+
+  // Judged here as well as in main, so that the dialog has closed before the next key arrives.
+  private placeBet(): void {
+    const bet = parseBet(fieldText(this, 'amount'));
+    if (!bet.ok) return this.reject(problemText(bet.problem), 'amount');
+    const [need, have] = [bet.value, this.available];
+    if (need > have)
+      return this.reject(
+        refusalText({ code: 'funds', purpose: 'bet', need, have }, this.session.game.currency),
+        'amount',
+      );
+    this.close();
+    this.session.inTurn(() => this.session.commands.play({ type: 'setBet', amount: bet.value }));
+  }
+
+  protected fields(): TemplateResult {
+    return html`<p class="note" data-describes>You have ${this.session.money(this.available)} to bet with.</p>
+      ${textField({ label: 'Amount', name: 'amount', help: 'Type a whole amount here.', autofocus: true })}`;
+  }
+}

@@ -1,0 +1,49 @@
+import { totalName, totalOf } from '../../shared/cards';
+import { allowedIn, shortfall } from '../../shared/coach';
+import type { Currency } from '../../shared/money';
+import type { Action } from '../../shared/play';
+import type { DrillQuestion } from '../../shared/record';
+import { counted, eitherOf } from '../../shared/words';
+import { sentences } from '../words/sentences';
+import { ACTION_NAMES, averageCost, matchUp, ranksOf, SPOKEN_NAMES } from '../words/terms';
+
+const SAMPLE_BET = 100_00;
+
+export const isInsurance = ({ appraisal }: DrillQuestion): boolean => allowedIn(appraisal).includes('insure');
+
+export function questionText(question: DrillQuestion): string {
+  const { cards, up, afterSplit, appraisal } = question;
+  return sentences(
+    afterSplit && 'After a split',
+    ranksOf(cards),
+    totalName(totalOf(cards)),
+    `Dealer shows ${ranksOf([up])}`,
+    isInsurance(question)
+      ? 'Insurance?'
+      : cards.length === 2 && !allowedIn(appraisal).includes('double') && 'No doubling',
+  );
+}
+
+export const choicesText = ({ appraisal }: DrillQuestion): string =>
+  `${eitherOf(allowedIn(appraisal).map((action) => ACTION_NAMES[action].toLowerCase()))}?`;
+
+export function correction(question: DrillQuestion, action: Action, currency: Currency): string {
+  const { appraisal, cards, up } = question;
+  const cost = averageCost(shortfall(appraisal, action) * SAMPLE_BET, currency);
+  return sentences(
+    'Wrong',
+    `With ${matchUp(cards, up)}, ${SPOKEN_NAMES[appraisal.best].toLowerCase()}`,
+    `Your way gives up ${cost} in every ${averageCost(SAMPLE_BET, currency)} bet`,
+  );
+}
+
+export const sourceText = ({ own }: DrillQuestion, currency: Currency): string =>
+  own
+    ? `You have got the present hand wrong ${own.count === 1 ? 'once' : counted(own.count, 'time')} at the table, at a cost of ${averageCost(own.cost, currency)}.`
+    : 'Many players get the present hand wrong.';
+
+export const scoreText = ({ ownTopics, ownLearnt }: DrillQuestion, right: number, answered: number): string =>
+  sentences(
+    answered > 0 && `${right} of ${answered} right`,
+    ownTopics > 0 && `${ownLearnt} of your ${counted(ownTopics, 'weak spot')} learnt`,
+  );

@@ -1,0 +1,58 @@
+import { rankName, totalName, totalOf, valueOf, type Card } from '../../shared/cards';
+import type { CoachShoe } from '../../shared/coach';
+import { formatMoney, type Currency } from '../../shared/money';
+import type { Action } from '../../shared/play';
+
+export const ACTION_NAMES: Record<Action, string> = {
+  hit: 'Hit',
+  stand: 'Stand',
+  double: 'Double',
+  split: 'Split',
+  surrender: 'Surrender',
+  insure: 'Insure',
+  decline: 'Decline',
+};
+
+export const SPOKEN_NAMES: Record<Action, string> = {
+  ...ACTION_NAMES,
+  insure: 'Take insurance',
+  decline: 'Decline insurance',
+};
+
+export const SHOE_NAMES: Record<CoachShoe, string> = { full: 'a full shoe', current: 'this shoe' };
+
+export const otherShoe = (shoe: CoachShoe): CoachShoe => (shoe === 'full' ? 'current' : 'full');
+
+export const ranksOf = (cards: readonly Card[]): string => cards.map(rankName).join(', ');
+
+/** In words, since speech often drops a sign. */
+export const signed = (count: number): string =>
+  count === 0 ? '0' : `${count > 0 ? 'plus' : 'minus'} ${Math.abs(count)}`;
+
+/** "an ace", "an 8" or "a 10". */
+export const aCardOf = (value: number): string =>
+  value === 1 ? 'an ace' : `${value === 8 ? 'an' : 'a'} ${value}`;
+
+export const matchUp = (cards: readonly Card[], up: Card): string =>
+  `${totalName(totalOf(cards))} against ${aCardOf(valueOf(up))}`;
+
+/** An average cost can be a fraction of a cent, which must not be told as nothing. */
+export const averageCost = (cents: number, currency: Currency): string =>
+  `${cents < 1 ? 'less than ' : ''}${formatMoney(Math.max(cents, 1), currency)}`;
+
+/** A whole percentage, which never passes off a near thing as a certain one. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 1e-9) return 'under 1%';
+  return whole === 100 && chance < 1 - 1e-9 ? 'over 99%' : `${whole}%`;
+}
+
+/** `edge` is what the player wins on average, per unit bet. */
+export function edgeName(edge: number): string {
+  const figure = Math.abs(edge * 100).toFixed(2);
+  if (figure === '0.00') return 'even, to the nearest 0.01%';
+  return `${figure}% to ${edge > 0 ? 'you' : 'the house'}`;
+}
+
+export const savedText = (saved: { file: string } | null): string =>
+  saved ? `Saved as ${saved.file}.` : 'Nothing was saved.';
