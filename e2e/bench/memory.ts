@@ -1,21 +1,17 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { ElectronApplication } from 'playwright';
 
-const proportionalKilobytes = (pid: number): number =>
-  Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
+/** Of a process and all that it has started. Each shared page is split among those that have it. */
+function proportionalKilobytes(pid: string): number {
+  const own = Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
+  return readdirSync(`/proc/${pid}/task`)
+    .flatMap((thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').match(/\d+/g) ?? [])
+    .reduce((sum, child) => sum + proportionalKilobytes(child), own);
+}
 
-/**
- * Of all the app's processes, in megabytes. A working set counts a shared page in each process that has it, and
- * the proportional size, which only Linux gives, counts it once.
- */
-export async function memoryOf(
-  app: ElectronApplication,
-): Promise<{ workingSet: number; proportional: number | null }> {
+/** Of all the app's processes, in megabytes. Linux counts a shared page once. Elsewhere it is their working sets. */
+export async function memoryOf(app: ElectronApplication): Promise<number> {
+  if (process.platform === 'linux') return proportionalKilobytes(String(app.process().pid)) / 1024;
   const processes = await app.evaluate(({ app }) => app.getAppMetrics());
-  const total = (kilobytes: (each: (typeof processes)[number]) => number): number =>
-    processes.reduce((sum, each) => sum + kilobytes(each), 0) / 1024;
-  return {
-    workingSet: total(({ memory }) => memory.workingSetSize),
-    proportional: process.platform === 'linux' ? total(({ pid }) => proportionalKilobytes(pid)) : null,
-  };
+  return processes.reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024;
 }

@@ -82,7 +82,7 @@ async function session({ folder, samples }: Case): Promise<void> {
     await playRounds(player, 70);
     samples.key.push(...(await player.page.evaluate<number[]>('keys')));
     await sleep(REST_MS);
-    samples.resting.push((await memoryOf(player.app)).workingSet);
+    samples.resting.push(await memoryOf(player.app));
     await open('Statistics');
     await player.press('Escape');
     await playRounds(player, 10);
@@ -91,7 +91,7 @@ async function session({ folder, samples }: Case): Promise<void> {
     const onlyWins = `[...document.querySelectorAll('[role=option].round-row')].every((row) => /: won/.test(row.ariaLabel))`;
     const result = player.page.getByRole('combobox', { name: 'Result' });
     samples.filter.push(await timeUntil(player, onlyWins, () => result.selectOption('Won')));
-    samples.reading.push((await memoryOf(player.app)).workingSet);
+    samples.reading.push(await memoryOf(player.app));
   } finally {
     await player.quit();
   }

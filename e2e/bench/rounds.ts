@@ -1,20 +1,31 @@
+import { viewOf } from '../../main/engine/view';
+import { VEGAS } from '../../shared/tables';
+import { readSave } from '../support/mid-hand';
 import type { Player } from '../support/player';
 
-/** The key for the table as it stands: enough to keep rounds coming, with hits and busts among them. */
-const NEXT_KEY = `{
-  const can = (id) => document.querySelector('[data-command=' + id + ']:not([aria-disabled])');
-  const total = Number(document.querySelector('.hand .total')?.textContent.replace(/\\D/g, ''));
-  can('getChips') ? 'g' : can('decline') ? 'n' : can('deal') ? 'Enter' : can('hit') && total < 15 ? 'h' : can('stand') ? 's' : '1';
-}`;
+/**
+ * The key for the table as it stands: enough to keep rounds coming, with hits and busts among them. It goes by
+ * the saved game, since the screen is behind it while the dealer is at work.
+ */
+function nextKey({ folder }: Player): string {
+  const state = readSave(folder).tables[VEGAS.id];
+  if (!state) return '1';
+  const { refusals, hands } = viewOf(state, VEGAS.purse);
+  if (!refusals.getChips) return 'g';
+  if (!refusals.decline) return 'n';
+  if (!refusals.deal) return 'Enter';
+  if (!refusals.hit && (hands[0]?.total.points ?? 0) < 15) return 'h';
+  return refusals.stand ? '1' : 's';
+}
 
-/** Plays by key. With a `pause`, nothing else touches the page between a key and its answer. */
+/** Plays at Vegas 1994 by key. With a `pause`, nothing else touches the page between a key and its answer. */
 export async function playRounds(
   player: Player,
   rounds: number,
   pause?: () => Promise<unknown>,
 ): Promise<void> {
   for (let dealt = 0; dealt < rounds;) {
-    const key = await player.page.evaluate<string>(NEXT_KEY);
+    const key = nextKey(player);
     if (key === 'Enter') dealt++;
     await (pause ? player.press(key).then(pause) : player.play(key));
   }
