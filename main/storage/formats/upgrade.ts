@@ -1,0 +1,9 @@
+/** The step from one format to the next. */
+export interface Upgrade {
+  /** Takes parsed JSON, and throws a `ValiError` unless it is a saved game of the older format. */
+  save: (data: unknown) => unknown;
+  /** Takes a good entry of the older format. Null means that the newer has no place for it. */
+  entry: (entry: unknown) => unknown;
+  /** Brings the tables of history.sqlite up to date. Entries stay as they are, and are upgraded when read. */
+  sql: string;
+}

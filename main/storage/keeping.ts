@@ -1,0 +1,39 @@
+// Files that the game has done with, but must not destroy.
+import { copyFileSync, existsSync, fsyncSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { parse, join } from 'node:path';
+import { withFile } from './with-file';
+
+function firstNameLike(path: string, suits: (name: string) => boolean): string {
+  const { dir, name, ext } = parse(path);
+  let candidate = path;
+  for (let copy = 2; !suits(candidate); copy++) candidate = join(dir, `${name}.${copy}${ext}`);
+  return candidate;
+}
+
+/** Renames a file. If the new name is taken, it gets a number. */
+export function keepAs(path: string, wanted: string): string {
+  const kept = firstNameLike(wanted, (name) => !existsSync(name));
+  renameSync(path, kept);
+  return kept;
+}
+
+/** The copy appears whole or not at all, and only once. */
+export function keepCopy(path: string, wanted: string): void {
+  const kept = firstNameLike(
+    wanted,
+    (name) => !existsSync(name) || readFileSync(name).equals(readFileSync(path)),
+  );
+  if (existsSync(kept)) return;
+  const partial = `${wanted}.partial`;
+  try {
+    copyFileSync(path, partial);
+    withFile(partial, 'r+', fsyncSync);
+    renameSync(partial, kept);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+/** Gives the damaged file's new path. */
+export const setAside = (path: string): string =>
+  keepAs(path, `${path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`);
