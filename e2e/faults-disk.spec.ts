@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { runtimeProgram } from '../build/runtime';
 import { capture, isRoot } from '../build/setup/script';
 import { gameInMidHand } from '../main/storage/testing';
+import { NO_FILTER } from '../shared/record';
+import { ask, exported, statisticsOf } from './record/audit';
+import { oldFolder } from './record/old-folder';
 import { expect, test } from './support/fixtures';
 import { newFolder, writeSave, writeWindowSize } from './support/launch';
 import { expectMidHand, expectNotice, readSave } from './support/mid-hand';
@@ -35,17 +38,71 @@ async function expectSavedAgain(player) {
   expect(await player.heard()).toContain('The game is being saved again.');
 }
 
-test('on a full disk the last good save is kept, and saving resumes when there is room', async ({
-  launch,
-}) => {
+/** Plays `source` from a disk of 16 MB that only the game has. `disk` is the way to it from outside. */
+async function onSmallDisk(launch, source) {
   test.skip(!capture('unshare', [...PRIVATE_MOUNTS, 'true']).ok, 'A small disk needs user namespaces.');
-  const [source, folder] = [folderInMidHand(), newFolder()];
+  const folder = newFolder();
   const mount = `mount -t tmpfs -o size=16m none "${folder}" && mv "${source}"/* "${folder}" && rmdir "${source}"`;
   const program = electronBehind(`unshare ${PRIVATE_MOUNTS.join(' ')} sh -c '${mount} && exec "$0" "$@"'`);
   const player = await launch({ folder, program, args: ['--no-sandbox'] });
   const disk = `/proc/${player.app.process().pid}/root${folder}`;
 
+  return { player, disk };
+}
+
+const fill = (disk) =>
   expect(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(17e6))).toThrow(/ENOSPC/);
+
+const playRounds = (player, rounds) =>
+  player.page.evaluate(async (wanted) => {
+    const { ask } = window.blackjack;
+    let { view } = (await ask.changeSettings({})).snapshot;
+    for (let played = 0; played < wanted;) {
+      const type = ['decline', 'stand', 'deal', 'getChips'].find((move) => !view.refusals[move]);
+      const { snapshot, events } = await ask.play(type ? { type } : { type: 'setBet', amount: 100 });
+      view = snapshot.view;
+      if (events.some((event) => event.type === 'settled')) played++;
+    }
+  }, rounds);
+
+const roundsOnRecord = async (player) =>
+  (await ask(player, 'history', { filter: NO_FILTER, page: 0 })).matches;
+
+test('600 rounds on a full disk are in the export meanwhile, and all reach the record', async ({
+  launch,
+}) => {
+  const { player, disk } = await onSmallDisk(launch, folderInMidHand());
+  await statisticsOf(player);
+  fill(disk);
+  await playRounds(player, 600);
+  const { lacks, text } = await exported(player, test.info().outputPath('rounds.csv'));
+  expect([lacks, text.trim().split('\r\n').length]).toEqual([0, 601]);
+  rmSync(join(disk, 'filler'));
+  await expect.poll(() => roundsOnRecord(player), { timeout: 20_000 }).toBe(600);
+  expect((await exported(player, test.info().outputPath('again.csv'))).text).toBe(text);
+});
+
+test('a disk that fills in mid-import loses nothing, and the import goes on when there is room', async ({
+  launch,
+}) => {
+  const source = oldFolder(6000);
+  // With the old history, this leaves room for the save and for about half of the database.
+  writeFileSync(join(source, 'filler'), Buffer.alloc(9e6));
+  const { player, disk } = await onSmallDisk(launch, source);
+  await expectNotice(player, 'hand history cannot be written, because the disk is full');
+  await playRounds(player, 3);
+  const { lacks, text } = await exported(player, test.info().outputPath('rounds.csv'));
+  expect([lacks > 0, lacks + text.trim().split('\r\n').length - 1]).toEqual([true, 6003]);
+  rmSync(join(disk, 'filler'));
+  await expect.poll(() => roundsOnRecord(player), { timeout: 30_000 }).toBe(6003);
+  await expectNotice(player, 'being written again');
+});
+
+test('on a full disk the last good save is kept, and saving resumes when there is room', async ({
+  launch,
+}) => {
+  const { player, disk } = await onSmallDisk(launch, folderInMidHand());
+  fill(disk);
   await player.play('s');
   await expectWarning(player, 'the disk is full');
   expect(await player.heard()).toContainEqual(expect.stringContaining('the disk is full'));

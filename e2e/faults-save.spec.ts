@@ -76,7 +76,7 @@ test('a save that went through an editor opens as before', async ({ launch }) =>
 });
 
 test('a save from a newer version is left untouched, whatever is played', async ({ launch }) => {
-  const newer = JSON.stringify({ ...game, format: 2 });
+  const newer = JSON.stringify({ ...game, format: 99 });
   const folder = folderWith({ [SAVE_FILE]: newer });
   const player = await launch({ folder });
   await expectNotice(player, /newer version.*nothing will be saved/);

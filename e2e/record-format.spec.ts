@@ -1,14 +1,21 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { audit, exported, statisticsOf } from './record/audit';
+import { oldFolder } from './record/old-folder';
 import { expect, test } from './support/fixtures';
 import { newFolder } from './support/launch';
 
-// The game itself wrote this folder. Never rewrite it: a new format gets a new one beside it.
-const FORMAT_1 = new URL('fixtures/format-1', import.meta.url);
+// The game itself wrote these folders. Never rewrite one: a new format gets a new one beside them.
+const fixture = (name) => new URL(`fixtures/${name}`, import.meta.url);
+
+function copyOf(name) {
+  const folder = newFolder();
+  cpSync(fixture(name), folder, { recursive: true });
+  return folder;
+}
 
 test('a data folder of format 1 opens with its hand, its money and its history', async ({ launch }) => {
-  const folder = newFolder();
-  cpSync(FORMAT_1, folder, { recursive: true });
-  const player = await launch({ folder });
+  const player = await launch({ folder: copyOf('format-1') });
   await expect(player.value('Bankroll')).toHaveText('$1,000');
   await expect(player.value('Bet')).toHaveText('$10');
   expect(await player.play('t')).toMatch(/9, 7/);
@@ -25,4 +32,42 @@ test('a data folder of format 1 opens with its hand, its money and its history',
   await expect(player.window('History')).not.toContainText('skipped');
   await player.press('End', 'Enter');
   await expect(player.window('Replay')).toContainText('2, 3. 5. Dealer shows 10. You hit. The right play.');
+});
+
+for (const [format, rounds] of [
+  ['format-1', 8],
+  ['format-2', 12],
+]) {
+  test(`a data folder of ${format} exports what it did, and plays on`, async ({ launch }) => {
+    const folder = copyOf(format);
+    const first = await launch({ folder });
+    expect((await exported(first, join(folder, 'rounds.csv'))).text).toBe(
+      readFileSync(fixture(`${format}-export.csv`), 'utf8'),
+    );
+    await first.play('s');
+    await first.quit();
+    expect(await audit(await launch({ folder }))).toHaveLength(rounds + 1);
+  });
+}
+
+test('a long history is imported with its progress while play goes on, and the old files are kept', async ({
+  launch,
+}) => {
+  const folder = oldFolder(20_000);
+  const old = ['history.jsonl', 'saved-game.json'].map((name) => readFileSync(join(folder, name)));
+  const player = await launch({ folder });
+  await player.page.evaluate(() => {
+    window.shares = [];
+    window.blackjack.on.importing((share) => window.shares.push(share));
+  });
+  await player.page.waitForFunction(() => window.shares.length > 0);
+  await player.play('Enter', 'n', 's');
+  await statisticsOf(player);
+  const shares = await player.page.evaluate(() => window.shares);
+  expect(shares).toEqual([...shares.slice(0, -1).toSorted((a, b) => a - b), null]);
+  expect(await audit(player)).toHaveLength(20_001);
+  const kept = ['history.format-1.jsonl', 'saved-game.format-1.json'].map((name) =>
+    readFileSync(join(folder, name)),
+  );
+  expect(kept.map((bytes, index) => bytes.equals(old[index]))).toEqual([true, true]);
 });

@@ -1,13 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stackedTable } from '../main/engine/testing';
-import { recordFiles } from '../main/record/files';
-import { writeHistory } from '../main/record/testing';
 import { RANKS, hiLo } from '../shared/cards';
 import { VEGAS } from '../shared/tables';
-import { audit, killAndCheck } from './record/kills';
+import { chooseExportPath, statisticsOf } from './record/audit';
+import { oldFolder } from './record/old-folder';
 import { expect, test } from './support/fixtures';
-import { newFolder, practice } from './support/launch';
+import { practice } from './support/launch';
 
 const STILL = { animation: 'none', soundVolume: 0 };
 
@@ -100,7 +99,7 @@ test('History filters and replays by keys, and Drills asks the mistake again', a
   await expect(player.status).toContainText('No rounds match.');
   expect(await player.violations()).toEqual([]);
 
-  const history = readFileSync(recordFiles(player.folder).history, 'utf8');
+  const history = await statisticsOf(player);
   await player.chooseByKeys('Coach', 'Drills');
   await opening(player, 'Drills').toMatch(/10, 6\. 16\. Dealer shows 7\.$/);
   expect(await player.play('p')).toBe('Not with this hand. Hit, stand or double?');
@@ -111,7 +110,7 @@ test('History filters and replays by keys, and Drills asks the mistake again', a
   expect(await player.play('h')).toMatch(/^Right\./);
   expect(await player.violations()).toEqual([]);
   await expect(player.value('Bankroll')).toHaveText('$107.50');
-  expect(readFileSync(recordFiles(player.folder).history, 'utf8')).toBe(history);
+  expect(await statisticsOf(player)).toEqual(history);
 });
 
 test('the counting drill can be played by ear, and a practice game leaves no trace', async ({ launch }) => {
@@ -146,9 +145,7 @@ test('the counting drill can be played by ear, and a practice game leaves no tra
 test('a table named like a formula is exported as text, and clearing keeps the money', async ({ launch }) => {
   const player = await afterThreeRounds(launch, { name: '=1+1, "Zoé" <i>' });
   const filePath = join(player.folder, 'rounds.csv');
-  await player.app.evaluate(({ dialog }, path) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
-  }, filePath);
+  await chooseExportPath(player, filePath);
   await player.chooseByKeys('File', 'Export History');
   await expect(player.status).toHaveText('Saved as rounds.csv.');
   const rows = readFileSync(filePath, 'utf8').trim().split('\r\n');
@@ -169,13 +166,13 @@ test('a table named like a formula is exported as text, and clearing keeps the m
 });
 
 test('a damaged and torn history opens with every good round, in large print too', async ({ launch }) => {
-  const folder = newFolder();
-  const saved = writeHistory(folder, 120);
-  const { history } = recordFiles(folder);
+  const folder = oldFolder(120, { ...STILL, largePrint: true });
+  const history = join(folder, 'history.jsonl');
   const lines = readFileSync(history, 'utf8').split('\n');
   writeFileSync(history, lines.with(6, lines[6].replace('"bet":', '"bet":1')).join('\n').slice(0, -30));
-  const player = await launch({ folder, saved, settings: { ...STILL, largePrint: true } });
+  const player = await launch({ folder });
   await expect(player.window('Notice')).toContainText('The last line of your hand history was cut short');
+  await statisticsOf(player);
   await player.press('Escape');
 
   await player.chooseByKeys('Coach', 'History');
@@ -191,13 +188,4 @@ test('a damaged and torn history opens with every good round, in large print too
   await player.chooseByKeys('Coach', 'Drills');
   await expect(player.window('Drills')).toBeVisible();
   expect(await player.violations()).toEqual([]);
-});
-
-test('SIGKILL in fast play loses and doubles nothing', async ({ launch }) => {
-  const folder = newFolder();
-  let player = await launch({ folder });
-  for (const ms of [0, 37, 211]) player = await killAndCheck(player, ms, () => launch({ folder }));
-  const { length } = audit(folder);
-  await player.choose('Coach', 'Statistics');
-  await expect(player.value('Rounds played')).toHaveText(length.toLocaleString('en-GB'));
 });

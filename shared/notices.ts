@@ -11,6 +11,8 @@ export type Notice =
   | { code: 'saveRecovered'; damage: Damage | null; backup: 'good' | 'damaged' | 'missing' }
   | { code: 'settingsReset'; names: string[] }
   | { code: 'cannotRecord'; cause: DiskCause }
-  | { code: 'recordingAgain' | 'historyTorn' | 'historyBehind' }
+  /** `file` is the name under which it has been set aside. */
+  | { code: 'recordDamaged'; file: string }
+  | { code: 'recordIsNewer' | 'recordStopped' | 'recordingAgain' | 'historyTorn' | 'historyApart' }
   | { code: 'badLaunchOption'; problem: Problem }
   | { code: 'windowRedrawn' | 'internalError' };

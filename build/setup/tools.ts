@@ -7,7 +7,7 @@ import { SetupError } from './script';
 
 export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 
-type Tool = 'electron-builder' | 'electron-vite' | 'playwright' | 'tsx';
+type Tool = 'electron-builder' | 'electron-vite' | 'playwright' | 'tsx' | 'vitest';
 
 /** The script behind a package's command. npm's own shims for it would need a shell on Windows. */
 function scriptOf(tool: Tool): string {
@@ -17,9 +17,9 @@ function scriptOf(tool: Tool): string {
 }
 
 /** Runs a development tool in the terminal and tells whether it succeeded. */
-export function runTool(tool: Tool, args: string[], env = process.env): boolean {
+export function runTool(tool: Tool, args: string[], env = process.env, node = process.execPath): boolean {
   const options = { cwd: projectRoot, stdio: 'inherit', env } as const;
-  return spawnSync(process.execPath, [scriptOf(tool), ...args], options).status === 0;
+  return spawnSync(node, [scriptOf(tool), ...args], options).status === 0;
 }
 
 export function buildApp(): void {

@@ -1,22 +1,36 @@
 // The game with a long record beside the game with none. Every round on record was really played.
 import { rmSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { recordFiles } from '../../main/record/files';
-import { RECORD_JOBS } from '../../main/record/jobs';
-import { writeHistory } from '../../main/record/testing';
-import { electronArgs, launch, newFolder, writeSave } from '../support/launch';
+import { databasePath } from '../../main/record/files';
+import { hasOldRecord } from '../../main/storage/formats/old-record';
+import { statisticsOf } from '../record/audit';
+import { oldFolder } from '../record/old-folder';
+import { electronArgs, launch } from '../support/launch';
 import type { Player } from '../support/player';
 import { median, report } from './figures';
 import { launchTime } from './launch-time';
 import { memoryOf } from './memory';
 import { playRounds } from './rounds';
 
+const SIZES = (process.env.RECORD_ROUNDS ?? '1000000').split(',').map(Number);
+if (!SIZES.every((rounds) => Number.isInteger(rounds) && rounds > 0)) {
+  console.error(`"${process.env.RECORD_ROUNDS}" is not a list of sizes. Try: RECORD_ROUNDS=1000,100000`);
+  process.exit(1);
+}
+
 const LAUNCHES = 11;
 const SESSIONS = 5;
 /** Long enough for the record's thread to end, so that a window has to start it again. */
 const REST_MS = 8000;
 
-type Measure = 'launch' | 'key' | 'resting' | 'reading' | 'Statistics' | 'History' | 'filter';
+type Measure = 'launch' | 'key' | 'resting' | 'reading' | 'Statistics' | 'History' | 'filter' | 'oldest';
+
+const TITLES = {
+  Statistics: 'Statistics shown',
+  History: 'History shown',
+  filter: 'History filtered',
+  oldest: 'the oldest page of a filter fetched',
+};
 
 interface Case {
   name: string;
@@ -24,23 +38,33 @@ interface Case {
   samples: Record<Measure, number[]>;
 }
 
-function prepare(rounds: number): Case {
-  const folder = newFolder();
-  const files = recordFiles(folder);
+/** The rounds are written as the first release wrote them, and the real app imports them. */
+async function prepare(rounds: number): Promise<Case> {
+  const folder = oldFolder(rounds);
   const name = `${rounds.toLocaleString('en-GB')} rounds`;
-  writeSave(folder, writeHistory(folder, rounds));
+  const player = await launch({ folder });
   const started = performance.now();
-  for (let progress = 0; progress < 1;) {
-    const outcome = RECORD_JOBS.catchUp(files);
-    if (outcome === 'stale' || !('value' in outcome)) throw new Error(`${name} could not be indexed.`);
-    progress = outcome.value;
+  try {
+    while (hasOldRecord(folder)) await sleep(100);
+    await statisticsOf(player);
+  } finally {
+    await player.quit();
   }
   if (rounds > 0) {
     const seconds = ((performance.now() - started) / 1000).toFixed(0);
-    const megabytes = (statSync(files.history).size / 1e6).toFixed(0);
-    console.log(`${name}: ${megabytes} MB, judged and indexed from nothing in ${seconds} s`);
+    const megabytes = (statSync(databasePath(folder)).size / 1e6).toFixed(0);
+    console.log(`${name}: imported and judged in ${seconds} s, into ${megabytes} MB`);
   }
-  const samples = { launch: [], key: [], resting: [], reading: [], Statistics: [], History: [], filter: [] };
+  const samples = {
+    launch: [],
+    key: [],
+    resting: [],
+    reading: [],
+    Statistics: [],
+    History: [],
+    filter: [],
+    oldest: [],
+  };
   return { name, folder, samples };
 }
 
@@ -59,6 +83,14 @@ const TIME_THE_PAGE = `{
     watcher.observe(document.body, { childList: true, subtree: true, characterData: true });
   });
 }`;
+
+const TIME_OLDEST_PAGE = `(async () => {
+  const asked = performance.now();
+  const filter = { table: 'vegas', days: null, result: 'lost', mistakes: true };
+  const answer = await blackjack.ask.history({ filter, page: 1e9 });
+  if (!answer.ok) throw new Error(answer.problem.code);
+  return performance.now() - asked;
+})()`;
 
 /** From the last key or change in `action` to the frame in which `condition` holds. */
 async function timeUntil(
@@ -91,6 +123,7 @@ async function session({ folder, samples }: Case): Promise<void> {
     const onlyWins = `[...document.querySelectorAll('[role=option].round-row')].every((row) => /: won/.test(row.ariaLabel))`;
     const result = player.page.getByRole('combobox', { name: 'Result' });
     samples.filter.push(await timeUntil(player, onlyWins, () => result.selectOption('Won')));
+    samples.oldest.push(await player.page.evaluate<number>(TIME_OLDEST_PAGE));
     samples.reading.push((await memoryOf(player.app)).workingSet);
   } finally {
     await player.quit();
@@ -107,14 +140,15 @@ function compare({ name, samples }: Case, none: Case): void {
   against('key', 'key to answer', 1.1, 'ms');
   against('resting', 'memory after play', 1.03, 'MB');
   against('reading', 'memory with History filtered', 1.03, 'MB');
-  for (const measure of ['Statistics', 'History', 'filter'] as const) {
+  for (const measure of ['Statistics', 'History', 'filter', 'oldest'] as const) {
     const detail = `slowest ${Math.max(...samples[measure]).toFixed(0)} ms; ${median(none.samples[measure]).toFixed(0)} ms with a new record`;
-    report(`${name}: ${measure} shown`, median(samples[measure]), 300, 'ms', detail);
+    report(`${name}: ${TITLES[measure]}`, median(samples[measure]), 300, 'ms', detail);
   }
 }
 
-const none = prepare(0);
-const long = [100_000, 1_000_000].map(prepare);
+const none = await prepare(0);
+const long: Case[] = [];
+for (const rounds of SIZES) long.push(await prepare(rounds));
 const cases = [none, ...long];
 try {
   // In turns, so that a busy spell on the machine falls on all alike.

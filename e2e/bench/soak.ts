@@ -1,48 +1,91 @@
-// Kills the real app at random moments of fast play, and looks for a lost or doubled cent, card or round.
-import assert from 'node:assert/strict';
+// Kills the real app at random moments, and looks for a lost or doubled cent, card or round.
 import { randomInt } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
+import { hasOldRecord } from '../../main/storage/formats/old-record';
 import { BUILT_IN_TABLES } from '../../shared/tables';
-import { audit, killAndCheck } from '../record/kills';
+import { Victim, type Activity } from '../record/kills';
+import { oldFolder } from '../record/old-folder';
 import { launch, newFolder } from '../support/launch';
 import type { Player } from '../support/player';
 
-const LONGEST_PLAY_MS = 600;
+const LANES = 2;
+/** Enough for an import to take several transactions, and an export several parts. */
+const OLD_ROUNDS = 3000;
+const MOST_KILLS_IN_IMPORT = 3;
+/** What one folder goes through after its upgrade. */
+const ACTIVITIES: Activity[] = ['play', 'newGame', 'clear', 'export', 'play', 'clear'];
+const TURNS_A_FOLDER = 2;
+const LONGEST_MS: Record<Activity, number> = { play: 600, newGame: 100, clear: 400, export: 400 };
 
-const kills = Number(process.argv[2] ?? 200);
-if (!Number.isInteger(kills) || kills < 1) {
+const wanted = Number(process.argv[2] ?? 1000);
+if (!Number.isInteger(wanted) || wanted < 1) {
   console.error(`"${process.argv[2]}" is not a number of kills. Try: npm run soak -- 20`);
   process.exit(1);
 }
 
-const folder = newFolder();
-console.log(`${kills} kills. If one fails, its files are left in ${folder}.`);
+const started = performance.now();
+const template = oldFolder(OLD_ROUNDS);
+const kinds = new Map<string, number>();
+let [begun, made, rounds] = [0, 0, 0];
 
-function start(): Promise<Player> {
+/** Claims one of the kills that are left. */
+const mayKill = (): boolean => begun < wanted && ++begun > 0;
+
+function count(kind: string): void {
+  kinds.set(kind, (kinds.get(kind) ?? 0) + 1);
+  if (++made % 50 === 0)
+    console.log(`${made} kills in ${((performance.now() - started) / 1000).toFixed(0)} s`);
+}
+
+function start(folder: string): Promise<Player> {
   const table = BUILT_IN_TABLES[randomInt(BUILT_IN_TABLES.length)];
-  return launch({ folder, args: [`--table=${table?.id}`] });
+  return launch({ folder, size: 'natural', args: [`--table=${table?.id}`] });
 }
 
-let player = await start();
-for (let kill = 1; kill <= kills; kill++) {
-  player = await killAndCheck(player, randomInt(LONGEST_PLAY_MS), start);
-  if (kill % 20 === 0) console.log(`${kill} kills, ${audit(folder).length} rounds`);
-}
-
-// The index was being written at some of those moments too.
-const rounds = audit(folder);
-try {
-  await player.choose('Coach', 'Statistics');
-  await player.value('Rounds played').waitFor();
-  await player.page.getByText('Reading your hand history').waitFor({ state: 'detached' });
-  for (const { id, name } of BUILT_IN_TABLES) {
-    const played = rounds.filter(({ table }) => table === id).length.toLocaleString('en-GB');
-    await player.window('Statistics').getByRole('combobox', { name: 'Table' }).selectOption(name);
-    await player.value('Rounds played').getByText(played, { exact: true }).waitFor();
+/** Takes a first-release folder through its upgrade, and then through each activity. */
+async function wearOut(victim: Victim): Promise<void> {
+  const { folder } = victim;
+  await victim.killInUpgrade(randomInt(6));
+  count('upgrade of the save');
+  let player = await start(folder);
+  try {
+    for (let kills = 0; kills < MOST_KILLS_IN_IMPORT && hasOldRecord(folder) && mayKill(); kills++) {
+      await victim.kill(player, 'play', 200 + randomInt(2500));
+      count(hasOldRecord(folder) ? 'import of the history' : 'play');
+      player = await start(folder);
+    }
+    await victim.check(player);
+    for (const activity of Array.from({ length: TURNS_A_FOLDER }, () => ACTIVITIES).flat()) {
+      if (!mayKill()) break;
+      const request = await victim.kill(player, activity, randomInt(LONGEST_MS[activity]));
+      count(request ?? 'play');
+      player = await start(folder);
+      await victim.check(player);
+    }
+  } finally {
+    await player.quit();
   }
-  assert.equal(await player.page.getByText('skipped').count(), 0);
-} finally {
-  await player.quit();
 }
-rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-console.log(`After ${kills} kills and ${rounds.length} rounds, no cent, card or round was lost or doubled.`);
+
+async function lane(): Promise<void> {
+  while (mayKill()) {
+    const folder = newFolder();
+    cpSync(template, folder, { recursive: true });
+    const victim = new Victim(folder);
+    try {
+      await wearOut(victim);
+    } catch (error) {
+      begun = wanted;
+      process.exitCode = 1;
+      return console.error(error, `\nThe files are left in ${folder}.`);
+    }
+    rounds += victim.roundCount - OLD_ROUNDS;
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+await Promise.all(Array.from({ length: LANES }, lane));
+rmSync(template, { recursive: true });
+for (const [kind, kills] of kinds) console.log(`${String(kills).padStart(5)} in ${kind}`);
+if (!process.exitCode)
+  console.log(`After ${made} kills and ${rounds} new rounds, no cent, card or round was lost or doubled.`);

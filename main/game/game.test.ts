@@ -37,6 +37,14 @@ test.each([
   expect(game.snapshot()).toEqual(snapshot);
 });
 
+test('looking at a game never saves it', () => {
+  const { game, disk } = gameInMemory();
+  const { saved } = disk;
+  expect([game.state.bankroll, game.snapshot().view.bankroll]).toEqual([1000_00, 1000_00]);
+  expect(saved.tables.vegas).toBe(game.state);
+  expect(disk.saved).toBe(saved);
+});
+
 test('only the Blindfold purse follows the region, and Settings overrules it', () => {
   const { game } = gameInMemory({ region: () => 'GB' });
   expect(game.snapshot().currency).toBe('USD');

@@ -9,10 +9,10 @@ import { adoptRules, newTable, step } from '../engine/engine';
 import { openOnDay } from '../engine/purse';
 import { openRound, type Random, type Step, type TableState } from '../engine/state';
 import { viewOf } from '../engine/view';
-import type { News } from '../record/entry';
-import { newsOf, startOf } from '../record/news';
+import type { News } from '../storage/entry';
 import type { SavedGame } from '../storage/format';
 import { checkHouseTable } from './house-tables';
+import { newsOf, startOf } from './news';
 import { practiceTable } from './practice';
 
 export interface World {
@@ -21,6 +21,8 @@ export interface World {
   today: () => string;
   region: () => string;
   vault: { save: (game: SavedGame, news: readonly News[]) => void; readonly unsaved: boolean };
+  /** `backlog` counts the rounds that wait to be recorded, once there is no room for another. */
+  record: { readonly backlog: number | null; readonly canUndoClear: boolean };
 }
 
 interface Practice {
@@ -44,6 +46,7 @@ export class Game {
   ) {
     // A black screen at launch would look like a fault.
     this.saved = { ...saved, settings: { ...saved.settings, curtain: false } };
+    if (!this.saved.tables[this.table.id]) this.save({});
   }
 
   get table(): Table {
@@ -51,7 +54,9 @@ export class Game {
   }
 
   get state(): TableState {
-    return this.practice?.state ?? this.savedState(this.table);
+    const state = this.practice?.state ?? this.saved.tables[this.table.id];
+    if (!state) throw new Error('The open table has no state.');
+    return state;
   }
 
   snapshot(): Snapshot {
@@ -68,7 +73,7 @@ export class Game {
         : table.gesturePlay,
       settings,
       unsaved: this.world.vault.unsaved,
-      canUndoClear: false,
+      canUndoClear: this.world.record.canUndoClear,
     };
   }
 
@@ -81,6 +86,8 @@ export class Game {
     const before = this.caughtUp(this.state);
     const played = step(before.state, command, this.table.purse, this.world.random);
     if ('refusal' in played) return { ...this.commit(before), refusal: played.refusal };
+    const rounds = command.type === 'deal' && !this.practice ? this.world.record.backlog : null;
+    if (rounds !== null) return { ...this.commit(before), refusal: { code: 'recordBacklog', rounds } };
     const after = this.caughtUp(played.state);
     return this.commit({ state: after.state, events: [...before.events, ...played.events, ...after.events] });
   }
@@ -162,12 +169,14 @@ export class Game {
     return currency === 'region' ? currencyOfRegion(this.world.region()) : currency;
   }
 
-  /** A table gets its money and its shoe when it is first needed. */
-  private savedState({ id, rules, purse }: Table): TableState {
-    const state = this.saved.tables[id] ?? newTable(rules, purse.start, this.world.random);
-    if (!this.saved.tables[id])
-      this.save({ tables: { ...this.saved.tables, [id]: state } }, [startOf(id, state, 'opened')]);
-    return state;
+  /** A table gets its money and its shoe when it is first opened. */
+  private setUpOpenTable(): News[] {
+    const { openTable, tables } = this.saved;
+    const { id, rules, purse } = this.tableById(openTable) ?? VEGAS;
+    if (tables[id]) return [];
+    const state = newTable(rules, purse.start, this.world.random);
+    this.saved = { ...this.saved, tables: { ...tables, [id]: state } };
+    return [startOf(id, state, 'opened')];
   }
 
   private caughtUp(state: TableState): Step {
@@ -188,6 +197,7 @@ export class Game {
 
   private save(change: Partial<SavedGame>, news: readonly News[] = []): void {
     this.saved = { ...this.saved, ...change };
-    this.world.vault.save(this.saved, news);
+    const starts = this.setUpOpenTable();
+    this.world.vault.save(this.saved, [...news, ...starts]);
   }
 }

@@ -15,6 +15,7 @@ export function gameInMemory(
     today: () => '1994-06-01',
     region: () => 'US',
     vault: { unsaved: false, save: (next) => (disk.saved = next) },
+    record: { backlog: null, canUndoClear: false },
     ...world,
   });
   return { game, disk };

@@ -1,11 +1,8 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import type { Cents } from '../../shared/money';
 import { sum } from '../engine/state';
-import type { Archive, IndexedRound } from './archive';
-import { withFile } from './files';
-import { edgeOf } from './judging';
+import type { StoredRound } from './entries';
+import { mistakesIn } from './tally';
 
-const ROWS_AT_ONCE = 1000;
 /** Without it, Excel takes the file for a legacy encoding and garbles accents. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
@@ -21,7 +18,7 @@ const money = (amount: Cents): string => (amount / 100).toFixed(2);
 /** Fractions of a cent are kept, so that a column adds up to the figure in Statistics. */
 const fineMoney = (amount: number): string => (amount / 100).toFixed(8);
 
-const COLUMNS: Record<string, (round: IndexedRound & { edge: number }) => string | number> = {
+const COLUMNS: Record<string, (round: StoredRound) => string | number> = {
   Round: ({ number }) => number,
   Date: ({ entry }) => entry.time.slice(0, 10),
   Time: ({ entry }) => entry.time.slice(11, 19),
@@ -34,36 +31,17 @@ const COLUMNS: Record<string, (round: IndexedRound & { edge: number }) => string
   Dealer: ({ entry }) => entry.dealer.join(' '),
   Decisions: ({ entry }) => entry.decisions.map(({ action }) => action).join(' '),
   Outcome: ({ entry }) => entry.hands.map(({ outcome }) => outcome).join(' | '),
-  Mistakes: ({ row }) => row.mistakes,
+  Mistakes: ({ judgement }) => mistakesIn(judgement),
   Net: ({ entry }) => money(entry.net),
-  'From edge': ({ edge }) => fineMoney(edge),
-  'From mistakes': ({ row }) => fineMoney(-row.cost),
-  'From luck': ({ entry, edge, row }) => fineMoney(entry.net - edge + row.cost),
+  'From edge': ({ judgement }) => fineMoney(judgement.edge),
+  'From mistakes': ({ judgement }) => fineMoney(-sum(judgement.costs)),
+  'From luck': ({ entry, judgement }) => fineMoney(entry.net - judgement.edge + sum(judgement.costs)),
   Bankroll: ({ entry }) => money(entry.money),
 };
 
-function writeRounds(archive: Archive, file: number): void {
-  const { rounds, edges } = archive.summary;
-  const cells = Object.values(COLUMNS);
-  let text = `${BYTE_ORDER_MARK}${Object.keys(COLUMNS).join()}\r\n`;
-  for (let number = 1; number <= rounds; number++) {
-    const found = archive.round(number);
-    const round = { ...found, edge: edgeOf(edges, found.entry) };
-    text += `${cells.map((cell) => cell(round)).join()}\r\n`;
-    if (number % ROWS_AT_ONCE !== 0) continue;
-    writeFileSync(file, text);
-    text = '';
-  }
-  writeFileSync(file, text);
-}
+const CELLS = Object.values(COLUMNS);
 
-/** A file that is already at `path` is replaced only by a whole export. */
-export function exportCsv(archive: Archive, path: string): void {
-  const partial = `${path}.partial`;
-  try {
-    withFile(partial, 'w', (file) => writeRounds(archive, file));
-    renameSync(partial, path);
-  } finally {
-    rmSync(partial, { force: true });
-  }
-}
+export const CSV_HEAD = `${BYTE_ORDER_MARK}${Object.keys(COLUMNS).join()}\r\n`;
+
+export const csvRows = (rounds: readonly StoredRound[]): string =>
+  rounds.map((round) => `${CELLS.map((cell) => cell(round)).join()}\r\n`).join('');

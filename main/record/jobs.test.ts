@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { NO_FILTER, PAGE_SIZE, resultOf } from '../../shared/record';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
@@ -12,33 +13,25 @@ import { allowedActions } from '../engine/legality';
 import { sum } from '../engine/state';
 import { dealt, run, seededRandom } from '../engine/testing';
 import { viewOf } from '../engine/view';
-import { ThreadCrashed } from '../threads/thread';
+import { newsOf } from '../game/news';
+import { writeOldHistory } from '../game/testing-play';
+import { stamped } from '../storage/entry';
+import { entryOnLine, oldHistoryPath } from '../storage/formats/old-record';
 import { textCell } from './csv';
-import { recordFiles } from './files';
+import { writeDatabase } from './database';
+import { databasePath, journalPath } from './files';
 import { RECORD_JOBS } from './jobs';
-import { makeLine, parseLine } from './line';
-import { newsOf } from './news';
-import { RecordReader } from './reader';
 import { replayRound } from './replay';
-import { writeHistory } from './testing';
+import { addEntry } from './totals';
 
 const root = fs.mkdtempSync(join(tmpdir(), 'vegas-record-'));
 afterAll(() => fs.rmSync(root, { recursive: true }));
 
 const newFolder = () => fs.mkdtempSync(join(root, 'data-'));
-const linesOf = (files) => fs.readFileSync(files.history, 'utf8').split('\n').slice(0, -1);
-const inThisThread = { run: async (job, ...args) => RECORD_JOBS[job](...args) };
 
-/** Asks as a window would, once the whole record has been read. */
-async function ask(files, job, ...args) {
-  const reader = new RecordReader(files, () => inThisThread);
-  for (;;) {
-    const { value: progress } = await reader.ask((thread) => thread.run('catchUp', files));
-    if (progress < 1) continue;
-    const answer = await reader.ask((thread) => thread.run(job, files, ...args));
-    if (!answer.ok) return answer.problem;
-    if (!(answer.value?.progress < 1)) return answer.value;
-  }
+async function ask(folder, job, ...args) {
+  const outcome = await RECORD_JOBS[job](folder, ...args);
+  return outcome.ok ? outcome.value : outcome.problem;
 }
 
 function roundOf(cards, actions, table = VEGAS, bet = 10_00) {
@@ -47,15 +40,20 @@ function roundOf(cards, actions, table = VEGAS, bet = 10_00) {
   return newsOf(table, 'USD', last)[0];
 }
 
+const TIME = '2001-02-03T04:05:06-07:00';
+
 function recordOf(...news) {
-  const files = recordFiles(newFolder());
-  const stamped = news.map((each, index) => ({
-    serial: index + 1,
-    time: '2001-02-03T04:05:06-07:00',
-    ...each,
-  }));
-  fs.writeFileSync(files.history, stamped.map(makeLine).join(''));
-  return files;
+  const folder = newFolder();
+  writeDatabase(databasePath(folder), (database) => {
+    for (const each of news) addEntry(database, stamped(each, TIME));
+  });
+  return folder;
+}
+
+function bySql(folder, sql) {
+  const sqlite = new DatabaseSync(databasePath(folder));
+  sqlite.exec(sql);
+  sqlite.close();
 }
 
 const WIN = roundOf('T 7 K T', ['stand']);
@@ -65,7 +63,7 @@ const STOOD_ON_11 = roundOf('6 7 5 T', ['stand']);
 
 describe('statistics', () => {
   test('an empty folder has nothing to report', async () => {
-    expect(await ask(recordFiles(newFolder()), 'statistics', 'vegas', null)).toMatchObject({
+    expect(await ask(newFolder(), 'statistics', 'vegas', null)).toMatchObject({
       figures: { rounds: 0 },
       parts: { edge: 0, mistakes: 0, luck: 0 },
       plot: [],
@@ -74,7 +72,7 @@ describe('statistics', () => {
   });
 
   test('each kind of round is counted', async () => {
-    const files = recordOf(
+    const folder = recordOf(
       WIN,
       roundOf('A 7 K 9', []),
       PUSH,
@@ -85,7 +83,7 @@ describe('statistics', () => {
       LOSS,
       roundOf('2 T 3 7 2 4 5', ['hit', 'hit', 'hit'], BLINDFOLD),
     );
-    expect((await ask(files, 'statistics', 'vegas', null)).figures).toEqual({
+    expect((await ask(folder, 'statistics', 'vegas', null)).figures).toEqual({
       ...{ rounds: 7, won: 3, lost: 2, pushed: 2, blackjacks: 1, charlies: 0, doubles: 1, splits: 1 },
       ...{
         insured: 1,
@@ -98,7 +96,7 @@ describe('statistics', () => {
       },
       ...{ highWater: 120_00, bets: 70_00, gifts: 1000_00, net: 15_00 },
     });
-    expect((await ask(files, 'statistics', 'blindfold', null)).figures).toMatchObject({
+    expect((await ask(folder, 'statistics', 'blindfold', null)).figures).toMatchObject({
       rounds: 1,
       charlies: 1,
     });
@@ -106,13 +104,13 @@ describe('statistics', () => {
 
   test('standing on 16 against a 7 with $1,000 is split into edge, mistake and luck', async () => {
     const round = roundOf('T 7 6 T', ['stand'], VEGAS, 100_00);
-    const files = recordOf(...Array(10).fill(round));
+    const folder = recordOf(...Array(10).fill(round));
     // The edge is 0.5788%. Against a 7, 10-6 is worth -0.4764 standing and -0.4086 hitting.
-    const { parts } = await ask(files, 'statistics', 'vegas', null);
+    const { parts } = await ask(folder, 'statistics', 'vegas', null);
     expect(parts.edge).toBe(-5_79);
     expect(parts.mistakes / 1000_00).toBeCloseTo(-0.4764 + 0.4086, 3);
     expect(sum(Object.values(parts))).toBe(-1000_00);
-    expect(await ask(files, 'mistakesByCell', 'vegas')).toEqual([
+    expect(await ask(folder, 'mistakesByCell', 'vegas')).toEqual([
       { row: { kind: 'hard', value: 16 }, up: 7, count: 10, cost: -parts.mistakes },
     ]);
   });
@@ -129,8 +127,8 @@ describe('statistics', () => {
   });
 
   test('today is the local date on which a round was played', async () => {
-    const files = recordOf({ ...LOSS, time: '2001-02-02T23:59:59-07:00' }, WIN, WIN);
-    const roundsOn = async (date) => (await ask(files, 'statistics', 'vegas', date)).figures.rounds;
+    const folder = recordOf({ ...LOSS, time: '2001-02-02T23:59:59-07:00' }, WIN, WIN);
+    const roundsOn = async (date) => (await ask(folder, 'statistics', 'vegas', date)).figures.rounds;
     expect([await roundsOn('2001-02-03'), await roundsOn('2001-02-04'), await roundsOn(null)]).toEqual([
       2, 0, 3,
     ]);
@@ -155,13 +153,14 @@ describe('statistics', () => {
 
 describe('a long record', () => {
   const folder = newFolder();
-  const files = recordFiles(folder);
   let rounds;
 
-  beforeAll(() => {
-    writeHistory(folder, 800, { end: new Date(2001, 1, 1, 1).getTime() });
-    rounds = linesOf(files)
-      .map(parseLine)
+  beforeAll(async () => {
+    writeOldHistory(folder, 2200, { end: new Date(2001, 1, 1, 1).getTime() });
+    const lines = fs.readFileSync(oldHistoryPath(folder), 'utf8').trim().split('\n');
+    await ask(folder, 'importSome', [], Infinity);
+    rounds = lines
+      .map(entryOnLine)
       .filter(({ type }) => type === 'round')
       .map((round, index) => {
         const costs = round.decisions.map(
@@ -173,7 +172,7 @@ describe('a long record', () => {
 
   test.each(['vegas', 'blindfold'])('the parts at %s add up, and agree with the coach', async (id) => {
     const own = rounds.filter(({ table }) => table === id);
-    const { figures, parts, plot } = await ask(files, 'statistics', id, null);
+    const { figures, parts, plot } = await ask(folder, 'statistics', id, null);
     expect(figures.net).toBe(sum(own.map(({ net }) => net)));
     expect(parts.edge + parts.mistakes + parts.luck).toBe(figures.net);
     expect(parts.mistakes).toBe(-Math.round(sum(own.map(({ cost }) => cost))));
@@ -201,43 +200,24 @@ describe('a long record', () => {
         .filter(({ cost }) => (mistakes ?? cost > 0) === cost > 0)
         .map(({ number }) => number)
         .reverse();
-      const answer = await ask(files, 'history', filter, page);
+      const answer = await ask(folder, 'history', filter, page);
       expect(answer.matches).toBe(found.length);
       expect(answer.page).toBe(Math.max(0, Math.min(page, Math.floor((found.length - 1) / PAGE_SIZE))));
       expect(answer.rounds.map(({ number }) => number)).toEqual(
         found.slice(answer.page * PAGE_SIZE).slice(0, PAGE_SIZE),
       );
     };
-    const examples = [0, 3, 99].map((page) => [NO_FILTER, page]);
-    await fc.assert(fc.asyncProperty(anyFilter, fc.nat(4), listsRightly), {
+    const examples = [0, 3, 23, 99].map((page) => [NO_FILTER, page]);
+    await fc.assert(fc.asyncProperty(anyFilter, fc.nat(30), listsRightly), {
       seed: 1994,
       numRuns: 60,
       examples,
     });
   });
 
-  test.each([
-    ['summary is gone', () => fs.rmSync(files.summary)],
-    [
-      'summary is edited',
-      () =>
-        fs.writeFileSync(files.summary, fs.readFileSync(files.summary, 'utf8').replace('"won":', '"won":1')),
-    ],
-    ['index is cut short', () => fs.truncateSync(files.index, 100)],
-    ['index is zeroed', () => fs.writeFileSync(files.index, Buffer.alloc(fs.statSync(files.index).size))],
-  ])('it reads the same when the %s', async (_, damage) => {
-    const read = async () => [
-      await ask(files, 'history', NO_FILTER, 2),
-      await ask(files, 'statistics', 'vegas', null),
-    ];
-    const before = await read();
-    damage();
-    expect(await read()).toEqual(before);
-  });
-
   test('the export has every round, and its columns add up to the statistics', async () => {
     const path = join(folder, 'export.csv');
-    await new RecordReader(files, () => inThisThread).exportCsv(path);
+    await ask(folder, 'exportCsv', path, []);
     const [names, ...rows] = fs
       .readFileSync(path, 'utf8')
       .trim()
@@ -248,8 +228,8 @@ describe('a long record', () => {
         100 *
           sum(rows.filter((row) => row[3] === '"Vegas 1994"').map((row) => Number(row[names.indexOf(name)]))),
       );
-    const { parts, figures } = await ask(files, 'statistics', 'vegas', null);
-    expect(rows).toHaveLength(800);
+    const { parts, figures } = await ask(folder, 'statistics', 'vegas', null);
+    expect(rows).toHaveLength(2200);
     expect(['Net', 'From edge', 'From mistakes'].map(total)).toEqual([
       figures.net,
       parts.edge,
@@ -259,70 +239,75 @@ describe('a long record', () => {
 });
 
 describe('damage', () => {
-  const good = linesOf(recordOf(WIN, LOSS, PUSH));
+  const overwrite = (path, from, to) => {
+    const bytes = fs.readFileSync(path);
+    bytes.write(to, bytes.indexOf(from));
+    fs.writeFileSync(path, bytes);
+  };
 
   test.each([
-    ['a changed digit', good[1].replace('"net":-1000', '"net":-9000')],
-    ['half a line', good[1].slice(0, 200)],
-    ['zeros', '\0'.repeat(good[1].length)],
-    ['a megabyte of zeros', '\0'.repeat(1 << 20)],
-    ['other JSON', 'null'],
-    ['a later format', good[1].replace('"format":1', '"format":2')],
-  ])('%s costs only its own line, which is named', async (_, damaged) => {
-    const files = recordOf(WIN, LOSS, PUSH);
-    await ask(files, 'catchUp');
-    fs.writeFileSync(files.history, `${good.with(1, damaged).join('\n')}\n`);
-    const { rounds, skipped } = await ask(files, 'history', NO_FILTER, 0);
-    expect([rounds.map(({ net }) => net), skipped]).toEqual([[0, 10_00], { count: 1, lines: [2] }]);
+    ['garbage', (path) => fs.writeFileSync(path, 'not a database '.repeat(99))],
+    ['cut short', (path) => fs.truncateSync(path, fs.statSync(path).size / 2)],
+    ['zeroed after its first page', (path) => fs.writeFileSync(path, fs.readFileSync(path).fill(0, 4096))],
+    ['changed in a round', (path) => overwrite(path, '"net":-1000,"money"', '"net":-9000')],
+    ['changed in its rules', (path) => overwrite(path, '{"decks":6', '{"decks":8')],
+    ['changed in its totals', (path) => overwrite(path, '"months":["2001', '"months":["2002')],
+    ['changed in a column name', (path) => overwrite(path, 'mistaken INTEGER', 'mistakes')],
+    ['short of a round', (_, folder) => bySql(folder, 'DELETE FROM entries WHERE place = 2')],
+  ])('a database that is %s is set aside as it is', async (_, damage) => {
+    const folder = recordOf(WIN, LOSS, PUSH);
+    damage(databasePath(folder), folder);
+    const bytes = fs.readFileSync(databasePath(folder));
+    const { code, file } = await ask(folder, 'history', NO_FILTER, 0);
+    expect([code, fs.readdirSync(folder)]).toEqual(['damaged', [file]]);
+    expect(file).toMatch(/^history\.sqlite\.damaged-/);
+    expect(fs.readFileSync(join(folder, file)).equals(bytes)).toBe(true);
   });
 
-  test('damage far back in a record that is already indexed is found when its round is wanted', async () => {
-    const files = recordOf(...Array(3000).fill(WIN));
-    await ask(files, 'catchUp');
-    fs.writeFileSync(
-      files.history,
-      fs.readFileSync(files.history, 'utf8').replace('"net":1000', '"net":9000'),
-    );
-    expect(await ask(files, 'history', NO_FILTER, 99)).toMatchObject({
-      matches: 2999,
-      skipped: { lines: [1] },
+  test('a database from a newer version is left untouched', async () => {
+    const folder = recordOf(WIN);
+    bySql(folder, 'PRAGMA user_version = 99; DROP TABLE rounds');
+    const bytes = fs.readFileSync(databasePath(folder));
+    expect(await ask(folder, 'add', { entries: [], held: { vegas: 1 }, time: TIME }, null)).toEqual({
+      code: 'newer',
     });
+    expect(await ask(folder, 'clear')).toEqual({ code: 'newer' });
+    expect(fs.readFileSync(databasePath(folder)).equals(bytes)).toBe(true);
   });
 
-  test('an editor does no harm: a byte order mark, CRLF, blank lines, spaces and another order', async () => {
-    const files = recordOf();
-    const reordered = good.map((line) => Object.fromEntries(Object.entries(JSON.parse(line)).reverse()));
-    const lines = reordered.map((fields) => JSON.stringify(fields, null, 1).replaceAll('\n', ''));
-    fs.writeFileSync(files.history, `\uFEFF${lines.join('\r\n\r\n')}\r\n`);
-    expect(await ask(files, 'history', NO_FILTER, 0)).toMatchObject({ matches: 3, skipped: { count: 0 } });
+  test('a database that cannot be read gives its cause', async () => {
+    const folder = newFolder();
+    fs.mkdirSync(databasePath(folder));
+    expect(await ask(folder, 'history', NO_FILTER, 0)).toEqual({ code: 'disk', cause: 'EISDIR' });
   });
 
-  test('a line that is still being written is waited for', async () => {
-    const files = recordOf(WIN);
-    fs.appendFileSync(files.history, good[1].slice(0, 99));
-    expect(await ask(files, 'history', NO_FILTER, 0)).toMatchObject({ matches: 1, skipped: { count: 0 } });
-    fs.appendFileSync(files.history, `${good[1].slice(99)}\n`);
-    expect(await ask(files, 'history', NO_FILTER, 0)).toMatchObject({ matches: 2, skipped: { count: 0 } });
+  /** The folder as a kill would leave it in a write too large for SQLite's cache, which has reached the file. */
+  function killedInWrite(folder) {
+    const killed = newFolder();
+    writeDatabase(databasePath(folder), (database) => {
+      for (let round = 0; round < 6000; round++) addEntry(database, stamped(WIN, TIME));
+      fs.cpSync(folder, killed, { recursive: true });
+    });
+    expect(fs.readFileSync(journalPath(databasePath(killed)))[0]).not.toBe(0);
+    return killed;
+  }
+
+  test('a write that a kill cut short is rolled back', async () => {
+    const killed = killedInWrite(recordOf(LOSS));
+    expect(await ask(killed, 'history', NO_FILTER, 0)).toMatchObject({ matches: 1 });
+    expect(fs.readdirSync(killed)).toEqual(['history.sqlite']);
   });
 
-  test('a history that cannot be read gives its cause', async () => {
-    const files = recordFiles(newFolder());
-    fs.mkdirSync(files.history);
-    expect(await ask(files, 'history', NO_FILTER, 0)).toEqual({ code: 'recordUnreadable', cause: 'EISDIR' });
-  });
-
-  test('a crashed thread gets one more try', async () => {
-    const files = recordOf(WIN);
-    let crashes = 3;
-    const frail = {
-      run: (...call) => (crashes-- > 0 ? Promise.reject(new ThreadCrashed()) : inThisThread.run(...call)),
-    };
-    const reader = new RecordReader(files, () => frail);
-    const askOnce = () => reader.ask((thread) => thread.run('mistakesByCell', files, 'vegas'));
-    expect([await askOnce(), await askOnce()]).toEqual([
-      { ok: false, problem: { code: 'recordStopped' } },
-      { ok: true, value: [] },
-    ]);
+  test.each([
+    ['the first', newFolder],
+    ['a later', () => recordOf(LOSS)],
+  ])('a history that is put back after a kill in %s write is not rolled back', async (_, before) => {
+    const killed = killedInWrite(before());
+    const restored = recordOf(WIN, WIN);
+    for (const round of [WIN, WIN, WIN])
+      writeDatabase(databasePath(restored), (database) => addEntry(database, stamped(round, TIME)));
+    fs.copyFileSync(databasePath(restored), databasePath(killed));
+    expect(await ask(killed, 'history', NO_FILTER, 0)).toMatchObject({ matches: 5 });
   });
 });
 
@@ -346,12 +331,8 @@ describe('replay', () => {
             seen.push(viewOf(last.state, VEGAS.purse))
           )
             last = step(last.state, { type: allowed[random(allowed.length)] }, VEGAS.purse, random);
-          const line = makeLine({
-            serial: 1,
-            time: '2001-02-03T04:05:06Z',
-            ...newsOf(VEGAS, 'USD', last)[0],
-          });
-          expect(seen).toMatchObject(replayRound(parseLine(line)).map(({ view }) => view));
+          const stored = JSON.parse(JSON.stringify(newsOf(VEGAS, 'USD', last)[0]));
+          expect(seen).toMatchObject(replayRound(stored).map(({ view }) => view));
         }
       }),
       { seed: 1994, numRuns: 25 },
@@ -359,15 +340,15 @@ describe('replay', () => {
   });
 
   test('it gives a verdict on each decision, and knows no round beyond the record', async () => {
-    const files = recordOf(WIN, STOOD_ON_11);
-    expect((await ask(files, 'replay', 2)).steps).toMatchObject([
+    const folder = recordOf(WIN, STOOD_ON_11);
+    expect((await ask(folder, 'replay', 2)).steps).toMatchObject([
       {
         view: { dealer: { holeDown: true } },
         decision: { action: 'stand', verdict: { mistake: true, full: { best: 'double' } } },
       },
       { view: { net: -10_00 }, decision: null },
     ]);
-    expect([await ask(files, 'replay', 0), await ask(files, 'replay', 3)]).toEqual([null, null]);
+    expect([await ask(folder, 'replay', 0), await ask(folder, 'replay', 3)]).toEqual([null, null]);
   });
 });
 
@@ -385,36 +366,36 @@ describe('export', () => {
   ])('a table named %s stays text', (name, cell) => expect(textCell(name)).toBe(cell));
 
   test('a row, to the letter', async () => {
-    const files = recordOf({
+    const folder = recordOf({
       ...roundOf('8s Th 8d Tc Ks 3h 9c', ['split', 'stand', 'hit', 'stand']),
       tableName: 'Café',
     });
     const path = join(newFolder(), 'export.csv');
-    await new RecordReader(files, () => inThisThread).exportCsv(path);
+    await ask(folder, 'exportCsv', path, []);
     expect(fs.readFileSync(path, 'utf8')).toMatch(
       /^\uFEFFRound,Date,.*\r\n1,2001-02-03,04:05:06,"Café",USD,10.00,20.00,0.00,8s Ks \| 8d 3h 9c,Th Tc,split stand hit stand,lose \| push,0,-10.00,-0.0578\d{4},0.00000000,-9.9421\d{4},90.00\r\n$/,
     );
   });
 
   test('a place that cannot be written gives its cause', async () => {
-    const reader = new RecordReader(recordOf(WIN), () => inThisThread);
-    await expect(reader.exportCsv(join(root, 'gone', 'export.csv'))).rejects.toMatchObject({
-      code: 'ENOENT',
+    expect(await ask(recordOf(WIN), 'exportCsv', join(root, 'gone', 'export.csv'), [])).toEqual({
+      code: 'disk',
+      cause: 'ENOENT',
     });
   });
 });
 
 test('drills begin with the costliest mistake, keep their progress, and leave the history alone', async () => {
-  const files = recordOf(roundOf('T 7 6 T', ['stand']), STOOD_ON_11);
-  const history = linesOf(files);
-  const first = await ask(files, 'drill', VEGAS, null);
+  const folder = recordOf(roundOf('T 7 6 T', ['stand']), STOOD_ON_11);
+  const history = await ask(folder, 'history', NO_FILTER, 0);
+  const first = await ask(folder, 'drill', VEGAS, null);
   expect(first).toMatchObject({
     topic: 'hard 11 v 7',
     appraisal: { best: 'double' },
     own: { count: 1 },
     ownTopics: 2,
   });
-  await ask(files, 'drill', VEGAS, { topic: first.topic, right: true });
-  expect((await ask(files, 'drill', VEGAS, null)).topic).not.toBe(first.topic);
-  expect(linesOf(files)).toEqual(history);
+  await ask(folder, 'drill', VEGAS, { topic: first.topic, right: true });
+  expect((await ask(folder, 'drill', VEGAS, null)).topic).not.toBe(first.topic);
+  expect(await ask(folder, 'history', NO_FILTER, 0)).toEqual(history);
 });

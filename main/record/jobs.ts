@@ -1,4 +1,6 @@
 import { randomInt } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { DrillAnswer } from '../../shared/ipc/record';
 import type {
   CellMistakes,
@@ -8,81 +10,104 @@ import type {
   Replay,
   Statistics,
 } from '../../shared/record';
+import { failure, success, type Result } from '../../shared/result';
 import type { Table } from '../../shared/tables';
-import { errorCode } from '../storage/disk-errors';
-import { Archive, StaleIndex } from './archive';
-import { exportCsv } from './csv';
-import type { Progress } from './drill-schedule';
+import { diskCause, errorCode } from '../storage/disk-errors';
+import type { StartEntry } from '../storage/entry';
+import { keepAs, setAside } from '../storage/keeping';
+import { clearRecord, undoClear } from './clearing';
+import { readDatabase, writeDatabase } from './database';
+import { tallyName } from './documents';
 import { drill } from './drills';
-import type { RecordFiles } from './files';
+import { exportCsv } from './exporting';
+import { DamagedRecord, NewerRecord } from './faults';
+import { databasePath, journalPath } from './files';
+import { importSome } from './importing';
+import { joinParcel, type Parcel } from './joining';
 import { listed, pageOf } from './listing';
 import { replayRound } from './replay';
-import { SealedFile } from './sealed-file';
-import { tableIn, tallyOn } from './summary';
-import { emptyTally, reportOn } from './tally';
+import { reportOn } from './tally';
+import { overviewOf } from './totals';
 import { chartCellsOf } from './weak-spots';
 
-/** A window waits no longer than this for new rounds to be judged. It is told if more are left. */
-const CATCH_UP_MS = 100;
-const DRILLS_VERSION = 1;
+/** An error loses its class and its code on the way out of a thread, so an expected one travels as a value. */
+export type Fault =
+  | { code: 'disk'; cause: string }
+  | { code: 'newer' }
+  /** `file` is the name under which it has been set aside. */
+  | { code: 'damaged'; file: string };
 
-/** An error loses its code on the way out of a thread, so the code travels as a value. */
-export type Outcome<T> = { value: T } | { diskError: string } | 'stale';
+export type Outcome<T> = Result<T, Fault>;
 
-function attempt<T>(files: RecordFiles, work: (archive: Archive) => T): Outcome<T> {
+function setDamagedAside(path: string): Fault {
   try {
-    return { value: Archive.use(files, work) };
+    const kept = setAside(path);
+    if (existsSync(journalPath(path))) keepAs(journalPath(path), journalPath(kept));
+    return { code: 'damaged', file: basename(kept) };
   } catch (error) {
-    if (error instanceof StaleIndex) return 'stale';
-    const diskError = errorCode(error);
-    if (diskError) return { diskError };
-    throw error;
+    return { code: 'disk', cause: diskCause(error) };
   }
 }
 
-const caughtUp = <T>(files: RecordFiles, work: (archive: Archive) => T): Outcome<T> =>
-  attempt(files, (archive) => work(archive.catchUp(CATCH_UP_MS)));
+function faultOf(error: unknown): Fault {
+  if (error instanceof DamagedRecord) return setDamagedAside(error.path);
+  if (error instanceof NewerRecord) return { code: 'newer' };
+  const cause = errorCode(error);
+  if (cause) return { code: 'disk', cause };
+  throw error;
+}
 
-/** All the reading of the record. It runs in a worker thread, and keeps nothing between calls. */
+const job =
+  <Args extends unknown[], T>(work: (folder: string, ...args: Args) => T | Promise<T>) =>
+  async (folder: string, ...args: Args): Promise<Outcome<T>> => {
+    try {
+      const value = work(folder, ...args);
+      return success(value instanceof Promise ? await value : value);
+    } catch (error) {
+      return failure(faultOf(error));
+    }
+  };
+
+/** All that is done with the record. It runs in a worker thread, and holds nothing open between calls. */
 export const RECORD_JOBS = {
-  catchUp: (files: RecordFiles): Outcome<number> => caughtUp(files, ({ overview }) => overview.progress),
+  add: job((folder, parcel: Parcel, firstStart: StartEntry['why'] | null) =>
+    writeDatabase(databasePath(folder), (database) => joinParcel(database, parcel, firstStart)),
+  ),
+  importSome: job(importSome),
+  exportCsv: job(exportCsv),
+  clear: job(clearRecord),
+  undoClear: job(undoClear),
 
   /** For one local date, or for all time. */
-  statistics: (files: RecordFiles, id: string, date: string | null): Outcome<Statistics> =>
-    caughtUp(files, ({ summary, overview }) => {
-      const table = tableIn(summary, id);
-      const tally = table && (date === null ? table.allTime : tallyOn(table, date));
-      return { ...overview, ...reportOn(tally ?? emptyTally()) };
+  statistics: job((folder, table: string, date: string | null): Omit<Statistics, 'progress'> =>
+    readDatabase(databasePath(folder), ({ documents }) => ({
+      ...overviewOf(documents),
+      ...reportOn(documents.get('tally', tallyName(table, date))),
+    })),
+  ),
+
+  mistakesByCell: job((folder, table: string): CellMistakes[] =>
+    readDatabase(databasePath(folder), ({ documents }) => chartCellsOf(documents.get('weakSpots', table))),
+  ),
+
+  history: job((folder, filter: Filter, page: number): Omit<HistoryPage, 'progress'> =>
+    readDatabase(databasePath(folder), ({ entries, documents }) => ({
+      ...overviewOf(documents),
+      ...pageOf(entries, filter, page),
+    })),
+  ),
+
+  replay: job((folder, number: number): Replay | null => {
+    const [round] = readDatabase(databasePath(folder), ({ entries }) =>
+      number >= 1 && number <= entries.roundCount ? entries.rounds(number, number) : [],
+    );
+    return round ? { round: listed(round), steps: replayRound(round.entry) } : null;
+  }),
+
+  drill: job((folder, { id, rules }: Table, answer: DrillAnswer | null): DrillQuestion =>
+    (answer ? writeDatabase : readDatabase)(databasePath(folder), ({ documents }) => {
+      const [spots, progress] = [documents.get('weakSpots', id), documents.get('drills', id)];
+      return drill({ rules, spots, progress }, answer, (bound) => randomInt(bound));
     }),
-
-  mistakesByCell: (files: RecordFiles, id: string): Outcome<CellMistakes[]> =>
-    caughtUp(files, ({ summary }) => chartCellsOf(tableIn(summary, id)?.weakSpots ?? {})),
-
-  history: (files: RecordFiles, filter: Filter, page: number): Outcome<HistoryPage> =>
-    caughtUp(files, (archive) => pageOf(archive, filter, page)),
-
-  replay: (files: RecordFiles, number: number): Outcome<Replay | null> =>
-    caughtUp(files, (archive) => {
-      if (number < 1 || number > archive.summary.rounds) return null;
-      const round = archive.round(number);
-      return { round: listed(round), steps: replayRound(round.entry) };
-    }),
-
-  drill: (files: RecordFiles, { id, rules }: Table, answer: DrillAnswer | null): Outcome<DrillQuestion> =>
-    caughtUp(files, ({ summary }) => {
-      const file = new SealedFile<[id: string, Progress][]>(files.drills, DRILLS_VERSION);
-      const all = new Map(file.read());
-      const progress = all.get(id) ?? { answered: 0, standings: {} };
-      const spots = tableIn(summary, id)?.weakSpots ?? {};
-      const question = drill({ rules, spots, progress }, answer, (bound) => randomInt(bound));
-      if (answer) file.write([...all.set(id, progress)]);
-      return question;
-    }),
-
-  /** Exports what has been indexed, and leaves the index alone, so that it can have a thread of its own. */
-  exportCsv: (files: RecordFiles, path: string): Outcome<null> =>
-    attempt(files, (archive) => {
-      exportCsv(archive, path);
-      return null;
-    }),
+  ),
 };

@@ -1,41 +1,48 @@
 import type { Appraisal } from '../../shared/coach';
-import type { Rules } from '../../shared/rules';
 import { appraise, costOf, queryOf } from '../coach/judge';
 import type { Decision } from '../engine/state';
-import { analyseRound } from '../odds/analyser';
-import type { RoundEntry } from './entry';
-import { packRules } from './line';
+import { analyseRound, ImpossibleQuery } from '../odds/analyser';
+import type { RoundEntry } from '../storage/entry';
 import type { Judgement } from './tally';
 
 const MOST_APPRAISALS = 20_000;
+const MOST_RULE_SETS = 4;
 
-/** A round's value per unit bet, for each set of rules that has been played. */
+/** A round's value per unit bet, by the JSON of each set of rules that has been played. */
 export type Edges = Record<string, number>;
 
-const appraisals = new Map<string, Appraisal>();
+/** By rules, then by hand. The same few thousand hands come up again and again, and a full shoe is always the same. */
+const appraisals = new Map<string, Map<string, Appraisal>>();
 
-const keyOf = (rules: Rules): string => packRules(rules).join();
-
-export const edgeOf = (edges: Edges, { rules, bet }: RoundEntry): number =>
-  bet * (edges[keyOf(rules)] ??= analyseRound(rules));
-
-/** The same few thousand hands come up again and again, and a full shoe is always the same. */
-function fullShoeAppraisal({ rules, dealer }: RoundEntry, decision: Decision): Appraisal {
+function fullShoeAppraisal(known: Map<string, Appraisal>, round: RoundEntry, decision: Decision): Appraisal {
+  const { rules, dealer } = round;
   const { cards, up, handCount = 1, unlikeTens } = queryOf(rules, dealer[0], decision);
   const splitCard = handCount > 1 && cards[0];
-  const key = [keyOf(rules), up, handCount, splitCard, unlikeTens, decision.allowed, cards.toSorted()].join(
-    ' ',
-  );
-  const appraisal = appraisals.get(key) ?? appraise(rules, dealer[0], decision);
-  if (appraisals.size >= MOST_APPRAISALS) appraisals.clear();
-  appraisals.set(key, appraisal);
+  const key = [up, handCount, splitCard, unlikeTens, decision.allowed, cards.toSorted()].join(' ');
+  const appraisal = known.get(key) ?? appraise(rules, dealer[0], decision);
+  if (known.size >= MOST_APPRAISALS) known.clear();
+  known.set(key, appraisal);
   return appraisal;
 }
 
-export const judgeRound = (edges: Edges, round: RoundEntry): Judgement => ({
-  edge: edgeOf(edges, round),
-  costs: round.decisions.map(
-    (decision) =>
-      round.bet * costOf(round.rules, round.dealer[0], decision, fullShoeAppraisal(round, decision)),
-  ),
-});
+/** A decision that no real round could hold, in an edited save, costs nothing rather than block the record. */
+function costIn(known: Map<string, Appraisal>, round: RoundEntry, decision: Decision): number {
+  try {
+    return costOf(round.rules, round.dealer[0], decision, fullShoeAppraisal(known, round, decision));
+  } catch (error) {
+    if (error instanceof ImpossibleQuery) return 0;
+    throw error;
+  }
+}
+
+export function judgeRound(edges: Edges, round: RoundEntry): Judgement {
+  const { rules, bet, decisions } = round;
+  const key = JSON.stringify(rules);
+  const known = appraisals.get(key) ?? new Map<string, Appraisal>();
+  if (appraisals.size > MOST_RULE_SETS) appraisals.clear();
+  appraisals.set(key, known);
+  return {
+    edge: bet * (edges[key] ??= analyseRound(rules)),
+    costs: decisions.map((decision) => bet * costIn(known, round, decision)),
+  };
+}

@@ -1,30 +1,35 @@
-import { readAt } from './files';
+import { readSync } from 'node:fs';
 
 /** Far longer than any round, so a line that fills it is damage. */
 const CHUNK_BYTES = 256 * 1024;
-export const NEWLINE = 0x0a;
+const NEWLINE = 0x0a;
 
 export interface Line {
   text: string;
-  offset: number;
-  /** In bytes, with its line break. */
-  length: number;
+  /** Where the next line starts. */
+  end: number;
+  /** False for a last line with no line break. */
+  finished: boolean;
 }
 
-/** The finished lines from `from` on, in fixed memory. An overlong line is given as dots. */
+/** The lines from byte `from` on, in fixed memory. An overlong line is given as dots. */
 export function* readLines(file: number, from: number): Generator<Line> {
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   let offset = from;
   for (let position = from; ;) {
-    const chunk = readAt(file, position, buffer);
+    const chunk = buffer.subarray(0, readSync(file, buffer, 0, CHUNK_BYTES, position));
     let start = 0;
+    const textTo = (end: number): string => (offset < position ? '...' : chunk.toString('utf8', start, end));
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-      const length = position + end + 1 - offset;
-      yield { text: length > CHUNK_BYTES ? '...' : chunk.toString('utf8', start, end), offset, length };
-      offset += length;
+      yield { text: textTo(end), end: position + end + 1, finished: true };
       start = end + 1;
+      offset = position + start;
     }
-    if (chunk.length < CHUNK_BYTES) return;
+    if (chunk.length < CHUNK_BYTES) {
+      const end = position + chunk.length;
+      if (offset < end) yield { text: textTo(chunk.length), end, finished: false };
+      return;
+    }
     position += start || CHUNK_BYTES;
   }
 }

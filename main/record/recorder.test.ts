@@ -2,82 +2,121 @@ import fc from 'fast-check';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test, vi } from 'vitest';
-import { noticeText } from '../../renderer/notices/words';
+import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { NO_FILTER } from '../../shared/record';
+import { VEGAS } from '../../shared/tables';
 import { anyCommand } from '../engine/arbitraries';
 import { moneyHeld } from '../engine/state';
 import { seededRandom } from '../engine/testing';
 import { Game } from '../game/game';
+import { casualCommand, playRound, writeOldHistory } from '../game/testing-play';
 import { diskError } from '../storage/disk-errors';
 import { emptyGame, readSavedGame } from '../storage/format';
-import { recordFiles } from './files';
-import { parseLine } from './line';
-import { OUTBOX_LIMIT, Recorder } from './recorder';
-import { casualCommand, playRound } from './testing';
+import { ThreadCrashed } from '../threads/thread';
+import { readDatabase } from './database';
+import { clearedPath, databasePath } from './files';
+import { Recorder } from './recorder';
+import { inThisThread } from './testing';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  return { ...real, appendFileSync: vi.fn(real.appendFileSync) };
+  return { ...real, renameSync: vi.fn(real.renameSync), rmSync: vi.fn(real.rmSync) };
 });
-const { appendFileSync } = await import('node:fs');
+const disk = await import('node:fs');
 
 const root = fs.mkdtempSync(join(tmpdir(), 'vegas-recorder-'));
 afterAll(() => fs.rmSync(root, { recursive: true }));
+beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
+afterEach(() => {
+  vi.clearAllTimers();
+  vi.resetAllMocks();
+});
+
+const FULL = { ok: false, problem: { code: 'disk', cause: 'ENOSPC' } };
+const fixture = (name) => new URL(`../../e2e/fixtures/${name}`, import.meta.url);
 
 /** A data folder, and the program that is running on it. The saved game is kept as its text. */
 class Machine {
-  files = recordFiles(fs.mkdtempSync(join(root, 'data-')));
-  random = seededRandom(7);
+  folder = fs.mkdtempSync(join(root, 'data-'));
   told = [];
+  shown = [];
   day = 10;
   text = null;
   refusesSaves = false;
+  refusesRecord = false;
+  /** Stands in for the thread. */
+  run = inThisThread.run;
 
-  constructor() {
-    this.launch('first');
+  constructor({ seed = 7, prepare } = {}) {
+    this.random = seededRandom(seed);
+    prepare?.(this);
+    this.launch();
   }
 
   get saved() {
     return readSavedGame(JSON.parse(this.text)).game;
   }
 
+  /** Whatever was running is killed. */
   launch(origin = 'saved') {
-    const opened = { game: this.text ? this.saved : emptyGame(), origin, notices: [] };
+    vi.clearAllTimers();
+    let latest;
     const vault = {
-      opened,
-      unsaved: false,
+      opened: { game: this.text ? this.saved : emptyGame(), origin, notices: [] },
+      unsaved: origin === 'locked',
       save: (game) => {
+        latest = game;
         vault.unsaved = this.refusesSaves;
         if (!vault.unsaved) this.text = JSON.stringify(game);
       },
+      flush: () => latest && vault.save(latest),
     };
     const today = () => `2001-01-${this.day}`;
+    const run = async (job, ...args) =>
+      this.refusesRecord && ['add', 'importSome'].includes(job) ? FULL : this.run(job, ...args);
     this.recorder = new Recorder({
       vault,
-      files: this.files,
+      folder: this.folder,
+      thread: { ...inThisThread, run },
       now: () => `${today()}T12:00:00+01:00`,
-      tell: (notice) => this.told.push(noticeText(notice)),
-      appended: () => undefined,
+      tell: ({ code }) => this.told.push(code),
+      importing: (progress) => this.shown.push(progress),
+      changed: () => undefined,
+      undoChanged: () => undefined,
     });
-    this.game = new Game(opened.game, {
-      vault: this.recorder,
-      random: this.random,
+    const { recorder, random } = this;
+    this.game = new Game(vault.opened.game, {
+      vault: recorder,
+      record: recorder,
+      random,
       today,
       region: () => 'FR',
     });
     this.game.refresh();
+    recorder.start();
+    return this;
   }
 
-  play(rounds) {
+  async relaunch() {
+    await this.recorder.close();
+    await this.launch().wait();
+  }
+
+  /** Until all that is planned has been done, or has been tried again. */
+  wait() {
+    return vi.advanceTimersByTimeAsync(3500);
+  }
+
+  async play(rounds) {
     for (let round = 0; round < rounds; round++) playRound(this.game, this.random);
-  }
-
-  get lines() {
-    return fs.readFileSync(this.files.history, 'utf8').split('\n').slice(0, -1);
+    await this.wait();
+    return this;
   }
 
   get entries() {
-    return this.lines.map(parseLine).filter(Boolean);
+    return readDatabase(databasePath(this.folder), ({ entries }) => entries.after(0, 1e6)).map(
+      ({ entry }) => entry,
+    );
   }
 
   get kinds() {
@@ -85,14 +124,28 @@ class Machine {
   }
 
   get rounds() {
-    return this.entries.filter(({ type }) => type === 'round').length;
+    return this.entries.filter(({ type }) => type === 'round');
   }
 
-  async acknowledged() {
-    await vi.waitFor(() => {
-      this.game.changeSettings({});
-      expect(this.saved.outbox.entries).toEqual([]);
-    });
+  get files() {
+    return fs.readdirSync(this.folder).sort();
+  }
+
+  async history() {
+    return (await this.recorder.survey((thread, folder) => thread.run('history', folder, NO_FILTER, 0)))
+      .value;
+  }
+
+  async statistics() {
+    return (await this.recorder.ask((thread, folder) => thread.run('statistics', folder, 'vegas', null)))
+      .value;
+  }
+
+  async export() {
+    const path = join(fs.mkdtempSync(join(root, 'export-')), 'rounds.csv');
+    const { value: lacks } = await this.recorder.exportCsv(path);
+    const text = fs.readFileSync(path, 'utf8');
+    return { lacks, text, rows: text.split('\r\n').length - 2 };
   }
 
   expectBalance() {
@@ -103,193 +156,366 @@ class Machine {
   }
 }
 
-/** From now on the disk takes this share of each append, and then fails. */
-const failAppends = (share, code = 'ENOSPC') =>
-  appendFileSync.mockImplementation((path, bytes) => {
-    fs.appendFileSync(path, bytes.subarray(0, Math.floor(bytes.length * share)));
-    throw diskError(code);
-  });
-
-test('start + gifts + net = money held, with each round there once, through kills at any point', () => {
+test('start + gifts + net = money held, with each round there once, through kills at any point', async () => {
   const anyDeed = fc.oneof(
-    { weight: 12, arbitrary: fc.constant({ deed: 'sensible' }) },
-    { weight: 6, arbitrary: fc.record({ deed: fc.constant('command'), command: anyCommand }) },
-    {
-      weight: 4,
-      arbitrary: fc.record({ deed: fc.constant('kill'), share: fc.constantFrom(0, 0.01, 0.5, 0.999, 1) }),
-    },
+    { weight: 14, arbitrary: fc.constant({ deed: 'sensible' }) },
+    { weight: 4, arbitrary: fc.record({ deed: fc.constant('command'), command: anyCommand }) },
+    { weight: 4, arbitrary: fc.record({ deed: fc.constantFrom('kill', 'wait') }) },
     { weight: 2, arbitrary: fc.record({ deed: fc.constantFrom('vegas', 'blindfold', 'tomorrow') }) },
     {
-      weight: 1,
-      arbitrary: fc.record({ deed: fc.constantFrom('newGame', 'clear', 'practice', 'killClearing') }),
+      weight: 2,
+      arbitrary: fc.record({ deed: fc.constantFrom('newGame', 'clear', 'undo', 'practice', 'quit') }),
     },
   );
   let allRounds = 0;
-  fc.assert(
-    fc.property(fc.array(anyDeed, { minLength: 60, maxLength: 120 }), (deeds) => {
-      const machine = new Machine();
-      let nets = [];
-      const play = (command = casualCommand(machine.game.snapshot().view, machine.random)) => {
-        const { snapshot, events } = machine.game.play(command);
-        if (!snapshot.practice && events.some(({ type }) => type === 'settled')) nets.push(snapshot.view.net);
-      };
-      const clear = () => {
-        machine.recorder.clear();
-        nets = [];
-      };
-      const killedIn = (share, work) => {
-        failAppends(share);
-        work();
-        appendFileSync.mockReset();
-        machine.launch();
-      };
-      for (const { deed, command, share } of deeds) {
-        if (deed === 'sensible' || deed === 'command') play(command);
-        else if (deed === 'kill') killedIn(share, play);
-        else if (deed === 'killClearing') killedIn(0.1, clear);
-        else if (deed === 'clear') clear();
-        else if (deed === 'tomorrow') machine.day = Math.min(machine.day + 1, 31);
-        else if (deed === 'newGame') machine.game.newGame();
-        else if (deed === 'practice') machine.game.startPractice({ table: 'vegas', bankroll: '', cards: '' });
-        else machine.game.openTable(deed);
-      }
-      const { entries, lines, kinds } = machine;
-      machine.expectBalance();
-      expect(entries.filter(({ type }) => type === 'round').map(({ net }) => net)).toEqual(nets);
-      expect(entries.map(({ serial }) => serial - entries[0].serial)).toEqual([...lines.keys()]);
-      expect(kinds).not.toContain('recovered');
-      allRounds += nets.length;
-    }),
-    { seed: 1994, numRuns: 40 },
-  );
-  expect(allRounds).toBeGreaterThan(200);
-});
-
-test('the outbox empties once the history is on the disk', async () => {
-  const machine = new Machine();
-  machine.play(3);
-  expect(machine.saved.outbox.entries).toHaveLength(4);
-  await machine.acknowledged();
-  machine.launch();
-  expect([machine.kinds, machine.told]).toEqual([['opened', 'round', 'round', 'round'], []]);
-});
-
-test('New Game and clearing each set a new start, and clearing keeps the money and the hand', () => {
-  const machine = new Machine();
-  machine.play(2);
-  machine.game.newGame();
-  expect(machine.entries.at(-1)).toMatchObject({ type: 'start', why: 'newGame', money: 1000_00 });
-  machine.play(2);
-  machine.game.play({ type: 'addChip', amount: 500 });
-  for (const path of [machine.files.index, machine.files.summary, machine.files.drills])
-    fs.writeFileSync(path, '');
-  const before = machine.saved.tables;
-  expect(machine.recorder.clear().ok).toBe(true);
-  expect(machine.saved.tables).toEqual(before);
-  expect(machine.kinds).toEqual(['cleared', 'cleared']);
-  expect(Object.values(machine.files).filter(fs.existsSync)).toEqual([machine.files.history]);
-  expect(machine.text).not.toContain('"tableName"');
-  machine.expectBalance();
-});
-
-test.each(['recovered', 'saved'])(
-  'an older save that is %s sets a new start, and adds no round twice',
-  (origin) => {
+  const survives = async (deeds) => {
     const machine = new Machine();
-    machine.play(2);
+    let [nets, cleared] = [[], []];
+    for (const { deed, command } of deeds) {
+      const { game, recorder } = machine;
+      if (deed === 'sensible' || deed === 'command') {
+        const { snapshot, events } = game.play(
+          command ?? casualCommand(game.snapshot().view, machine.random),
+        );
+        if (!snapshot.practice && events.some(({ type }) => type === 'settled')) nets.push(snapshot.view.net);
+      } else if (deed === 'kill') machine.launch();
+      else if (deed === 'wait') await machine.wait();
+      else if (deed === 'clear') [cleared, nets] = [[...cleared, ...nets], [], await recorder.clear()];
+      else if (deed === 'undo') [nets, cleared] = [[...cleared, ...nets], [], await recorder.undoClear()];
+      else if (deed === 'quit') [cleared] = [[], await machine.relaunch()];
+      else if (deed === 'tomorrow') machine.day = Math.min(machine.day + 1, 31);
+      else if (deed === 'newGame') game.newGame();
+      else if (deed === 'practice') game.startPractice({ table: 'vegas', bankroll: '', cards: '' });
+      else game.openTable(deed);
+    }
+    await machine.wait();
+    machine.expectBalance();
+    expect(machine.rounds.map(({ net }) => net)).toEqual(nets);
+    expect(machine.kinds).not.toContain('recovered');
+    expect(machine.told).toEqual([]);
+    allRounds += nets.length;
+  };
+  await fc.assert(fc.asyncProperty(fc.array(anyDeed, { minLength: 60, maxLength: 120 }), survives), {
+    seed: 1994,
+    numRuns: 40,
+  });
+  expect(allRounds).toBeGreaterThan(150);
+});
+
+test('rounds reach the file unasked, and on quitting, which leaves the outbox empty', async () => {
+  const machine = await new Machine().play(2);
+  expect(machine.kinds).toEqual(['opened', 'round', 'round']);
+  playRound(machine.game, machine.random);
+  await machine.recorder.close();
+  expect([machine.rounds.length, machine.saved.outbox, machine.files]).toEqual([3, [], ['history.sqlite']]);
+});
+
+test('a launch with nothing to add leaves the file as it was', async () => {
+  const machine = await new Machine().play(2);
+  const bytes = fs.readFileSync(databasePath(machine.folder));
+  await machine.relaunch();
+  expect(fs.readFileSync(databasePath(machine.folder)).equals(bytes)).toBe(true);
+});
+
+test('a game that must not be saved writes no record, and is never paused', async () => {
+  const machine = new Machine().launch('locked');
+  await machine.play(5);
+  expect([(await machine.history()).matches, machine.files]).toEqual([0, []]);
+});
+
+describe('a save and a history that do not belong together', () => {
+  test('an older save adds no round twice, and makes a new start', async () => {
+    const machine = await new Machine().play(2);
     const older = machine.text;
-    machine.play(3);
+    await machine.play(3);
     machine.text = older;
-    machine.launch(origin);
-    machine.play(1);
-    expect(machine.kinds.slice(-3)).toEqual(['round', 'recovered', 'round']);
-    expect(machine.rounds).toBe(6);
+    await machine.launch().play(1);
+    expect(machine.kinds).toEqual(['opened', ...Array(5).fill('round'), 'recovered', 'round']);
+    expect(machine.told).toEqual(['historyApart']);
+    machine.expectBalance();
+  });
+
+  test('the waiting rounds of another copy of the folder are all added, once', async () => {
+    const here = await new Machine().play(2);
+    const there = new Machine({ seed: 8, prepare: (copy) => (copy.text = here.text) });
+    there.refusesRecord = true;
+    await there.play(4);
+    await here.play(6);
+    for (let launches = 0; launches < 2; launches++) {
+      here.text = there.text;
+      await here.launch().wait();
+    }
+    expect([here.rounds.length, here.told]).toEqual([12, ['historyApart']]);
+    here.expectBalance();
+  });
+
+  test('a deleted history starts again from the present money', async () => {
+    const machine = await new Machine().play(2);
+    await machine.recorder.close();
+    fs.rmSync(databasePath(machine.folder));
+    await machine.launch().wait();
+    expect([machine.kinds, machine.told]).toEqual([['recovered'], ['historyApart']]);
+    machine.expectBalance();
+  });
+});
+
+test.each(['at launch', 'by a window'])(
+  'damage that is found %s is told once, and play is recorded on',
+  async (when) => {
+    const machine = await new Machine().play(2);
+    await machine.relaunch();
+    fs.writeFileSync(databasePath(machine.folder), 'garbage '.repeat(99));
+    if (when === 'at launch') await machine.launch().wait();
+    else expect(await machine.history()).toMatchObject({ matches: 0 });
+    await machine.play(1);
+    expect([machine.kinds, machine.told]).toEqual([['recovered', 'round'], ['recordDamaged']]);
+    expect(machine.files).toEqual(['history.sqlite', expect.stringContaining('history.sqlite.damaged-')]);
     machine.expectBalance();
   },
 );
 
-test('a recovered save sets a new start even when it is level with the history', () => {
+test('a thread that dies gets one more try, and its work counts once', async () => {
   const machine = new Machine();
-  machine.play(1);
-  machine.launch('recovered');
-  expect(machine.kinds).toEqual(['opened', 'round', 'recovered']);
+  machine.run = async (...call) => {
+    machine.run = inThisThread.run;
+    await inThisThread.run(...call);
+    throw new ThreadCrashed();
+  };
+  await machine.play(2);
+  expect([machine.rounds.length, machine.told]).toEqual([2, []]);
 });
 
-test('a torn last line that cannot be mended is closed off, and the player is told once', async () => {
-  const machine = new Machine();
-  machine.play(3);
-  await machine.acknowledged();
-  fs.truncateSync(machine.files.history, fs.statSync(machine.files.history).size - 40);
-  machine.launch();
-  machine.play(1);
-  machine.launch();
-  expect(machine.told).toEqual([
-    expect.stringContaining('rounds are missing'),
-    expect.stringContaining('cut short'),
-  ]);
-  expect([machine.lines.length, machine.rounds]).toEqual([6, 3]);
-  machine.expectBalance();
+describe('rounds that must wait', () => {
+  test.each(['refusesRecord', 'refusesSaves'])(
+    'all 600 reach the record, and the export meanwhile: %s',
+    async (fault) => {
+      const machine = await new Machine().play(1);
+      machine[fault] = true;
+      await machine.play(600);
+      expect([machine.rounds.length, (await machine.recorder.clear()).ok]).toEqual([1, false]);
+      const meanwhile = await machine.export();
+      expect(meanwhile).toMatchObject({ rows: 601, lacks: 0 });
+      machine[fault] = false;
+      machine.game.changeSettings({});
+      await machine.wait();
+      expect(machine.rounds).toHaveLength(601);
+      expect(await machine.export()).toEqual(meanwhile);
+      expect(machine.told).toEqual(fault === 'refusesRecord' ? ['cannotRecord', 'recordingAgain'] : []);
+      machine.expectBalance();
+    },
+  );
+
+  test('dealing pauses before the save is too large, and goes on when they are written', async () => {
+    const machine = new Machine();
+    machine.refusesRecord = machine.refusesSaves = true;
+    let rounds = 0;
+    for (; machine.recorder.backlog === null; rounds++) playRound(machine.game, machine.random);
+    machine.refusesSaves = false;
+    machine.game.play({ type: 'getChips' });
+    machine.game.play({ type: 'setBet', amount: 1_00 });
+    expect(rounds).toBeGreaterThan(4000);
+    expect(machine.text.length).toBeLessThan(3.6 * 1024 * 1024);
+    machine.launch();
+    expect(machine.game.play({ type: 'deal' }).refusal).toEqual({ code: 'recordBacklog', rounds });
+    machine.refusesRecord = false;
+    await machine.wait();
+    expect(machine.rounds).toHaveLength(rounds);
+    expect(machine.game.play({ type: 'deal' }).refusal).toBeUndefined();
+  });
 });
 
-test('a last line that has only lost its line break is no loss', async () => {
-  const machine = new Machine();
-  machine.play(2);
-  await machine.acknowledged();
-  fs.writeFileSync(machine.files.history, machine.lines.join('\r\n'));
-  machine.launch();
-  machine.play(1);
-  expect([machine.rounds, machine.lines.length, machine.told]).toEqual([3, 4, []]);
+describe('Clear Record', () => {
+  test('keeps the money and the hand, and is final once the game quits', async () => {
+    const machine = await new Machine().play(2);
+    machine.game.play({ type: 'addChip', amount: 500 });
+    const { tables } = machine.saved;
+    expect((await machine.recorder.clear()).ok).toBe(true);
+    expect([machine.saved.tables, machine.saved.outbox, machine.kinds]).toEqual([tables, [], ['cleared']]);
+    expect(machine.game.snapshot().canUndoClear).toBe(true);
+    await machine.relaunch();
+    expect([machine.files, machine.game.snapshot().canUndoClear]).toEqual([['history.sqlite'], false]);
+    expect(await machine.recorder.undoClear()).toEqual({ ok: false, problem: { code: 'nothingCleared' } });
+  });
+
+  test('twice, and then undone, is as if it had never been', async () => {
+    const [machine, untouched] = [new Machine(), new Machine()];
+    for (const step of ['clear', 'clear', 'undoClear']) {
+      for (const each of [machine, untouched]) {
+        for (let round = 0; round < 9; round++) playRound(each.game, each.random);
+      }
+      expect((await machine.recorder[step]()).ok).toBe(true);
+    }
+    expect(await machine.statistics()).toEqual(await untouched.statistics());
+    expect(await machine.export()).toEqual(await untouched.export());
+    expect([machine.files, machine.recorder.canUndoClear]).toEqual([['history.sqlite'], false]);
+  });
+
+  test.each([
+    ['clear', 'rmSync'],
+    ['undoClear', 'renameSync'],
+  ])('a %s that stops just short of its last step has changed nothing', async (step, last) => {
+    const machine = await new Machine().play(2);
+    await machine.recorder.clear();
+    await machine.play(3);
+    disk[last].mockImplementationOnce(() => {
+      throw diskError('EIO');
+    });
+    expect((await machine.recorder[step]()).problem).toEqual({ code: 'recordNotChanged', cause: 'EIO' });
+    await machine.launch().play(1);
+    expect(machine.rounds).toHaveLength(4);
+    await machine.recorder.undoClear();
+    expect([machine.rounds.length, machine.told]).toEqual([6, []]);
+  });
+
+  test('a kill before the new record has been made is no fault', async () => {
+    const machine = await new Machine().play(2);
+    await machine.recorder.close();
+    fs.renameSync(databasePath(machine.folder), clearedPath(machine.folder));
+    await machine.launch().wait();
+    expect([machine.kinds, machine.told]).toEqual([['cleared'], []]);
+  });
+
+  test('a history that is copied back afterwards is kept and counted', async () => {
+    const machine = await new Machine().play(5);
+    const copy = fs.readFileSync(databasePath(machine.folder));
+    await machine.recorder.clear();
+    await machine.recorder.close();
+    fs.writeFileSync(databasePath(machine.folder), copy);
+    await machine.launch().play(1);
+    expect([machine.rounds.length, machine.told]).toEqual([6, []]);
+  });
 });
 
-test('a deleted history starts again from the present money', async () => {
-  const machine = new Machine();
-  machine.play(2);
-  await machine.acknowledged();
-  fs.rmSync(machine.files.history);
-  machine.launch();
-  expect([machine.kinds, machine.told]).toEqual([['recovered'], [expect.stringContaining('missing')]]);
-  machine.expectBalance();
-});
+describe("the first release's files", () => {
+  const history = fs.readFileSync(fixture('format-1/history.jsonl'), 'utf8');
+  const save = JSON.parse(fs.readFileSync(fixture('format-1/saved-game.json'), 'utf8'));
+  // The first release exported this from the same folder.
+  const exported = fs.readFileSync(fixture('format-1-export.csv'), 'utf8');
+  const lines = history.split('\n').slice(0, -1);
+  const put = (machine, text) => fs.writeFileSync(join(machine.folder, 'history.jsonl'), text);
 
-test('a round that could not be saved stays out of the history until it is', () => {
-  const machine = new Machine();
-  machine.refusesSaves = true;
-  machine.play(2);
-  expect([machine.rounds, machine.recorder.clear().ok]).toEqual([0, false]);
-  machine.refusesSaves = false;
-  machine.play(1);
-  expect(machine.rounds).toBe(3);
-  machine.expectBalance();
-});
+  async function upgraded(text, outbox = save.outbox) {
+    const prepare = (machine) => {
+      machine.text = JSON.stringify({ ...save, outbox });
+      put(machine, text);
+    };
+    const machine = new Machine({ prepare });
+    await machine.wait();
+    return machine;
+  }
 
-test('rounds wait while the history cannot be written, with one warning', () => {
-  const machine = new Machine();
-  failAppends(0.3);
-  machine.play(5);
-  appendFileSync.mockReset();
-  machine.play(1);
-  expect(machine.told).toEqual([
-    expect.stringContaining('the disk is full'),
-    expect.stringContaining('again'),
-  ]);
-  expect([machine.rounds, machine.lines.length]).toEqual([6, 7]);
-  machine.expectBalance();
-});
+  const reordered = (line) =>
+    JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(line)).reverse()), null, 1);
 
-test('the outbox has a limit, and passing it sets a new start', () => {
-  const machine = new Machine();
-  const gifts = Array.from({ length: OUTBOX_LIMIT }, () => ({
-    type: 'gift',
-    table: 'vegas',
-    why: 'daily',
-    amount: 0,
-  }));
-  failAppends(0, 'EACCES');
-  machine.play(1);
-  machine.recorder.save(machine.saved, gifts);
-  expect(machine.saved.outbox.entries).toHaveLength(OUTBOX_LIMIT);
-  appendFileSync.mockReset();
-  machine.launch();
-  expect(machine.kinds.at(-1)).toBe('recovered');
-  machine.expectBalance();
+  test.each([
+    ['as it was written', history],
+    ['with no last line break', history.trimEnd()],
+    ['with every line twice', history + history],
+    [
+      'after an editor',
+      `\uFEFF${lines.map((line) => reordered(line).replaceAll('\n', '')).join('\r\n\r\n')}\r\n`,
+    ],
+    ['short of a round that the outbox has', `${lines.slice(0, -1).join('\n')}\n`],
+    ...[5, 22, 300].map((kept) => [
+      `with that round torn at ${kept}`,
+      lines.with(-1, lines.at(-1).slice(0, kept)).join('\n'),
+    ]),
+  ])('a history %s exports as it did, and is kept', async (_, text) => {
+    const machine = await upgraded(text);
+    expect((await machine.export()).text).toBe(exported);
+    expect(await machine.history()).toMatchObject({ progress: 1, skipped: { count: 0 } });
+    expect([machine.told, machine.files]).toEqual([[], ['history.format-1.jsonl', 'history.sqlite']]);
+    expect(fs.readFileSync(join(machine.folder, 'history.format-1.jsonl'), 'utf8')).toBe(text);
+    machine.expectBalance();
+  });
+
+  test.each([
+    ['a changed digit', lines[10].replace('"net":-1000', '"net":-9000')],
+    ['half a line', lines[10].slice(0, 200)],
+    ['a megabyte of zeros', '\0'.repeat(1 << 20)],
+    ['other JSON', 'null'],
+    ['a later format', lines[10].replace('"format":1', '"format":2')],
+  ])('%s costs only its own line, which is named', async (_, damaged) => {
+    const machine = await upgraded(`${lines.with(10, damaged).join('\n')}\n`);
+    expect(await machine.history()).toMatchObject({ matches: 7, skipped: { count: 1, lines: [11] } });
+  });
+
+  test('a torn last line that the outbox lacks is named, and the player is told', async () => {
+    const machine = await upgraded(history.slice(0, -40), { serial: 17, entries: [] });
+    expect(await machine.history()).toMatchObject({ matches: 7, skipped: { lines: [14] } });
+    expect(machine.told).toEqual(['historyTorn', 'historyApart']);
+    machine.expectBalance();
+  });
+
+  test('an order to clear that is still in the outbox erases nothing', async () => {
+    const cleared = { serial: 18, time: '2026-12-26T09:00:00+00:00', type: 'cleared' };
+    const machine = await upgraded(history, { serial: 18, entries: [cleared] });
+    expect((await machine.export()).text).toBe(exported);
+  });
+
+  test('a history that turns up again adds only what is new, and both files are kept', async () => {
+    const machine = await upgraded(`${lines.toSpliced(10, 1).join('\n')}\n`);
+    put(machine, history);
+    await machine.relaunch();
+    expect(machine.rounds).toHaveLength(8);
+    expect(machine.files).toEqual(['history.format-1.2.jsonl', 'history.format-1.jsonl', 'history.sqlite']);
+    machine.expectBalance();
+  });
+
+  test('progress in the drills goes on where it was, and Clear Record and its undoing take it along', async () => {
+    const machine = await upgraded(history);
+    fs.copyFileSync(fixture('format-1-drills.progress'), join(machine.folder, 'drills.progress'));
+    await machine.relaunch();
+    const progress = () =>
+      readDatabase(databasePath(machine.folder), ({ documents }) => documents.get('drills', VEGAS.id));
+    expect(progress()).toMatchObject({
+      answered: 3,
+      standings: { insurance: { rightRunning: 1, askedAt: 1 } },
+    });
+    expect(machine.files).toContain('history.format-1.drills');
+    await machine.recorder.clear();
+    expect(progress().answered).toBe(0);
+    await machine.recorder.undoClear();
+    expect(progress().answered).toBe(3);
+  });
+
+  describe('a long import', () => {
+    /** Each spell takes one line. */
+    const slowly = (machine) => {
+      machine.text = JSON.stringify(writeOldHistory(machine.folder, 40));
+      machine.run = (job, ...args) =>
+        inThisThread.run(job, ...(job === 'importSome' ? args.with(-1, 0) : args));
+    };
+    const spells = async (count) => {
+      for (let spell = 0; spell < count; spell++) await vi.advanceTimersToNextTimerAsync();
+    };
+
+    test('shows its progress, goes on after a kill and a full disk, and comes before the rounds played meanwhile', async () => {
+      const machine = new Machine({ prepare: slowly });
+      await spells(10);
+      playRound(machine.game, machine.random);
+      expect(machine.shown).toContain((await machine.history()).progress);
+      expect((await machine.recorder.clear()).problem).toEqual({ code: 'recordImporting' });
+      machine.launch();
+      await spells(10);
+      machine.refusesRecord = true;
+      await machine.play(1);
+      const { rows, lacks } = await machine.export();
+      expect([rows + lacks, lacks > 10]).toEqual([42, true]);
+      machine.refusesRecord = false;
+      await machine.wait();
+      expect(machine.rounds.map(({ time }) => time.startsWith('2001'))).toEqual([
+        ...Array(40).fill(false),
+        true,
+        true,
+      ]);
+      expect(machine.shown).toEqual([...new Set(machine.shown.slice(0, -1).toSorted((a, b) => a - b)), null]);
+      expect(machine.told).toEqual(['cannotRecord', 'recordingAgain']);
+      machine.expectBalance();
+    });
+
+    test('is waited for by an export', async () => {
+      expect(await new Machine({ prepare: slowly }).export()).toMatchObject({ rows: 40, lacks: 0 });
+    });
+  });
 });

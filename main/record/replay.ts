@@ -5,7 +5,7 @@ import { judge } from '../coach/judge';
 import { newTable, step } from '../engine/engine';
 import type { TableState } from '../engine/state';
 import { viewOf } from '../engine/view';
-import type { RoundEntry } from './entry';
+import type { RoundEntry } from '../storage/entry';
 
 /** The round's own cards are all that is dealt, so no shuffle matters. */
 const unshuffled = (): number => 0;

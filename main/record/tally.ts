@@ -1,7 +1,7 @@
 import { isNatural } from '../../shared/cards';
 import { resultOf, type Figures, type Statistics } from '../../shared/record';
 import { sum } from '../engine/state';
-import type { RoundEntry } from './entry';
+import type { RoundEntry } from '../storage/entry';
 import { extendPlot, type Plot } from './plot';
 
 /** What the analyser makes of a round. Money is in cents and fractions of a cent. */
@@ -11,6 +11,8 @@ export interface Judgement {
   /** What each decision gave up. */
   costs: number[];
 }
+
+export const mistakesIn = ({ costs }: Judgement): number => costs.filter((cost) => cost > 0).length;
 
 /** One table's running totals over some stretch of time. Nothing is rounded until it is reported. */
 export interface Tally {
@@ -53,7 +55,7 @@ export const emptyTally = (): Tally => ({
   plot: { stride: 1, points: [] },
 });
 
-function countRound(figures: Figures, round: RoundEntry, costs: readonly number[]): void {
+function countRound(figures: Figures, round: RoundEntry, judgement: Judgement): void {
   const { hands, decisions, net, money } = round;
   figures.rounds++;
   figures[resultOf(net)]++;
@@ -64,7 +66,7 @@ function countRound(figures: Figures, round: RoundEntry, costs: readonly number[
   if (round.insurance > 0) figures.insured++;
   if (round.insurance > 0 && isNatural(round.dealer)) figures.insuranceWon++;
   figures.decisions += decisions.length;
-  figures.mistakes += costs.filter((cost) => cost > 0).length;
+  figures.mistakes += mistakesIn(judgement);
   if (net > 0) figures.streak = Math.max(figures.streak, 0) + 1;
   if (net < 0) figures.streak = Math.min(figures.streak, 0) - 1;
   figures.longestWinning = Math.max(figures.longestWinning, figures.streak);
@@ -74,13 +76,14 @@ function countRound(figures: Figures, round: RoundEntry, costs: readonly number[
   figures.net += net;
 }
 
-export function tallyRound(tally: Tally, round: RoundEntry, { edge, costs }: Judgement): void {
+export function tallyRound(tally: Tally, round: RoundEntry, judgement: Judgement): void {
+  const { edge, costs } = judgement;
   const { figures, plot } = tally;
   const { money, net } = round;
   if (figures.rounds === 0) extendPlot(plot, 0, money - net, money - net);
   else if (tally.startedAfresh) tally.restarts++;
   tally.startedAfresh = false;
-  countRound(figures, round, costs);
+  countRound(figures, round, judgement);
   const cost = sum(costs);
   tally.edge += edge;
   tally.cost += cost;

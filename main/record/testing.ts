@@ -1,78 +1,10 @@
-import { appendFileSync } from 'node:fs';
-import { valueOf } from '../../shared/cards';
-import type { Command } from '../../shared/play';
-import type { TableView } from '../../shared/view';
-import type { Random } from '../engine/state';
-import { seededRandom } from '../engine/testing';
-import { localTimestamp } from '../game/calendar';
-import { Game } from '../game/game';
-import { emptyGame, type SavedGame } from '../storage/format';
-import type { Entry, News } from './entry';
-import { recordFiles } from './files';
-import { makeLine } from './line';
+import type { RecordThread } from './courier';
+import { RECORD_JOBS } from './jobs';
 
-const ROUND_MS = 20_000;
+type AnyJob = (...args: unknown[]) => Promise<never>;
 
-/** What a player of rules of thumb does next. About one decision in ten is a mistake. */
-export function casualCommand(view: TableView, random: Random): Command {
-  const { refusals, hands, activeHand, dealer } = view;
-  if (view.broke) return { type: 'getChips' };
-  if (view.phase === 'insurance') return { type: random(4) === 0 ? 'insure' : 'decline' };
-  const hand = hands[activeHand ?? -1];
-  const [up] = dealer.cards;
-  if (!hand || !up) {
-    const amount = Math.min(5_00 * (1 + random(4)), view.bankroll - (view.bankroll % 100));
-    return view.bet > 0 ? { type: 'deal' } : { type: 'setBet', amount };
-  }
-  const { points, soft } = hand.total;
-  if (!refusals.split && (soft || points === 16)) return { type: 'split' };
-  if (!refusals.double && (points === 10 || points === 11)) return { type: 'double' };
-  const standsOn = valueOf(up) >= 2 && valueOf(up) <= 6 && !soft ? 12 : 16;
-  return { type: points < standsOn && !refusals.hit ? 'hit' : 'stand' };
-}
-
-/** Plays on until a round has been settled. */
-export function playRound(game: Game, random: Random): void {
-  let { view } = game.snapshot();
-  for (;;) {
-    const { snapshot, events } = game.play(casualCommand(view, random));
-    if (events.some(({ type }) => type === 'settled')) return;
-    view = snapshot.view;
-  }
-}
-
-/**
- * For tests and benchmarks: really plays `rounds` rounds, a tenth of them at Blindfold, and writes
- * their history. They end now, unless `end` says otherwise. Gives the saved game that goes with it.
- */
-export function writeHistory(
-  folder: string,
-  rounds: number,
-  { seed = 1994, end = Date.now() } = {},
-): SavedGame {
-  const random = seededRandom(seed);
-  let saved = emptyGame();
-  let serial = 0;
-  let time = '';
-  let lines = '';
-  const save = (latest: SavedGame, news: readonly News[]): void => {
-    saved = latest;
-    for (const each of news) lines += makeLine({ serial: ++serial, time, ...each } satisfies Entry);
-  };
-  const game = new Game(saved, {
-    random,
-    today: () => time.slice(0, 10),
-    region: () => 'GB',
-    vault: { save, unsaved: false },
-  });
-  for (let round = 1; round <= rounds; round++) {
-    time = localTimestamp(new Date(end - (rounds - round) * ROUND_MS));
-    if (round % 100 === 51) game.openTable('blindfold');
-    if (round % 100 === 61) game.openTable('vegas');
-    playRound(game, random);
-    if (round % 1000 !== 0 && round < rounds) continue;
-    appendFileSync(recordFiles(folder).history, lines);
-    lines = '';
-  }
-  return { ...saved, outbox: { serial, entries: [] } };
-}
+/** Runs the record's jobs in the caller's thread. Arguments and results are copied, as they would be. */
+export const inThisThread: RecordThread = {
+  run: async (job, ...args) => structuredClone(await (RECORD_JOBS[job] as AnyJob)(...structuredClone(args))),
+  rest: () => undefined,
+};

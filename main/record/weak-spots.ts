@@ -2,7 +2,7 @@ import { valueOf, type Card } from '../../shared/cards';
 import { chartRowOf, type ChartRowId } from '../../shared/odds';
 import type { CellMistakes } from '../../shared/record';
 import type { Choice } from '../coach/judge';
-import type { RoundEntry } from './entry';
+import type { RoundEntry } from '../storage/entry';
 
 /** A decision to be made off a full shoe. */
 export type Situation = Omit<Choice, 'unseen'> & { up: Card };

@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import type { WorkerOptions } from 'node:worker_threads';
 import type { Notice } from '../../shared/notices';
 import { launchProblemText } from '../../shared/problem-text';
 import type { Update } from '../../shared/snapshot';
@@ -8,8 +9,6 @@ import { coachHandlers } from '../coach/handlers';
 import { localDate, localTimestamp } from '../game/calendar';
 import { Game } from '../game/game';
 import { applyLaunchOptions } from '../game/launch-options';
-import { recordFiles } from '../record/files';
-import { RecordReader } from '../record/reader';
 import { Recorder } from '../record/recorder';
 import { Vault } from '../storage/vault';
 import { Thread } from '../threads/thread';
@@ -22,6 +21,12 @@ import { recordHandlers } from './record-handlers';
 import { holdLock } from './single-instance';
 
 const RECORD_THREAD_IDLE_MS = 5000;
+const RECORD_THREAD: WorkerOptions = {
+  // Its garbage is short-lived, and the default room for that would be most of its memory.
+  resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  // Before Node 24.15, each start of the thread would print that SQLite is experimental.
+  execArgv: ['--disable-warning=ExperimentalWarning'],
+};
 
 export interface Application {
   /** Follows a later launch's options, and comes to the front. */
@@ -31,28 +36,26 @@ export interface Application {
 
 /** Joins the parts together behind a page that is already loading. */
 export function startApplication(page: Page, args: string[]): Application {
-  const vault = new Vault(app.getPath('userData'), holdLock, (notice) => {
+  const folder = app.getPath('userData');
+  // A save can fail in the middle of a command, whose answer must come first.
+  const publishSoon = (): void => void setImmediate(() => publish({ snapshot: game.snapshot(), events: [] }));
+  const vault = new Vault(folder, holdLock, (notice) => {
     page.notify(notice);
-    // A save can fail in the middle of a command, whose answer must come first.
-    setImmediate(() => publish({ snapshot: game.snapshot(), events: [] }));
+    publishSoon();
   });
-  const files = recordFiles(app.getPath('userData'));
-  const reader = new RecordReader(
-    files,
-    () => new Thread(join(__dirname, 'record.cjs'), RECORD_THREAD_IDLE_MS),
-  );
   const recorder = new Recorder({
     vault,
-    files,
+    folder,
+    thread: new Thread(join(__dirname, 'record.cjs'), RECORD_THREAD_IDLE_MS, RECORD_THREAD),
     now: () => localTimestamp(new Date()),
     tell: (notice) => page.notify(notice),
-    appended: (count) => {
-      reader.noteAppended(count);
-      setImmediate(() => page.push('record', null));
-    },
+    changed: () => page.push('record', null),
+    importing: (progress) => page.push('importing', progress),
+    undoChanged: publishSoon,
   });
   const game = new Game(vault.opened.game, {
     vault: recorder,
+    record: recorder,
     random: (bound) => randomInt(bound),
     today: () => localDate(new Date()),
     region: () => app.getLocaleCountryCode(),
@@ -82,7 +85,7 @@ export function startApplication(page: Page, args: string[]): Application {
     {
       ...gameHandlers(game),
       ...coachHandlers(game, new Thread(join(__dirname, 'coach.cjs'))),
-      ...recordHandlers({ game, recorder, reader }, () => page.window),
+      ...recordHandlers(game, recorder, () => page.window),
       ...shellHandlers(game, () => page.window),
       start: () => {
         const { snapshot, events } = game.refresh();
@@ -92,8 +95,9 @@ export function startApplication(page: Page, args: string[]): Application {
           events: [...launch.events, ...events],
           screenReader: app.getAccessibilitySupportFeatures().length > 0,
           notices: page.connect(),
-          importing: null,
+          importing: recorder.importing,
         };
+        recorder.start();
         launch = { firstLaunch: false, events: [] };
         return answer;
       },
@@ -107,7 +111,10 @@ export function startApplication(page: Page, args: string[]): Application {
     if (update.events.length > 0) publish(update);
   });
   app.on('activate', () => page.show());
-  app.on('will-quit', () => vault.flush());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void recorder.close().finally(() => setImmediate(() => app.quit()));
+  });
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit();
   });

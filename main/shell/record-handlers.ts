@@ -4,34 +4,39 @@ import type { RECORD_CHANNELS } from '../../shared/ipc/record';
 import { failure, success } from '../../shared/result';
 import { localDate } from '../game/calendar';
 import { NO_SUCH_TABLE, type Game } from '../game/game';
-import type { RecordReader } from '../record/reader';
 import type { Recorder } from '../record/recorder';
 import { saveAs } from './save-as';
 
 export const recordHandlers = (
-  { game, recorder, reader }: { game: Game; recorder: Recorder; reader: RecordReader },
+  game: Game,
+  recorder: Recorder,
   window: () => BrowserWindow,
 ): Handlers<typeof RECORD_CHANNELS> => ({
   statistics: ({ table, period }) =>
-    reader.ask((thread, files) =>
-      thread.run('statistics', files, table, period === 'today' ? localDate(new Date()) : null),
+    recorder.survey((thread, folder) =>
+      thread.run('statistics', folder, table, period === 'today' ? localDate(new Date()) : null),
     ),
-  mistakesByCell: (table) => reader.ask((thread, files) => thread.run('mistakesByCell', files, table)),
-  history: ({ filter, page }) => reader.ask((thread, files) => thread.run('history', files, filter, page)),
+  mistakesByCell: (table) => recorder.ask((thread, folder) => thread.run('mistakesByCell', folder, table)),
+  history: ({ filter, page }) =>
+    recorder.survey((thread, folder) => thread.run('history', folder, filter, page)),
   replay: async (number) => {
-    const found = await reader.ask((thread, files) => thread.run('replay', files, number));
+    const found = await recorder.ask((thread, folder) => thread.run('replay', folder, number));
     if (!found.ok) return found;
     return found.value ? success(found.value) : failure({ code: 'noSuchRound', round: number });
   },
   drill: ({ table: id, answer }) => {
     const table = game.snapshot().tables.find((each) => each.id === id);
     if (!table) return NO_SUCH_TABLE;
-    return reader.ask((thread, files) => thread.run('drill', files, table, answer));
+    return recorder.ask((thread, folder) => thread.run('drill', folder, table, answer));
   },
-  exportHistory: () =>
-    saveAs(window(), 'Blackjack History.csv', { name: 'Spreadsheet (CSV)', extensions: ['csv'] }, (path) =>
-      reader.exportCsv(path).then(() => ({ lacks: 0 })),
-    ),
+  exportHistory: async () => {
+    const filter = { name: 'Spreadsheet (CSV)', extensions: ['csv'] };
+    const saved = await saveAs(window(), 'Blackjack History.csv', filter, (path) => recorder.exportCsv(path));
+    if (!saved.ok) return saved;
+    if (!saved.value) return success(null);
+    const { file, ...exported } = saved.value;
+    return exported.ok ? success({ file, lacks: exported.value }) : exported;
+  },
   clearRecord: () => recorder.clear(),
-  undoClearRecord: () => failure({ code: 'nothingCleared' }),
+  undoClearRecord: () => recorder.undoClear(),
 });

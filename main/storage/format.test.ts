@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from '../../shared/settings';
 import { VEGAS } from '../../shared/tables';
 import { viewOf } from '../engine/view';
 import { readSavedGame } from './format';
+import { FORMAT } from './formats/chain';
 import { gameInMidHand } from './testing';
 
 const edited = (edit) => {
@@ -14,11 +15,16 @@ const edited = (edit) => {
 
 test('a game reads back as it was written', () => {
   const game = gameInMidHand();
-  expect(readSavedGame(JSON.parse(JSON.stringify(game)))).toEqual({ kind: 'good', game, resetSettings: [] });
+  expect(readSavedGame(JSON.parse(JSON.stringify(game)))).toEqual({
+    kind: 'good',
+    game,
+    format: FORMAT,
+    resetSettings: [],
+  });
 });
 
 test('a later format is newer, whatever else it holds', () => {
-  expect(readSavedGame({ format: 2, tables: 'moved' })).toEqual({ kind: 'newer' });
+  expect(readSavedGame({ format: FORMAT + 1, tables: 'moved' })).toEqual({ kind: 'newer' });
 });
 
 describe('settings', () => {
@@ -27,6 +33,7 @@ describe('settings', () => {
     expect(edited(({ settings }) => (settings[name] = null))).toEqual({
       kind: 'good',
       game: { ...game, settings: { ...game.settings, [name]: DEFAULT_SETTINGS[name] } },
+      format: FORMAT,
       resetSettings: [name],
     });
   });
@@ -42,6 +49,7 @@ describe('settings', () => {
     expect(edited((game) => (game.openTable = id))).toEqual({
       kind: 'good',
       game: gameInMidHand(),
+      format: FORMAT,
       resetSettings: ['openTable'],
     });
   });

@@ -4,9 +4,8 @@ import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/se
 import { allTables, HouseTableSchema, MAX_HOUSE_TABLES, TableId, VEGAS } from '../../shared/tables';
 import { isSound } from '../engine/soundness';
 import { TableStateSchema } from '../engine/state';
-import { OutboxSchema } from '../record/entry';
-
-export const FORMAT = 1;
+import { EntrySchema, type Entry } from './entry';
+import { FORMAT, upgradeSave } from './formats/chain';
 
 /** A list would otherwise pass for a record, and an empty one would reset everything without a word. */
 const NotAList = v.pipe(
@@ -14,23 +13,26 @@ const NotAList = v.pipe(
   v.check((data) => !Array.isArray(data)),
 );
 
-const SavedGameSchema = v.object({
+export const SavedGameSchema = v.object({
   format: v.literal(FORMAT),
   settings: v.pipe(NotAList, v.looseObject({})),
   openTable: v.optional(v.unknown()),
   houseTables: v.pipe(v.array(HouseTableSchema), v.maxLength(MAX_HOUSE_TABLES)),
   tables: v.pipe(NotAList, v.record(TableId, v.pipe(TableStateSchema, v.check(isSound)))),
-  // Without it the record makes a new start, which is no reason to give up the game.
-  outbox: v.fallback(v.optional(OutboxSchema), undefined),
+  // Without an entry the record makes a new start, which is no reason to give up the game.
+  outbox: v.optional(v.fallback(v.array(v.unknown()), [])),
 });
 
-export type SavedGame = Omit<v.InferOutput<typeof SavedGameSchema>, 'settings' | 'openTable'> & {
+export type SavedGame = Omit<v.InferOutput<typeof SavedGameSchema>, 'settings' | 'openTable' | 'outbox'> & {
   settings: Settings;
   openTable: string;
+  /** Absent from a game that has never had a record. */
+  outbox?: Entry[];
 };
 
 export type Reading =
-  | { kind: 'good'; game: SavedGame; resetSettings: string[] }
+  /** `format` is the one that it was stored in. */
+  | { kind: 'good'; game: SavedGame; format: number; resetSettings: string[] }
   | { kind: 'newer' }
   | { kind: 'damaged'; cause: Damage };
 
@@ -53,20 +55,27 @@ function readSettings(stored: Record<string, unknown>): { settings: Settings; re
   return { settings: settings as Settings, resetSettings };
 }
 
-/** Checks parsed JSON whole, before any of it is used. */
+const Versioned = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+function readChecked(data: unknown): Reading {
+  const { format } = v.parse(Versioned, data);
+  if (format > FORMAT) return { kind: 'newer' };
+  const stored = v.parse(SavedGameSchema, upgradeSave(data, format), { abortEarly: true });
+  const { settings, resetSettings } = readSettings(stored.settings);
+  const table = allTables(stored.houseTables).find(({ id }) => id === stored.openTable);
+  if (!table) resetSettings.push('openTable');
+  const outbox = stored.outbox?.filter((entry) => v.is(EntrySchema, entry));
+  const game = { ...stored, settings, openTable: (table ?? VEGAS).id, outbox };
+  return { kind: 'good', game, format, resetSettings };
+}
+
+/** Brings parsed JSON of any earlier format up to date, and checks it whole before any of it is used. */
 export function readSavedGame(data: unknown): Reading {
-  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), data)) return { kind: 'newer' };
-  const parsed = v.safeParse(SavedGameSchema, data, { abortEarly: true });
-  if (!parsed.success) {
-    const place = (v.getDotPath(parsed.issues[0]) ?? 'content').slice(0, 60);
+  try {
+    return readChecked(data);
+  } catch (error) {
+    if (!v.isValiError(error)) throw error;
+    const place = (v.getDotPath(error.issues[0]) ?? 'content').slice(0, 60);
     return { kind: 'damaged', cause: { code: 'shape', place } };
   }
-  const { settings, resetSettings } = readSettings(parsed.output.settings);
-  const table = allTables(parsed.output.houseTables).find(({ id }) => id === parsed.output.openTable);
-  if (!table) resetSettings.push('openTable');
-  return {
-    kind: 'good',
-    game: { ...parsed.output, settings, openTable: (table ?? VEGAS).id },
-    resetSettings,
-  };
 }

@@ -2,9 +2,9 @@ import Store from 'electron-store';
 import {
   accessSync,
   constants,
+  existsSync,
   mkdirSync,
   readdirSync,
-  renameSync,
   rmSync,
   statfsSync,
   statSync,
@@ -13,6 +13,8 @@ import { join } from 'node:path';
 import type { DiskCause } from '../../shared/problems';
 import { diskCause, diskError, errorCode } from './disk-errors';
 import { readSavedGame, type Reading, type SavedGame } from './format';
+import { FORMAT } from './formats/chain';
+import { keepCopy, setAside } from './keeping';
 
 const MAX_SAVE_BYTES = 4 * 1024 * 1024;
 const SPARE_BYTES = 64 * 1024;
@@ -23,7 +25,9 @@ export type FileReading = Reading | { kind: 'missing' } | { kind: 'unreadable'; 
 export class SaveFile {
   private readonly path: string;
   private store: Store<Record<string, unknown>> | undefined;
-  private bytesWritten = 0;
+  private text = '';
+  /** Of the file, once it has been read. */
+  private format: number | undefined;
 
   constructor(
     private readonly folder: string,
@@ -39,11 +43,8 @@ export class SaveFile {
       cwd: this.folder,
       name: this.name,
       deserialize: (text) => JSON.parse(text.replace(/^\uFEFF/, '')) as Record<string, unknown>,
-      serialize: (game) => {
-        const text = `${JSON.stringify(game)}\n`;
-        this.bytesWritten = Buffer.byteLength(text);
-        return text;
-      },
+      // `write` has made the text already, to learn its size.
+      serialize: () => this.text,
     }));
   }
 
@@ -52,7 +53,9 @@ export class SaveFile {
       const { size } = statSync(this.path);
       if (size === 0) return { kind: 'damaged', cause: { code: 'empty' } };
       if (size > MAX_SAVE_BYTES) return { kind: 'damaged', cause: { code: 'oversized' } };
-      return readSavedGame(this.open().store);
+      const reading = readSavedGame(this.open().store);
+      if (reading.kind === 'good') this.format = reading.format;
+      return reading;
     } catch (error) {
       if (error instanceof SyntaxError) return { kind: 'damaged', cause: { code: 'garbled' } };
       return errorCode(error) === 'ENOENT'
@@ -63,21 +66,27 @@ export class SaveFile {
 
   /** Throws if the game is not whole on disk afterwards. The store itself retries a busy file for a second. */
   write(game: SavedGame): void {
+    this.text = `${JSON.stringify(game)}\n`;
+    const bytes = Buffer.byteLength(this.text);
+    if (bytes > MAX_SAVE_BYTES) throw diskError('EFBIG');
     mkdirSync(this.folder, { recursive: true });
     // Failing here spares each command that second of retries in a read-only folder.
     accessSync(this.folder, constants.W_OK);
     // The store takes a short write for a whole one, and would put it in place of the good file.
     const { bavail, bsize, blocks } = statfsSync(this.folder);
-    if (blocks > 0 && bavail * bsize < this.bytesWritten + SPARE_BYTES) throw diskError('ENOSPC');
+    if (blocks > 0 && bavail * bsize < bytes + SPARE_BYTES) throw diskError('ENOSPC');
     if (!this.holdLock()) throw diskError('EBUSY');
     // The backup is not read at launch, so its damage is found only now.
     if (!this.store && this.read().kind === 'damaged') this.setAside();
+    if (this.format !== undefined && this.format < FORMAT && existsSync(this.path))
+      keepCopy(this.path, join(this.folder, `${this.name}.format-${this.format}.json`));
     this.open().store = game;
-    if (statSync(this.path).size !== this.bytesWritten) throw diskError('ENOSPC');
+    this.format = FORMAT;
+    if (statSync(this.path).size !== bytes) throw diskError('ENOSPC');
   }
 
   setAside(): void {
-    renameSync(this.path, `${this.path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`);
+    setAside(this.path);
   }
 
   /** A kill in mid-write leaves the store's temporary file behind. */

@@ -1,7 +1,11 @@
+import { crc32 } from 'node:zlib';
+import * as v from 'valibot';
 import { DEFAULT_SETTINGS } from '../../shared/settings';
 import { VEGAS } from '../../shared/tables';
 import { dealt } from '../engine/testing';
+import type { News } from './entry';
 import { emptyGame, type SavedGame } from './format';
+import { Entry1, lineContent, RoundEntry1 } from './formats/format-1';
 
 /** A 10 and a 7 against a 9, with the bet staked out of $100. */
 export const gameInMidHand = (bet = 10_00): SavedGame => ({
@@ -9,3 +13,17 @@ export const gameInMidHand = (bet = 10_00): SavedGame => ({
   settings: { ...DEFAULT_SETTINGS, speechRate: 200, registeredTo: 'Zoë' },
   tables: { vegas: dealt(VEGAS.rules, 'T 9 7 K', bet).state },
 });
+
+const OldRules = v.object(RoundEntry1.entries.rules.entries);
+
+/** As the first release would have had it in its outbox. */
+export function oldEntry(news: News, serial: number, time: string): Entry1 {
+  const rules = news.type === 'round' && v.parse(OldRules, news.rules);
+  return v.parse(Entry1, { ...news, serial, time, rules });
+}
+
+/** As the first release would have written it in history.jsonl. */
+export function oldLine(news: News, serial: number, time: string): string {
+  const content = lineContent(oldEntry(news, serial, time));
+  return `${content.slice(0, -1)},"check":${crc32(content)}}\n`;
+}

@@ -5,6 +5,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { noticeText } from '../../renderer/notices/words';
 import { diskError } from './disk-errors';
 import { emptyGame } from './format';
+import { FORMAT } from './formats/chain';
 import { gameInMidHand } from './testing';
 import { Vault } from './vault';
 
@@ -135,10 +136,64 @@ describe('recovery', () => {
   });
 });
 
+describe('an upgrade', () => {
+  const old = fs.readFileSync(
+    new URL('../../e2e/fixtures/format-1/saved-game.json', import.meta.url),
+    'utf8',
+  );
+  const kept = () =>
+    Object.fromEntries(
+      fs.readdirSync(folder).flatMap((name) => (/format-1/.test(name) ? [[name, read(name)]] : [])),
+    );
+
+  test('keeps the old save and its backup, once, and never in place of an earlier copy', () => {
+    for (const content of [old, old, `${old} `]) {
+      put(MAIN, content);
+      put(BACKUP, old);
+      const vault = open();
+      vault.save(vault.opened.game);
+      vault.save(vault.opened.game);
+      vault.flush();
+    }
+    expect(kept()).toEqual({
+      'saved-game.format-1.json': old,
+      'saved-game.format-1.2.json': `${old} `,
+      'saved-game.backup.format-1.json': old,
+    });
+    expect(JSON.parse(read(MAIN))).toMatchObject({ format: FORMAT, tables: JSON.parse(old).tables });
+  });
+
+  test('leaves the old save in place until its copy is whole', () => {
+    put(MAIN, old);
+    disk.renameSync.mockImplementation(failing('ENOSPC'));
+    const vault = open();
+    vault.save(vault.opened.game);
+    expect([fs.readdirSync(folder), read(MAIN)]).toEqual([[MAIN], old]);
+    vi.resetAllMocks();
+    vi.runAllTimers();
+    expect([vault.unsaved, kept()]).toEqual([false, { 'saved-game.format-1.json': old }]);
+  });
+});
+
+test('a save that has grown while the disk was full is not begun until all of it fits', () => {
+  const vault = open();
+  vault.save(first);
+  disk.statfsSync.mockReturnValue({ blocks: 999, bavail: 50, bsize: 4096 });
+  vault.save({ ...second, padding: ' '.repeat(500_000) });
+  expect([vault.unsaved, JSON.parse(read(MAIN))]).toEqual([true, first]);
+});
+
+test('a save that could not be read back, for its size, is not written', () => {
+  const vault = open();
+  vault.save(first);
+  vault.save({ ...second, padding: ' '.repeat(5_000_000) });
+  expect([vault.unsaved, JSON.parse(read(MAIN))]).toEqual([true, first]);
+});
+
 describe('files that must be left alone', () => {
   test.each([
-    ['newer version', { [MAIN]: '{"format":2}', [BACKUP]: text }],
-    ['newer version', { [MAIN]: '{', [BACKUP]: '{"format":2}' }],
+    ['newer version', { [MAIN]: '{"format":99}', [BACKUP]: text }],
+    ['newer version', { [MAIN]: '{', [BACKUP]: '{"format":99}' }],
     ['could not be set aside', { [MAIN]: '{' }],
   ])('%s: %#', (reason, files) => {
     for (const [name, content] of Object.entries(files)) put(name, content);

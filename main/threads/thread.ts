@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import { Worker, type WorkerOptions } from 'node:worker_threads';
 import type { Call, Jobs, Reply } from './messages';
 
 /** The thread died with the call unanswered. The next call starts a new one. */
@@ -23,6 +23,7 @@ export class Thread<Offered extends Jobs> {
   constructor(
     private readonly entry: string,
     private readonly idleMs = 20_000,
+    private readonly options: WorkerOptions = {},
   ) {}
 
   /** Rejects with what the job threw, or with `ThreadCrashed`. */
@@ -39,11 +40,18 @@ export class Thread<Offered extends Jobs> {
     });
   }
 
+  /** Ends the thread now, unless it has a call to answer. */
+  rest(): void {
+    if (this.callers.size > 0) return;
+    void this.worker?.terminate();
+    this.worker = null;
+  }
+
   private start(): Worker {
-    const worker = new Worker(this.entry);
+    const worker = new Worker(this.entry, this.options);
     worker.on('message', (reply: Reply) => this.settle(reply));
-    worker.on('error', (error) => this.mourn(worker, error));
-    worker.on('exit', (code) => this.mourn(worker, `exit code ${code}`));
+    worker.on('error', (error) => this.failCalls(worker, error));
+    worker.on('exit', (code) => this.failCalls(worker, `exit code ${code}`));
     return worker;
   }
 
@@ -56,12 +64,7 @@ export class Thread<Offered extends Jobs> {
       this.idleTimer = setTimeout(() => this.rest(), this.idleMs).unref();
   }
 
-  private rest(): void {
-    void this.worker?.terminate();
-    this.worker = null;
-  }
-
-  private mourn(worker: Worker, cause: unknown): void {
+  private failCalls(worker: Worker, cause: unknown): void {
     if (worker !== this.worker) return;
     this.worker = null;
     for (const { reject } of this.callers.values()) reject(new ThreadCrashed('The thread died.', { cause }));

@@ -3,13 +3,17 @@ import { diskCauseText, launchProblemText } from '../../shared/problem-text';
 
 const UNTOUCHED = 'It has been left untouched. You can play, but nothing will be saved.';
 
+const ROUNDS_WAIT = 'You can play on: your rounds will wait in the saved game.';
+
 const FIXED = {
   saveIsNewer: `Your saved game is from a newer version of Vegas Blackjack. ${UNTOUCHED}`,
   savingAgain: 'The game is being saved again.',
   recordingAgain: 'Your hand history is being written again.',
   historyTorn: 'The last line of your hand history was cut short, and is skipped. Every other round is kept.',
-  historyBehind:
-    'Some rounds are missing from your hand history, so it makes a new start from your present money.',
+  historyApart:
+    'Your hand history does not lead up to the money in your saved game: rounds are missing, or it is from another day or another copy. Every round in it is kept, and it makes a new start from your present money.',
+  recordIsNewer: `Your hand history is from a newer version of Vegas Blackjack, and has been left untouched. ${ROUNDS_WAIT}`,
+  recordStopped: `Your hand history cannot be written, because of a fault in the game. ${ROUNDS_WAIT}`,
   windowRedrawn: 'The window had to be drawn again. Your game is as you left it.',
   internalError: 'Something went wrong inside the game. Your saved game is safe.',
 };
@@ -52,7 +56,9 @@ export function noticeText(notice: Notice): string {
     case 'settingsReset':
       return resetText(notice.names);
     case 'cannotRecord':
-      return `Your hand history cannot be written, because ${diskCauseText(notice.cause)}. You can play on: your rounds will wait in the saved game.`;
+      return `Your hand history cannot be written, because ${diskCauseText(notice.cause)}. ${ROUNDS_WAIT}`;
+    case 'recordDamaged':
+      return `Your hand history was damaged. It has been set aside in the data folder as ${notice.file}, and a new one starts from your present money.`;
     case 'badLaunchOption':
       return launchProblemText(notice.problem);
     default:

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { DECK } from '../../shared/cards';
 import { CURRENCIES } from '../../shared/money';
@@ -9,8 +10,8 @@ const Whole = v.pipe(v.number(), v.safeInteger());
 const { rules, bet, insurance, dealer, drawn, decisions } = RoundSchema.entries;
 
 const stamp = {
-  /** One more than the entry before. It tells which entries of the outbox the record already has. */
-  serial: v.pipe(Whole, v.minValue(1)),
+  /** No other entry has it, in any copy of the data folder. The record takes each id once. */
+  id: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)),
   time: v.pipe(v.string(), v.isoTimestamp()),
 };
 
@@ -32,7 +33,7 @@ const RoundEntrySchema = v.object({
   money: Whole,
 });
 
-const EntrySchema = v.variant('type', [
+export const EntrySchema = v.variant('type', [
   RoundEntrySchema,
   v.object({
     ...stamp,
@@ -48,7 +49,6 @@ const EntrySchema = v.variant('type', [
     why: v.picklist(['daily', 'getChips']),
     amount: Whole,
   }),
-  v.object({ ...stamp, type: v.literal('cleared') }),
 ]);
 
 export type Entry = v.InferOutput<typeof EntrySchema>;
@@ -57,19 +57,12 @@ export type StartEntry = Extract<Entry, { type: 'start' }>;
 
 type Unstamped<Kind> = Kind extends Entry ? Omit<Kind, keyof typeof stamp> : never;
 
-/** An entry that is yet to get its serial number and its time. */
+/** An entry that is yet to get its identity and its time. */
 export type News = Unstamped<Entry>;
 
-/** The part of the saved game that holds entries until they are safely in the record. */
-export const OutboxSchema = v.object({
-  /** The serial number of the latest entry, whether or not it is still here. */
-  serial: v.pipe(Whole, v.minValue(0)),
-  entries: v.array(EntrySchema),
+/** The id starts with the time, which keeps the database's index of ids quick to add to. */
+export const stamped = (news: News, time: string): Entry => ({
+  id: `${time.slice(0, 19).replace(/\D/g, '')}.${randomBytes(12).toString('base64url')}`,
+  time,
+  ...news,
 });
-export type Outbox = v.InferOutput<typeof OutboxSchema>;
-
-/** Its fields come out in one fixed order, whatever order they came in. */
-export function parseEntry(data: unknown): Entry | null {
-  const parsed = v.safeParse(EntrySchema, data, { abortEarly: true });
-  return parsed.success ? parsed.output : null;
-}

@@ -2,7 +2,7 @@ import type { Currency } from '../../shared/money';
 import type { Table } from '../../shared/tables';
 import { outcomeOf, roundNet } from '../engine/settlement';
 import { moneyHeld, type Step, type TableState } from '../engine/state';
-import type { News, StartEntry } from './entry';
+import type { News, StartEntry } from '../storage/entry';
 
 export const startOf = (table: string, state: TableState, why: StartEntry['why']): News => ({
   type: 'start',

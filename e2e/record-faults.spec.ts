@@ -1,0 +1,97 @@
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ask, audit, statisticsOf } from './record/audit';
+import { Victim } from './record/kills';
+import { oldFolder } from './record/old-folder';
+import { expect, test } from './support/fixtures';
+import { SAVE_FILE } from './support/launch';
+import { expectNotice } from './support/mid-hand';
+
+const historyFiles = (folder) => readdirSync(folder).filter((name) => name.startsWith('history'));
+const roundsAtVegas = async (player) => (await statisticsOf(player)).figures.rounds;
+const playRound = (player) => player.play('Enter', 'n', 's');
+
+/** With 30 rounds on record. */
+async function seasoned(launch) {
+  const player = await launch({ folder: oldFolder(30, { animation: 'none' }) });
+  await statisticsOf(player);
+  return player;
+}
+
+test('a history that is copied, cleared and copied back is kept and counted', async ({ launch }) => {
+  const first = await seasoned(launch);
+  const { folder } = first;
+  const copies = historyFiles(folder).map((name) => [name, readFileSync(join(folder, name))]);
+  await ask(first, 'clearRecord');
+  expect(await roundsAtVegas(first)).toBe(0);
+  await first.quit();
+  expect(historyFiles(folder).sort()).toEqual(['history.format-1.jsonl', 'history.sqlite']);
+  for (const [name, bytes] of copies) writeFileSync(join(folder, name), bytes);
+  expect(await audit(await launch({ folder }))).toHaveLength(30);
+});
+
+test('Clear Record is undone with the rounds played since, and the page hears when it can be', async ({
+  launch,
+}) => {
+  const player = await seasoned(launch);
+  await player.page.evaluate(() => {
+    window.undoable = [];
+    window.blackjack.on.update(({ snapshot }) => window.undoable.push(snapshot.canUndoClear));
+  });
+  await ask(player, 'clearRecord');
+  await playRound(player);
+  expect(await roundsAtVegas(player)).toBe(1);
+  await ask(player, 'undoClearRecord');
+  expect(await audit(player)).toHaveLength(31);
+  expect(await player.page.evaluate(() => window.undoable)).toEqual([true, false]);
+});
+
+test('a round is in history.sqlite once the game has quit, and a save from another day is told of', async ({
+  launch,
+}) => {
+  const first = await seasoned(launch);
+  const { folder } = first;
+  await ask(first, 'newGame', { table: 'vegas', practice: false });
+  await first.play('3');
+  await playRound(first);
+  await first.quit();
+  copyFileSync(join(folder, 'saved-game.format-1.json'), join(folder, SAVE_FILE));
+  const second = await launch({ folder });
+  await expectNotice(second, 'makes a new start from your present money');
+  expect(await roundsAtVegas(second)).toBe(31);
+});
+
+test('a damaged database is set aside, the player is told, and play is recorded on', async ({ launch }) => {
+  const first = await seasoned(launch);
+  const { folder } = first;
+  await first.quit();
+  const damaged = readFileSync(join(folder, 'history.sqlite')).subarray(0, 9000);
+  writeFileSync(join(folder, 'history.sqlite'), damaged);
+  const second = await launch({ folder });
+  await expectNotice(second, /hand history was damaged.*history\.sqlite\.damaged-/);
+  const [kept] = historyFiles(folder).filter((name) => name.includes('damaged'));
+  expect(readFileSync(join(folder, kept)).equals(damaged)).toBe(true);
+  await second.press('Escape');
+  await playRound(second);
+  expect(await roundsAtVegas(second)).toBe(1);
+});
+
+test('SIGKILL in an upgrade, play, New Game, Clear Record and an export loses and doubles nothing', async ({
+  launch,
+}) => {
+  test.slow();
+  const victim = new Victim(oldFolder(1500));
+  await victim.killInUpgrade(0);
+  let player = await launch({ folder: victim.folder });
+  for (const [activity, ms] of [
+    ['play', 500],
+    ['newGame', 20],
+    ['clear', 90],
+    ['export', 150],
+  ]) {
+    await victim.kill(player, activity, ms);
+    player = await launch({ folder: victim.folder });
+    await victim.check(player);
+  }
+  expect(victim.roundCount).toBeGreaterThan(1503);
+});

@@ -1,0 +1,52 @@
+// Clear Record and its undoing each take effect in one rename or removal, so a kill leaves one state or the
+// other. What comes before that only adds to the cleared file, and can be done again.
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { readDatabase, writeDatabase } from './database';
+import { clearedPath, databasePath } from './files';
+import { joinEntry } from './joining';
+import { adoptDrills } from './totals';
+
+const ENTRIES_AT_ONCE = 2000;
+
+/** Leaves out the starts that clearing made, so that the statistics run on as if it had never been. */
+function copyEntries(from: string, to: string): void {
+  for (let place: number | undefined = 0; place !== undefined;) {
+    const after: number = place;
+    const batch = readDatabase(from, ({ entries }) => entries.after(after, ENTRIES_AT_ONCE));
+    writeDatabase(to, (database) => {
+      for (const { entry, judgement } of batch)
+        if (entry.type !== 'start' || entry.why !== 'cleared') joinEntry(database, entry, judgement);
+    });
+    place = batch.at(-1)?.place;
+  }
+}
+
+function copyDrills(from: string, to: string): void {
+  const drills = readDatabase(from, ({ documents }) =>
+    documents.names('drills').map((table) => [table, documents.get('drills', table)] as const),
+  );
+  writeDatabase(to, ({ documents }) => adoptDrills(documents, drills));
+}
+
+function addToCleared(folder: string): void {
+  copyEntries(databasePath(folder), clearedPath(folder));
+  copyDrills(databasePath(folder), clearedPath(folder));
+}
+
+export function clearRecord(folder: string): void {
+  const [present, cleared] = [databasePath(folder), clearedPath(folder)];
+  if (existsSync(cleared)) {
+    addToCleared(folder);
+    return rmSync(present, { force: true });
+  }
+  // Opening it makes sure that it is there, with no journal to leave behind.
+  writeDatabase(present, () => undefined);
+  renameSync(present, cleared);
+}
+
+/** Brings back all that has been cleared, with all that has been played since. */
+export function undoClear(folder: string): void {
+  if (!existsSync(clearedPath(folder))) return;
+  addToCleared(folder);
+  renameSync(clearedPath(folder), databasePath(folder));
+}

@@ -1,0 +1,129 @@
+import type { Notice } from '../../shared/notices';
+import { failure, success, type Result } from '../../shared/result';
+import type { StartEntry } from '../storage/entry';
+import { hasOldRecord } from '../storage/formats/old-record';
+import { ThreadCrashed, type Thread } from '../threads/thread';
+import type { Fault, RECORD_JOBS } from './jobs';
+import type { Outbox } from './outbox';
+
+/** A window that asks during an import waits for about this long. */
+const IMPORT_SPELL_MS = 300;
+
+export type RecordThread = Pick<Thread<typeof RECORD_JOBS>, 'run' | 'rest'>;
+export type Setback = Fault | { code: 'stopped' };
+export type Job<T> = (thread: RecordThread, folder: string) => Promise<Result<T, Fault>>;
+
+export interface Listeners {
+  tell: (notice: Notice) => void;
+  /** The record has grown, or has been cleared or replaced. */
+  changed: () => void;
+  importing: (progress: number | null) => void;
+}
+
+/** Takes the outbox to the record's thread, after any old history, and tells the player what goes wrong. */
+export class Courier {
+  /** Null unless an import has outlasted its first spell. */
+  importing: number | null = null;
+  /** Why the last delivery failed. */
+  setback: Setback | null = null;
+  private oldRecordWaits: boolean;
+  private checkOwed = true;
+  /** Set where the record is expected to know nothing of a table, so that the player is not told so. */
+  private firstStart: StartEntry['why'] | null = null;
+
+  constructor(
+    private readonly folder: string,
+    private readonly thread: RecordThread,
+    private readonly outbox: Outbox,
+    private readonly listeners: Listeners,
+  ) {
+    this.oldRecordWaits = hasOldRecord(folder);
+  }
+
+  get hasWork(): boolean {
+    return this.oldRecordWaits || this.checkOwed || this.outbox.entries.length > 0;
+  }
+
+  get isImportOwed(): boolean {
+    return this.oldRecordWaits;
+  }
+
+  /** Has the next delivery check the money against the record, even if it brings no entries. */
+  expectOtherRecord(firstStart: StartEntry['why'] | null): void {
+    this.checkOwed = true;
+    this.firstStart = firstStart;
+  }
+
+  /** A job is one transaction, or can be done again, so one whose thread died gets a second try. */
+  async run<T>(job: Job<T>, tries = 2): Promise<Result<T, Setback>> {
+    let outcome: Result<T, Fault>;
+    try {
+      outcome = await job(this.thread, this.folder);
+    } catch (error) {
+      if (error instanceof ThreadCrashed && tries > 1) return this.run(job, tries - 1);
+      console.error(error);
+      return failure({ code: 'stopped' });
+    }
+    if (!outcome.ok && outcome.problem.code === 'damaged') {
+      this.expectOtherRecord('recovered');
+      this.listeners.tell({ code: 'recordDamaged', file: outcome.problem.file });
+      this.listeners.changed();
+    }
+    return outcome;
+  }
+
+  /** One spell of an import, or else the whole outbox. Calls must not overlap. */
+  async deliver(): Promise<void> {
+    let outcome = await this.attempt();
+    if (outcome?.ok === false && outcome.problem.code === 'damaged') outcome = await this.attempt();
+    if (outcome) this.report(outcome.ok ? null : outcome.problem);
+  }
+
+  /** The record must never get ahead of the saved game, or a round could be played twice. */
+  private async attempt(): Promise<Result<unknown, Setback> | null> {
+    if (this.outbox.unsaved || !this.hasWork) return null;
+    if (!this.oldRecordWaits) return this.addParcel();
+    const outcome = await this.importSpell();
+    return outcome.ok && outcome.value === 1 ? this.attempt() : outcome;
+  }
+
+  private async importSpell(): Promise<Result<number, Setback>> {
+    const waiting = this.outbox.entries.map(({ id, time }) => ({ id, time }));
+    const step = await this.run((thread, folder) =>
+      thread.run('importSome', folder, waiting, IMPORT_SPELL_MS),
+    );
+    if (!step.ok) return step;
+    const { progress, torn } = step.value;
+    this.oldRecordWaits = progress < 1;
+    if (torn) this.listeners.tell({ code: 'historyTorn' });
+    if (progress < 1 || this.importing !== null) {
+      this.importing = progress < 1 ? progress : null;
+      this.listeners.importing(this.importing);
+    }
+    if (progress === 1) this.listeners.changed();
+    return success(progress);
+  }
+
+  private async addParcel(): Promise<Result<unknown, Setback>> {
+    const parcel = this.outbox.parcel();
+    const { firstStart } = this;
+    const restarted = await this.run((thread, folder) => thread.run('add', folder, parcel, firstStart));
+    if (!restarted.ok) return restarted;
+    this.outbox.acknowledge(parcel);
+    this.checkOwed = false;
+    this.firstStart = null;
+    if (restarted.value) this.listeners.tell({ code: 'historyApart' });
+    if (restarted.value || parcel.entries.length > 0) this.listeners.changed();
+    return restarted;
+  }
+
+  /** The player hears once when writing stops, and once when it resumes. */
+  private report(setback: Setback | null): void {
+    const before = this.setback;
+    this.setback = setback;
+    if (before && !setback) this.listeners.tell({ code: 'recordingAgain' });
+    if (before || !setback) return;
+    if (setback.code === 'disk') this.listeners.tell({ code: 'cannotRecord', cause: setback.cause });
+    else this.listeners.tell({ code: setback.code === 'newer' ? 'recordIsNewer' : 'recordStopped' });
+  }
+}

@@ -1,0 +1,90 @@
+import { crc32 } from 'node:zlib';
+import type { Currency, Cents } from '../../shared/money';
+import type { Overview } from '../../shared/record';
+import type { Connection } from './connection';
+import type { Progress } from './drill-schedule';
+import { DamagedRecord } from './faults';
+import type { Edges } from './judging';
+import { emptyTally, type Tally } from './tally';
+import type { WeakSpots } from './weak-spots';
+
+export interface TableSummary {
+  id: string;
+  name: string;
+  currency: Currency;
+  rounds: number;
+  /** What the player holds there, going by the record. */
+  money: Cents;
+}
+
+/** Everything in the record but its entries, by kind. Each is a stored shape. */
+interface Kinds {
+  summary: { months: string[]; tables: TableSummary[] };
+  edges: Edges;
+  /** Named by `tallyName`. */
+  tally: Tally;
+  /** These two are named by a table's id. */
+  weakSpots: WeakSpots;
+  drills: Progress;
+  /** How far the import of an old history has got. `source` tells one such file from another. */
+  import: { source: string; bytes: number; lines: number; skipped: Overview['skipped'] };
+}
+
+export const BLANK: { [Kind in keyof Kinds]: () => Kinds[Kind] } = {
+  summary: () => ({ months: [], tables: [] }),
+  edges: () => ({}),
+  tally: emptyTally,
+  weakSpots: () => ({}),
+  drills: () => ({ answered: 0, standings: {} }),
+  import: () => ({ source: '', bytes: 0, lines: 0, skipped: { count: 0, lines: [] } }),
+};
+
+/** For one local date, or for all time. */
+export const tallyName = (table: string, date: string | null): string => `${table} ${date ?? 'all'}`;
+
+/** Running totals and the like, as JSON. Each is read once, changed in place, and written by `save`. */
+export class Documents {
+  private readonly open = new Map<string, { kind: string; name: string; stored: string; value: unknown }>();
+
+  constructor(private readonly connection: Connection) {}
+
+  get<Kind extends keyof Kinds>(kind: Kind, name = ''): Kinds[Kind] {
+    const key = `${kind} ${name}`;
+    let document = this.open.get(key);
+    if (!document) {
+      const stored = this.read(kind, name) ?? JSON.stringify(BLANK[kind]());
+      this.open.set(key, (document = { kind, name, stored, value: JSON.parse(stored) }));
+    }
+    return document.value as Kinds[Kind];
+  }
+
+  names(kind: keyof Kinds): string[] {
+    return this.connection
+      .rows<{ name: string }>('SELECT name FROM documents WHERE kind = ?', kind)
+      .map(({ name }) => name);
+  }
+
+  save(): void {
+    for (const { kind, name, stored, value } of this.open.values()) {
+      const content = JSON.stringify(value);
+      if (content === stored) continue;
+      this.connection.change(
+        'REPLACE INTO documents VALUES (?, ?, ?, ?)',
+        kind,
+        name,
+        content,
+        crc32(content),
+      );
+    }
+  }
+
+  private read(kind: string, name: string): string | undefined {
+    const [row] = this.connection.rows<{ content: string; crc: number }>(
+      'SELECT content, crc FROM documents WHERE kind = ? AND name = ?',
+      kind,
+      name,
+    );
+    if (row && crc32(String(row.content)) !== row.crc) throw new DamagedRecord(this.connection.path);
+    return row?.content;
+  }
+}

@@ -1,0 +1,55 @@
+import { rename, rm, writeFile } from 'node:fs/promises';
+import type { Entry } from '../storage/entry';
+import { CSV_HEAD, csvRows } from './csv';
+import { readDatabase } from './database';
+import type { StoredRound } from './entries';
+import { databasePath } from './files';
+import { roundsNotImported } from './importing';
+import { judgeRound } from './judging';
+
+const ROWS_AT_ONCE = 1000;
+
+/** How many rounds are on record, and those of the outbox that are not, numbered as they will be. */
+function roundsAt(path: string, outbox: readonly Entry[]): { count: number; waiting: StoredRound[] } {
+  return readDatabase(path, ({ entries, documents }) => {
+    const count = entries.roundCount;
+    const waiting = outbox
+      .filter((entry) => entry.type === 'round')
+      .filter(({ id }) => !entries.has(id))
+      .map((entry, index) => ({
+        number: count + index + 1,
+        entry,
+        judgement: judgeRound(documents.get('edges'), entry),
+      }));
+    return { count, waiting };
+  });
+}
+
+/** Other jobs get their turn between two parts, so new rounds are still written during a long export. */
+function* csvParts(path: string, count: number, waiting: readonly StoredRound[]): Generator<string> {
+  yield CSV_HEAD;
+  for (let first = 1; first <= count; first += ROWS_AT_ONCE) {
+    const last = Math.min(first + ROWS_AT_ONCE - 1, count);
+    yield csvRows(readDatabase(path, ({ entries }) => entries.rounds(first, last)));
+  }
+  yield csvRows(waiting);
+}
+
+/**
+ * Gives how many rounds the file lacks, which are those of an old history that could not be imported. A file
+ * that is already at `target` is replaced only by a finished export.
+ */
+export async function exportCsv(folder: string, target: string, outbox: readonly Entry[]): Promise<number> {
+  const path = databasePath(folder);
+  const { count, waiting } = roundsAt(path, outbox);
+  const lacking = new Set(roundsNotImported(folder));
+  for (const { entry } of waiting) lacking.delete(entry.id);
+  const partial = `${target}.partial`;
+  try {
+    await writeFile(partial, csvParts(path, count, waiting), { flush: true });
+    await rename(partial, target);
+  } finally {
+    await rm(partial, { force: true });
+  }
+  return lacking.size;
+}

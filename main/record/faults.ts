@@ -1,0 +1,9 @@
+/** The file at `path` is not a sound record. */
+export class DamagedRecord extends Error {
+  constructor(readonly path: string) {
+    super(`${path} is damaged.`);
+  }
+}
+
+/** A later version of the game wrote the record, so this one must leave it alone. */
+export class NewerRecord extends Error {}

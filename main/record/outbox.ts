@@ -1,0 +1,76 @@
+import { moneyHeld, sum } from '../engine/state';
+import { stamped, type Entry, type News } from '../storage/entry';
+import type { SavedGame } from '../storage/format';
+import type { Vault } from '../storage/vault';
+import type { Parcel } from './joining';
+
+/** About 4,500 rounds. It leaves room in the saved game for everything else. */
+export const MAX_WAITING_BYTES = 3.5 * 1024 * 1024;
+
+export type GameVault = Pick<Vault, 'opened' | 'unsaved' | 'save' | 'flush'>;
+
+const bytesOf = (entries: readonly Entry[]): number =>
+  sum(entries.map((entry) => Buffer.byteLength(JSON.stringify(entry))));
+
+/**
+ * The entries that are not yet known to be in the record. Each is saved in the same write as the money that
+ * it moved, so a kill at any moment neither loses nor doubles it.
+ */
+export class Outbox {
+  private game: SavedGame;
+  private waiting: Entry[];
+  private bytes: number;
+  private savedLonger = false;
+
+  /** `now` gives the local time, with its offset. */
+  constructor(
+    private readonly vault: GameVault,
+    private readonly now: () => string,
+  ) {
+    this.game = vault.opened.game;
+    this.waiting = this.game.outbox ?? [];
+    this.bytes = bytesOf(this.waiting);
+  }
+
+  get unsaved(): boolean {
+    return this.vault.unsaved;
+  }
+
+  get entries(): readonly Entry[] {
+    return this.waiting;
+  }
+
+  /** How many rounds are waiting, if there is no room for another. */
+  get backlog(): number | null {
+    return this.bytes < MAX_WAITING_BYTES ? null : this.waiting.filter(({ type }) => type === 'round').length;
+  }
+
+  save(game: SavedGame, news: readonly News[]): void {
+    // Nothing will ever be written, so nothing waits.
+    if (this.vault.opened.origin === 'locked') return;
+    const added = news.map((each) => stamped(each, this.now()));
+    this.game = game;
+    this.waiting = [...this.waiting, ...added];
+    this.bytes += bytesOf(added);
+    this.savedLonger = false;
+    this.vault.save({ ...game, outbox: this.waiting });
+  }
+
+  parcel(): Parcel {
+    const held = Object.entries(this.game.tables).map(([id, state]) => [id, moneyHeld(state)] as const);
+    return { entries: this.waiting, held: Object.fromEntries(held), time: this.now() };
+  }
+
+  /** The record has the parcel. The shorter outbox goes out with the next save, which spares a write. */
+  acknowledge({ entries }: Parcel): void {
+    this.waiting = this.waiting.slice(entries.length);
+    this.bytes = bytesOf(this.waiting);
+    this.savedLonger ||= entries.length > 0;
+  }
+
+  /** Leaves no delivered entry in the saved game or its backup. */
+  flush(): void {
+    if (this.savedLonger) this.save(this.game, []);
+    this.vault.flush();
+  }
+}
