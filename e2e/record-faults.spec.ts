@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ask, audit, statisticsOf } from './record/audit';
-import { Victim } from './record/kills';
+import { KilledGame } from './record/kills';
 import { oldFolder } from './record/old-folder';
 import { expect, test } from './support/fixtures';
 import { SAVE_FILE } from './support/launch';
@@ -12,14 +12,14 @@ const roundsAtVegas = async (player) => (await statisticsOf(player)).figures.rou
 const playRound = (player) => player.play('Enter', 'n', 's');
 
 /** With 30 rounds on record. */
-async function seasoned(launch) {
+async function withHistory(launch) {
   const player = await launch({ folder: oldFolder(30, { animation: 'none' }) });
   await statisticsOf(player);
   return player;
 }
 
 test('a history that is copied, cleared and copied back is kept and counted', async ({ launch }) => {
-  const first = await seasoned(launch);
+  const first = await withHistory(launch);
   const { folder } = first;
   const copies = historyFiles(folder).map((name) => [name, readFileSync(join(folder, name))]);
   await ask(first, 'clearRecord');
@@ -33,7 +33,7 @@ test('a history that is copied, cleared and copied back is kept and counted', as
 test('Clear Record is undone with the rounds played since, and the page hears when it can be', async ({
   launch,
 }) => {
-  const player = await seasoned(launch);
+  const player = await withHistory(launch);
   await player.page.evaluate(() => {
     window.undoable = [];
     window.blackjack.on.update(({ snapshot }) => window.undoable.push(snapshot.canUndoClear));
@@ -49,7 +49,7 @@ test('Clear Record is undone with the rounds played since, and the page hears wh
 test('a round is in history.sqlite once the game has quit, and a save from another day is told of', async ({
   launch,
 }) => {
-  const first = await seasoned(launch);
+  const first = await withHistory(launch);
   const { folder } = first;
   await ask(first, 'newGame', { table: 'vegas', practice: false });
   await first.play('3');
@@ -62,7 +62,7 @@ test('a round is in history.sqlite once the game has quit, and a save from anoth
 });
 
 test('a damaged database is set aside, the player is told, and play is recorded on', async ({ launch }) => {
-  const first = await seasoned(launch);
+  const first = await withHistory(launch);
   const { folder } = first;
   await first.quit();
   const damaged = readFileSync(join(folder, 'history.sqlite')).subarray(0, 9000);
@@ -80,18 +80,18 @@ test('SIGKILL in an upgrade, play, New Game, Clear Record and an export loses an
   launch,
 }) => {
   test.slow();
-  const victim = new Victim(oldFolder(1500));
-  await victim.killInUpgrade(0);
-  let player = await launch({ folder: victim.folder });
+  const killed = new KilledGame(oldFolder(1500));
+  await killed.killInUpgrade(0);
+  let player = await launch({ folder: killed.folder });
   for (const [activity, ms] of [
     ['play', 500],
     ['newGame', 20],
     ['clear', 90],
     ['export', 150],
   ]) {
-    await victim.kill(player, activity, ms);
-    player = await launch({ folder: victim.folder });
-    await victim.check(player);
+    await killed.kill(player, activity, ms);
+    player = await launch({ folder: killed.folder });
+    await killed.check(player);
   }
-  expect(victim.roundCount).toBeGreaterThan(1503);
+  expect(killed.roundCount).toBeGreaterThan(1503);
 });

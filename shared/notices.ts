@@ -13,6 +13,6 @@ export type Notice =
   | { code: 'cannotRecord'; cause: DiskCause }
   /** `file` is the name under which it has been set aside. */
   | { code: 'recordDamaged'; file: string }
-  | { code: 'recordIsNewer' | 'recordStopped' | 'recordingAgain' | 'historyTorn' | 'historyApart' }
+  | { code: 'recordIsNewer' | 'recordStopped' | 'recordingAgain' | 'historyTorn' | 'historyMismatch' }
   | { code: 'badLaunchOption'; problem: Problem }
   | { code: 'windowRedrawn' | 'internalError' };

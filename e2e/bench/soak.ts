@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import { cpSync, rmSync } from 'node:fs';
 import { hasOldRecord } from '../../main/storage/formats/old-record';
 import { BUILT_IN_TABLES } from '../../shared/tables';
-import { Victim, type Activity } from '../record/kills';
+import { KilledGame, type Activity } from '../record/kills';
 import { oldFolder } from '../record/old-folder';
 import { launch, newFolder } from '../support/launch';
 import type { Player } from '../support/player';
@@ -43,24 +43,24 @@ function start(folder: string): Promise<Player> {
 }
 
 /** Takes a first-release folder through its upgrade, and then through each activity. */
-async function wearOut(victim: Victim): Promise<void> {
-  const { folder } = victim;
-  await victim.killInUpgrade(randomInt(6));
+async function killInEachActivity(killed: KilledGame): Promise<void> {
+  const { folder } = killed;
+  await killed.killInUpgrade(randomInt(6));
   count('upgrade of the save');
   let player = await start(folder);
   try {
     for (let kills = 0; kills < MOST_KILLS_IN_IMPORT && hasOldRecord(folder) && mayKill(); kills++) {
-      await victim.kill(player, 'play', 200 + randomInt(2500));
+      await killed.kill(player, 'play', 200 + randomInt(2500));
       count(hasOldRecord(folder) ? 'import of the history' : 'play');
       player = await start(folder);
     }
-    await victim.check(player);
+    await killed.check(player);
     for (const activity of Array.from({ length: TURNS_A_FOLDER }, () => ACTIVITIES).flat()) {
       if (!mayKill()) break;
-      const request = await victim.kill(player, activity, randomInt(LONGEST_MS[activity]));
+      const request = await killed.kill(player, activity, randomInt(LONGEST_MS[activity]));
       count(request ?? 'play');
       player = await start(folder);
-      await victim.check(player);
+      await killed.check(player);
     }
   } finally {
     await player.quit();
@@ -71,15 +71,15 @@ async function lane(): Promise<void> {
   while (mayKill()) {
     const folder = newFolder();
     cpSync(template, folder, { recursive: true });
-    const victim = new Victim(folder);
+    const killed = new KilledGame(folder);
     try {
-      await wearOut(victim);
+      await killInEachActivity(killed);
     } catch (error) {
       begun = wanted;
       process.exitCode = 1;
       return console.error(error, `\nThe files are left in ${folder}.`);
     }
-    rounds += victim.roundCount - OLD_ROUNDS;
+    rounds += killed.roundCount - OLD_ROUNDS;
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -13,18 +13,18 @@ import type { Player } from '../support/player';
 import { ask, audit, chooseExportPath, soundSave } from './audit';
 
 /** What the page does over and over, each after a few rounds, until it is killed. */
-const DEEDS = {
+const REQUESTS = {
   play: [],
   newGame: ['newGame'],
   clear: ['clearRecord', 'undoClearRecord', 'clearRecord', 'clearRecord', 'undoClearRecord'],
   export: ['exportHistory'],
 };
-export type Activity = keyof typeof DEEDS;
+export type Activity = keyof typeof REQUESTS;
 
 // Straight at the bridge, far faster than keys could be typed, so that a kill often lands inside a write.
-const flatOut = (deeds: string[]): string => `void (async () => {
+const fastPlay = (actions: string[]): string => `void (async () => {
   const { ask } = window.blackjack;
-  const deeds = ${JSON.stringify(deeds)};
+  const actions = ${JSON.stringify(actions)};
   const moves = ['hit', 'stand', 'double', 'split', 'insure', 'decline', 'deal', 'getChips'];
   let { view, table } = (await ask.changeSettings({})).snapshot;
   for (let done = 0, paid = false; ; ) {
@@ -36,10 +36,10 @@ const flatOut = (deeds: string[]): string => `void (async () => {
       console.log('paid ' + [view.hands.map(({ cards }) => cards), view.dealer.cards, view.net].join(' '));
       paid = true;
     }
-    if (!paid || deeds.length === 0 || Math.random() < 0.5) continue;
-    const deed = deeds[done++ % deeds.length];
-    console.log('doing ' + deed);
-    const answer = await (deed === 'newGame' ? ask.newGame({ table: table.id, practice: false }) : ask[deed]());
+    if (!paid || actions.length === 0 || Math.random() < 0.5) continue;
+    const action = actions[done++ % actions.length];
+    console.log('doing ' + action);
+    const answer = await (action === 'newGame' ? ask.newGame({ table: table.id, practice: false }) : ask[action]());
     console.log(answer.ok ? 'done' : 'failed ' + JSON.stringify(answer));
     view = answer.value?.snapshot?.view ?? view;
     paid = false;
@@ -50,7 +50,7 @@ const nameOf = ({ hands, dealer, net }: RoundEntry): string =>
   `paid ${[hands.map(({ cards }) => cards), dealer, net].join(' ')}`;
 
 /** A data folder whose game is killed again and again, and all that must be on its record. */
-export class Victim {
+export class KilledGame {
   /** As they were last audited. */
   private rounds: string[] = [];
   /** The results that each game since then reported. Its last few may have died with it. */
@@ -101,7 +101,7 @@ export class Victim {
     const first = activity === 'play' ? 'paid' : 'doing';
     await Promise.all([
       page.waitForEvent('console', (message) => message.text().startsWith(first)),
-      page.evaluate(flatOut(DEEDS[activity])),
+      page.evaluate(fastPlay(REQUESTS[activity])),
     ]);
     await sleep(ms);
     await player.kill();

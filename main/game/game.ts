@@ -9,10 +9,10 @@ import { adoptRules, newTable, step } from '../engine/engine';
 import { openOnDay } from '../engine/purse';
 import { openRound, type Random, type Step, type TableState } from '../engine/state';
 import { viewOf } from '../engine/view';
-import type { News } from '../storage/entry';
+import type { NewEntry } from '../storage/entry';
 import type { SavedGame } from '../storage/format';
 import { checkHouseTable } from './house-tables';
-import { newsOf, startOf } from './news';
+import { entriesOf, startEntry } from './entries';
 import { practiceTable } from './practice';
 
 export interface World {
@@ -20,7 +20,7 @@ export interface World {
   /** The local date, as YYYY-MM-DD. */
   today: () => string;
   region: () => string;
-  vault: { save: (game: SavedGame, news: readonly News[]) => void; readonly unsaved: boolean };
+  vault: { save: (game: SavedGame, entries: readonly NewEntry[]) => void; readonly unsaved: boolean };
   /** `backlog` counts the rounds that wait to be recorded, once there is no room for another. */
   record: { readonly backlog: number | null; readonly canUndoClear: boolean };
 }
@@ -111,7 +111,7 @@ export class Game {
     const state = again?.ok ? again.value : newTable(table.rules, table.purse.start, world.random);
     const events: Step['events'] = [{ type: 'shuffled', discardsOnly: false }];
     const fresh = { state: { ...state, lastDay: this.state.lastDay }, events };
-    return { ...this.commit(fresh, [startOf(table.id, state, 'newGame')]), arrived: true };
+    return { ...this.commit(fresh, [startEntry(table.id, state, 'newGame')]), arrived: true };
   }
 
   newGameAt({ table, practice }: GameId): Result<Update> {
@@ -145,13 +145,13 @@ export class Game {
 
   deleteHouseTable(id: string): Result<Update> {
     const { houseTables, tables, settings, openTable } = this.saved;
-    const doomed = houseTables.find((each) => each.id === id);
-    if (!doomed) return failure({ code: 'builtInTable' });
+    const table = houseTables.find((each) => each.id === id);
+    if (!table) return failure({ code: 'builtInTable' });
     const state = tables[id];
-    if (state && openRound(state)) return failure({ code: 'roundOpenAt', name: doomed.name });
+    if (state && openRound(state)) return failure({ code: 'roundOpenAt', name: table.name });
     const wasOpen = this.table.id === id;
     this.save({
-      houseTables: houseTables.filter((each) => each !== doomed),
+      houseTables: houseTables.filter((each) => each !== table),
       tables: without(tables, id),
       settings: { ...settings, gesturePlay: without(settings.gesturePlay, id) },
       openTable: openTable === id ? VEGAS.id : openTable,
@@ -170,13 +170,13 @@ export class Game {
   }
 
   /** A table gets its money and its shoe when it is first opened. */
-  private setUpOpenTable(): News[] {
+  private setUpOpenTable(): NewEntry[] {
     const { openTable, tables } = this.saved;
     const { id, rules, purse } = this.tableById(openTable) ?? VEGAS;
     if (tables[id]) return [];
     const state = newTable(rules, purse.start, this.world.random);
     this.saved = { ...this.saved, tables: { ...tables, [id]: state } };
-    return [startOf(id, state, 'opened')];
+    return [startEntry(id, state, 'opened')];
   }
 
   private caughtUp(state: TableState): Step {
@@ -187,17 +187,17 @@ export class Game {
     return { state: dated.state, events: [...ruled.events, ...dated.events] };
   }
 
-  private commit(next: Step, news = newsOf(this.table, this.currencyAt(this.table), next)): Update {
+  private commit(next: Step, entries = entriesOf(this.table, this.currencyAt(this.table), next)): Update {
     const { state, events } = next;
     if (this.practice) this.practice.state = state;
     else if (state !== this.state)
-      this.save({ tables: { ...this.saved.tables, [this.table.id]: state } }, news);
+      this.save({ tables: { ...this.saved.tables, [this.table.id]: state } }, entries);
     return { snapshot: this.snapshot(), events };
   }
 
-  private save(change: Partial<SavedGame>, news: readonly News[] = []): void {
+  private save(change: Partial<SavedGame>, entries: readonly NewEntry[] = []): void {
     this.saved = { ...this.saved, ...change };
     const starts = this.setUpOpenTable();
-    this.world.vault.save(this.saved, [...news, ...starts]);
+    this.world.vault.save(this.saved, [...entries, ...starts]);
   }
 }

@@ -4,7 +4,7 @@ import type { Command } from '../../shared/play';
 import type { TableView } from '../../shared/view';
 import type { Random } from '../engine/state';
 import { seededRandom } from '../engine/testing';
-import type { News } from '../storage/entry';
+import type { NewEntry } from '../storage/entry';
 import { emptyGame, type SavedGame } from '../storage/format';
 import { oldHistoryPath } from '../storage/formats/old-record';
 import { oldLine } from '../storage/testing';
@@ -56,9 +56,9 @@ export function writeOldHistory(
   let serial = 0;
   let time = localTimestamp(new Date(end - rounds * ROUND_MS));
   let lines = '';
-  const save = (latest: SavedGame, news: readonly News[]): void => {
+  const save = (latest: SavedGame, entries: readonly NewEntry[]): void => {
     saved = latest;
-    for (const each of news) lines += oldLine(each, ++serial, time);
+    for (const each of entries) lines += oldLine(each, ++serial, time);
   };
   const { game } = gameInMemory({
     random,

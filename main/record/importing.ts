@@ -1,5 +1,5 @@
 // Brings the first release's files into the database. They are only read until all that they hold is committed,
-// and each spell commits its place with its entries, so the import can stop anywhere and go on.
+// and each step commits its place with its entries, so the import can stop anywhere and go on.
 import { existsSync, fstatSync } from 'node:fs';
 import type { Entry } from '../storage/entry';
 import {

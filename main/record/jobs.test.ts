@@ -13,7 +13,7 @@ import { allowedActions } from '../engine/legality';
 import { sum } from '../engine/state';
 import { dealt, run, seededRandom } from '../engine/testing';
 import { viewOf } from '../engine/view';
-import { newsOf } from '../game/news';
+import { entriesOf } from '../game/entries';
 import { writeOldHistory } from '../game/testing-play';
 import { stamped } from '../storage/entry';
 import { entryOnLine, oldHistoryPath } from '../storage/formats/old-record';
@@ -37,15 +37,15 @@ async function ask(folder, job, ...args) {
 function roundOf(cards, actions, table = VEGAS, bet = 10_00) {
   const first = dealt(table.rules, cards, bet);
   const last = actions.length > 0 ? run(first.state, ...actions.map((type) => ({ type }))) : first;
-  return newsOf(table, 'USD', last)[0];
+  return entriesOf(table, 'USD', last)[0];
 }
 
 const TIME = '2001-02-03T04:05:06-07:00';
 
-function recordOf(...news) {
+function recordOf(...entries) {
   const folder = newFolder();
   writeDatabase(databasePath(folder), (database) => {
-    for (const each of news) addEntry(database, stamped(each, TIME));
+    for (const each of entries) addEntry(database, stamped(each, TIME));
   });
   return folder;
 }
@@ -121,8 +121,8 @@ describe('statistics', () => {
       ...round,
       decisions: [{ ...round.decisions[0], unseen: [9, 9, 9, 9, 9, 9, 9, 9, 9, 90] }],
     };
-    const mistakesIn = async (news) =>
-      (await ask(recordOf(news), 'statistics', 'vegas', null)).figures.mistakes;
+    const mistakesIn = async (entry) =>
+      (await ask(recordOf(entry), 'statistics', 'vegas', null)).figures.mistakes;
     expect([await mistakesIn(round), await mistakesIn(richInTens)]).toEqual([1, 0]);
   });
 
@@ -331,7 +331,7 @@ describe('replay', () => {
             seen.push(viewOf(last.state, VEGAS.purse))
           )
             last = step(last.state, { type: allowed[random(allowed.length)] }, VEGAS.purse, random);
-          const stored = JSON.parse(JSON.stringify(newsOf(VEGAS, 'USD', last)[0]));
+          const stored = JSON.parse(JSON.stringify(entriesOf(VEGAS, 'USD', last)[0]));
           expect(seen).toMatchObject(replayRound(stored).map(({ view }) => view));
         }
       }),

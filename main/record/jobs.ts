@@ -23,7 +23,7 @@ import { exportCsv } from './exporting';
 import { DamagedRecord, NewerRecord } from './faults';
 import { databasePath, journalPath } from './files';
 import { importSome } from './importing';
-import { joinParcel, type Parcel } from './joining';
+import { joinBatch, type Batch } from './joining';
 import { listed, pageOf } from './listing';
 import { replayRound } from './replay';
 import { reportOn } from './tally';
@@ -70,8 +70,8 @@ const job =
 
 /** All that is done with the record. It runs in a worker thread, and holds nothing open between calls. */
 export const RECORD_JOBS = {
-  add: job((folder, parcel: Parcel, firstStart: StartEntry['why'] | null) =>
-    writeDatabase(databasePath(folder), (database) => joinParcel(database, parcel, firstStart)),
+  add: job((folder, batch: Batch, firstStart: StartEntry['why'] | null) =>
+    writeDatabase(databasePath(folder), (database) => joinBatch(database, batch, firstStart)),
   ),
   importSome: job(importSome),
   exportCsv: job(exportCsv),

@@ -7,7 +7,7 @@ import type { Judgement } from './tally';
 import { addEntry, summaryOf } from './totals';
 
 /** The outbox as it was saved, with the money at each table in that same save. */
-export interface Parcel {
+export interface Batch {
   entries: Entry[];
   held: Record<string, Cents>;
   time: string;
@@ -35,12 +35,8 @@ export function joinEntry(database: Database, entry: Entry, judgement: Judgement
 }
 
 /** Gives whether any table needed a new start. With `firstStart`, one that is new to the record is no surprise. */
-export function joinParcel(
-  database: Database,
-  parcel: Parcel,
-  firstStart: StartEntry['why'] | null,
-): boolean {
-  const { entries, held, time } = parcel;
+export function joinBatch(database: Database, batch: Batch, firstStart: StartEntry['why'] | null): boolean {
+  const { entries, held, time } = batch;
   for (const [table, moneyNow] of Object.entries(held)) {
     const own = entries.filter((entry) => entry.table === table);
     if (!firstStart || summaryOf(database.documents, table) || own[0]?.type === 'start') continue;

@@ -1,8 +1,8 @@
 import { moneyHeld, sum } from '../engine/state';
-import { stamped, type Entry, type News } from '../storage/entry';
+import { stamped, type Entry, type NewEntry } from '../storage/entry';
 import type { SavedGame } from '../storage/format';
 import type { Vault } from '../storage/vault';
-import type { Parcel } from './joining';
+import type { Batch } from './joining';
 
 /** About 4,500 rounds. It leaves room in the saved game for everything else. */
 export const MAX_WAITING_BYTES = 3.5 * 1024 * 1024;
@@ -45,10 +45,10 @@ export class Outbox {
     return this.bytes < MAX_WAITING_BYTES ? null : this.waiting.filter(({ type }) => type === 'round').length;
   }
 
-  save(game: SavedGame, news: readonly News[]): void {
+  save(game: SavedGame, entries: readonly NewEntry[]): void {
     // Nothing will ever be written, so nothing waits.
     if (this.vault.opened.origin === 'locked') return;
-    const added = news.map((each) => stamped(each, this.now()));
+    const added = entries.map((each) => stamped(each, this.now()));
     this.game = game;
     this.waiting = [...this.waiting, ...added];
     this.bytes += bytesOf(added);
@@ -56,13 +56,13 @@ export class Outbox {
     this.vault.save({ ...game, outbox: this.waiting });
   }
 
-  parcel(): Parcel {
+  batch(): Batch {
     const held = Object.entries(this.game.tables).map(([id, state]) => [id, moneyHeld(state)] as const);
     return { entries: this.waiting, held: Object.fromEntries(held), time: this.now() };
   }
 
-  /** The record has the parcel. The shorter outbox goes out with the next save, which spares a write. */
-  acknowledge({ entries }: Parcel): void {
+  /** The record has the batch. The shorter outbox goes out with the next save, which spares a write. */
+  acknowledge({ entries }: Batch): void {
     this.waiting = this.waiting.slice(entries.length);
     this.bytes = bytesOf(this.waiting);
     this.savedLonger ||= entries.length > 0;

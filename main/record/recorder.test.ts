@@ -132,8 +132,9 @@ class Machine {
   }
 
   async history() {
-    return (await this.recorder.survey((thread, folder) => thread.run('history', folder, NO_FILTER, 0)))
-      .value;
+    return (
+      await this.recorder.askWithProgress((thread, folder) => thread.run('history', folder, NO_FILTER, 0))
+    ).value;
   }
 
   async statistics() {
@@ -157,36 +158,36 @@ class Machine {
 }
 
 test('start + gifts + net = money held, with each round there once, through kills at any point', async () => {
-  const anyDeed = fc.oneof(
-    { weight: 14, arbitrary: fc.constant({ deed: 'sensible' }) },
-    { weight: 4, arbitrary: fc.record({ deed: fc.constant('command'), command: anyCommand }) },
-    { weight: 4, arbitrary: fc.record({ deed: fc.constantFrom('kill', 'wait') }) },
-    { weight: 2, arbitrary: fc.record({ deed: fc.constantFrom('vegas', 'blindfold', 'tomorrow') }) },
+  const anyAction = fc.oneof(
+    { weight: 14, arbitrary: fc.constant({ action: 'sensible' }) },
+    { weight: 4, arbitrary: fc.record({ action: fc.constant('command'), command: anyCommand }) },
+    { weight: 4, arbitrary: fc.record({ action: fc.constantFrom('kill', 'wait') }) },
+    { weight: 2, arbitrary: fc.record({ action: fc.constantFrom('vegas', 'blindfold', 'tomorrow') }) },
     {
       weight: 2,
-      arbitrary: fc.record({ deed: fc.constantFrom('newGame', 'clear', 'undo', 'practice', 'quit') }),
+      arbitrary: fc.record({ action: fc.constantFrom('newGame', 'clear', 'undo', 'practice', 'quit') }),
     },
   );
   let allRounds = 0;
-  const survives = async (deeds) => {
+  const survives = async (actions) => {
     const machine = new Machine();
     let [nets, cleared] = [[], []];
-    for (const { deed, command } of deeds) {
+    for (const { action, command } of actions) {
       const { game, recorder } = machine;
-      if (deed === 'sensible' || deed === 'command') {
+      if (action === 'sensible' || action === 'command') {
         const { snapshot, events } = game.play(
           command ?? casualCommand(game.snapshot().view, machine.random),
         );
         if (!snapshot.practice && events.some(({ type }) => type === 'settled')) nets.push(snapshot.view.net);
-      } else if (deed === 'kill') machine.launch();
-      else if (deed === 'wait') await machine.wait();
-      else if (deed === 'clear') [cleared, nets] = [[...cleared, ...nets], [], await recorder.clear()];
-      else if (deed === 'undo') [nets, cleared] = [[...cleared, ...nets], [], await recorder.undoClear()];
-      else if (deed === 'quit') [cleared] = [[], await machine.relaunch()];
-      else if (deed === 'tomorrow') machine.day = Math.min(machine.day + 1, 31);
-      else if (deed === 'newGame') game.newGame();
-      else if (deed === 'practice') game.startPractice({ table: 'vegas', bankroll: '', cards: '' });
-      else game.openTable(deed);
+      } else if (action === 'kill') machine.launch();
+      else if (action === 'wait') await machine.wait();
+      else if (action === 'clear') [cleared, nets] = [[...cleared, ...nets], [], await recorder.clear()];
+      else if (action === 'undo') [nets, cleared] = [[...cleared, ...nets], [], await recorder.undoClear()];
+      else if (action === 'quit') [cleared] = [[], await machine.relaunch()];
+      else if (action === 'tomorrow') machine.day = Math.min(machine.day + 1, 31);
+      else if (action === 'newGame') game.newGame();
+      else if (action === 'practice') game.startPractice({ table: 'vegas', bankroll: '', cards: '' });
+      else game.openTable(action);
     }
     await machine.wait();
     machine.expectBalance();
@@ -195,7 +196,7 @@ test('start + gifts + net = money held, with each round there once, through kill
     expect(machine.told).toEqual([]);
     allRounds += nets.length;
   };
-  await fc.assert(fc.asyncProperty(fc.array(anyDeed, { minLength: 60, maxLength: 120 }), survives), {
+  await fc.assert(fc.asyncProperty(fc.array(anyAction, { minLength: 60, maxLength: 120 }), survives), {
     seed: 1994,
     numRuns: 40,
   });
@@ -231,7 +232,7 @@ describe('a save and a history that do not belong together', () => {
     machine.text = older;
     await machine.launch().play(1);
     expect(machine.kinds).toEqual(['opened', ...Array(5).fill('round'), 'recovered', 'round']);
-    expect(machine.told).toEqual(['historyApart']);
+    expect(machine.told).toEqual(['historyMismatch']);
     machine.expectBalance();
   });
 
@@ -245,7 +246,7 @@ describe('a save and a history that do not belong together', () => {
       here.text = there.text;
       await here.launch().wait();
     }
-    expect([here.rounds.length, here.told]).toEqual([12, ['historyApart']]);
+    expect([here.rounds.length, here.told]).toEqual([12, ['historyMismatch']]);
     here.expectBalance();
   });
 
@@ -254,7 +255,7 @@ describe('a save and a history that do not belong together', () => {
     await machine.recorder.close();
     fs.rmSync(databasePath(machine.folder));
     await machine.launch().wait();
-    expect([machine.kinds, machine.told]).toEqual([['recovered'], ['historyApart']]);
+    expect([machine.kinds, machine.told]).toEqual([['recovered'], ['historyMismatch']]);
     machine.expectBalance();
   });
 });
@@ -443,7 +444,7 @@ describe("the first release's files", () => {
   test('a torn last line that the outbox lacks is named, and the player is told', async () => {
     const machine = await upgraded(history.slice(0, -40), { serial: 17, entries: [] });
     expect(await machine.history()).toMatchObject({ matches: 7, skipped: { lines: [14] } });
-    expect(machine.told).toEqual(['historyTorn', 'historyApart']);
+    expect(machine.told).toEqual(['historyTorn', 'historyMismatch']);
     machine.expectBalance();
   });
 
@@ -480,24 +481,24 @@ describe("the first release's files", () => {
   });
 
   describe('a long import', () => {
-    /** Each spell takes one line. */
+    /** Each step takes one line. */
     const slowly = (machine) => {
       machine.text = JSON.stringify(writeOldHistory(machine.folder, 40));
       machine.run = (job, ...args) =>
         inThisThread.run(job, ...(job === 'importSome' ? args.with(-1, 0) : args));
     };
-    const spells = async (count) => {
-      for (let spell = 0; spell < count; spell++) await vi.advanceTimersToNextTimerAsync();
+    const steps = async (count) => {
+      for (let step = 0; step < count; step++) await vi.advanceTimersToNextTimerAsync();
     };
 
     test('shows its progress, goes on after a kill and a full disk, and comes before the rounds played meanwhile', async () => {
       const machine = new Machine({ prepare: slowly });
-      await spells(10);
+      await steps(10);
       playRound(machine.game, machine.random);
       expect(machine.shown).toContain((await machine.history()).progress);
       expect((await machine.recorder.clear()).problem).toEqual({ code: 'recordImporting' });
       machine.launch();
-      await spells(10);
+      await steps(10);
       machine.refusesRecord = true;
       await machine.play(1);
       const { rows, lacks } = await machine.export();

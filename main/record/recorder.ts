@@ -3,10 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Problem } from '../../shared/problems';
 import { failure, success, type Result } from '../../shared/result';
 import { diskError } from '../storage/disk-errors';
-import type { News } from '../storage/entry';
+import type { NewEntry } from '../storage/entry';
 import type { SavedGame } from '../storage/format';
-import { Turns } from '../threads/turns';
-import { Courier, type Job, type Listeners, type RecordThread, type Setback } from './courier';
+import { TaskQueue } from '../threads/task-queue';
+import { RecordClient, type Job, type Listeners, type RecordThread, type RecordFailure } from './client';
 import { clearedPath, journalPath } from './files';
 import { Outbox, type GameVault } from './outbox';
 
@@ -29,17 +29,17 @@ export interface Surroundings extends Listeners {
 
 const PROBLEMS = { newer: 'recordIsNewer', damaged: 'recordDamaged', stopped: 'recordStopped' } as const;
 
-const problemOf = (setback: Setback, onDisk: 'recordUnreadable' | 'recordNotChanged'): Problem =>
-  setback.code === 'disk' ? { code: onDisk, cause: setback.cause } : { code: PROBLEMS[setback.code] };
+const problemOf = (fault: RecordFailure, onDisk: 'recordUnreadable' | 'recordNotChanged'): Problem =>
+  fault.code === 'disk' ? { code: onDisk, cause: fault.cause } : { code: PROBLEMS[fault.code] };
 
 /** The record as the rest of the main thread knows it. It decides when each piece of work is done. */
 export class Recorder {
   canUndoClear: boolean;
   private readonly outbox: Outbox;
-  private readonly courier: Courier;
-  private readonly writes = new Turns();
+  private readonly client: RecordClient;
+  private readonly writes = new TaskQueue();
   /** An export, a clearing and an undoing each need the record to stay the same one throughout. */
-  private readonly commands = new Turns();
+  private readonly commands = new TaskQueue();
   private stage: 'loading' | 'launching' | 'running' | 'closing' = 'loading';
   private timer: NodeJS.Timeout | undefined;
   private waitingSince: number | undefined;
@@ -47,10 +47,10 @@ export class Recorder {
   constructor(private readonly around: Surroundings) {
     const { vault, folder, thread, now } = around;
     this.outbox = new Outbox(vault, now);
-    this.courier = new Courier(folder, thread, this.outbox, around);
+    this.client = new RecordClient(folder, thread, this.outbox, around);
     this.canUndoClear = existsSync(clearedPath(folder));
-    if (this.canUndoClear) this.courier.expectOtherRecord('cleared');
-    else if (!vault.opened.game.outbox) this.courier.expectOtherRecord('opened');
+    if (this.canUndoClear) this.client.expectOtherRecord('cleared');
+    else if (!vault.opened.game.outbox) this.client.expectOtherRecord('opened');
   }
 
   get unsaved(): boolean {
@@ -62,7 +62,7 @@ export class Recorder {
   }
 
   get importing(): number | null {
-    return this.courier.importing;
+    return this.client.importing;
   }
 
   /** Called once the table is up, so that the record takes no time from the launch. */
@@ -72,29 +72,29 @@ export class Recorder {
     this.plan();
   }
 
-  save(game: SavedGame, news: readonly News[]): void {
-    this.outbox.save(game, news);
-    if (news.length > 0) this.noteUse();
-    if (this.flowing) this.plan();
+  save(game: SavedGame, entries: readonly NewEntry[]): void {
+    this.outbox.save(game, entries);
+    if (entries.length > 0) this.noteUse();
+    if (this.keepingUp) this.plan();
   }
 
   /** The answer counts every round played, unless the record cannot be written or is being imported. */
   async ask<T>(job: Job<T>): Promise<Result<T>> {
     this.noteUse();
-    if (this.flowing) await this.deliver();
-    let outcome = await this.courier.run(job);
+    if (this.keepingUp) await this.deliver();
+    let outcome = await this.client.run(job);
     if (!outcome.ok && outcome.problem.code === 'damaged') {
       await this.deliver();
-      outcome = await this.courier.run(job);
+      outcome = await this.client.run(job);
     }
     return outcome.ok ? outcome : failure(problemOf(outcome.problem, 'recordUnreadable'));
   }
 
   /** The same, for an answer that says how complete it is. */
-  async survey<T>(job: Job<T>): Promise<Result<T & { progress: number }>> {
+  async askWithProgress<T>(job: Job<T>): Promise<Result<T & { progress: number }>> {
     let progress = 1;
     const answer = await this.ask((thread, folder) => {
-      if (this.courier.isImportOwed && !this.locked) progress = this.importing ?? 0;
+      if (this.client.importPending && !this.locked) progress = this.importing ?? 0;
       return job(thread, folder);
     });
     return answer.ok ? success({ ...answer.value, progress }) : answer;
@@ -102,13 +102,13 @@ export class Recorder {
 
   /** Waits for any import, and gives how many rounds the file lacks. Throws what the disk refuses. */
   exportCsv(path: string): Promise<Result<number>> {
-    return this.commands.take(async () => {
+    return this.commands.run(async () => {
       this.noteUse();
       do {
         await this.deliver();
-        if (this.courier.isImportOwed && this.stage === 'closing') throw diskError('ECANCELED');
-      } while (this.courier.isImportOwed && !this.stuck);
-      const outcome = await this.courier.run((thread, folder) =>
+        if (this.client.importPending && this.stage === 'closing') throw diskError('ECANCELED');
+      } while (this.client.importPending && !this.stuck);
+      const outcome = await this.client.run((thread, folder) =>
         thread.run('exportCsv', folder, path, this.outbox.entries),
       );
       if (outcome.ok) return outcome;
@@ -126,14 +126,14 @@ export class Recorder {
     return this.replaceRecord('undoClear');
   }
 
-  /** Writes what is owed, and ends the chance to undo Clear Record. An import goes on at the next launch. */
+  /** Writes what is waiting, and ends the chance to undo Clear Record. An import goes on at the next launch. */
   async close(): Promise<void> {
     this.stage = 'closing';
     clearTimeout(this.timer);
     this.outbox.flush();
-    const finished = this.commands.take(() =>
-      this.writes.take(async () => {
-        if (this.outbox.entries.length > 0 && this.importing === null) await this.courier.deliver();
+    const finished = this.commands.run(() =>
+      this.writes.run(async () => {
+        if (this.outbox.entries.length > 0 && this.importing === null) await this.client.deliver();
         this.outbox.flush();
         const cleared = clearedPath(this.around.folder);
         if (this.canUndoClear && !this.unsaved)
@@ -148,12 +148,12 @@ export class Recorder {
   }
 
   private get stuck(): boolean {
-    return this.unsaved || this.courier.setback !== null;
+    return this.unsaved || this.client.lastFailure !== null;
   }
 
   /** Otherwise an import or a retry has its own timer, which play must not put off. */
-  private get flowing(): boolean {
-    return this.importing === null && this.courier.setback === null;
+  private get keepingUp(): boolean {
+    return this.importing === null && this.client.lastFailure === null;
   }
 
   private noteUse(): void {
@@ -168,7 +168,7 @@ export class Recorder {
 
   private plan(): void {
     clearTimeout(this.timer);
-    if (this.stage === 'loading' || this.stage === 'closing' || this.locked || !this.courier.hasWork) return;
+    if (this.stage === 'loading' || this.stage === 'closing' || this.locked || !this.client.hasWork) return;
     this.timer = setTimeout(() => void this.deliver(), this.delay()).unref();
   }
 
@@ -180,19 +180,19 @@ export class Recorder {
   }
 
   private deliver(): Promise<void> {
-    return this.writes.take(async () => {
+    return this.writes.run(async () => {
       this.waitingSince = undefined;
-      await this.courier.deliver();
+      await this.client.deliver();
       // After the check at launch, nothing may need the thread for a long time.
-      if (this.stage === 'launching' && !this.courier.hasWork) this.around.thread.rest();
+      if (this.stage === 'launching' && !this.client.hasWork) this.around.thread.rest();
       this.plan();
     });
   }
 
   private replaceRecord(job: 'clear' | 'undoClear'): Promise<Result<null>> {
     this.noteUse();
-    return this.commands.take(() =>
-      this.writes.take(async () => {
+    return this.commands.run(() =>
+      this.writes.run(async () => {
         const problem = await this.replaceNow(job);
         this.plan();
         return problem ? failure(problem) : success(null);
@@ -201,19 +201,19 @@ export class Recorder {
   }
 
   private async replaceNow(job: 'clear' | 'undoClear'): Promise<Problem | null> {
-    const { courier, outbox } = this;
+    const { client, outbox } = this;
     if (job === 'undoClear' && !this.canUndoClear) return { code: 'nothingCleared' };
-    await courier.deliver();
+    await client.deliver();
     // An entry that stayed in the saved game would be added again to a cleared record.
     outbox.flush();
     if (this.unsaved) return { code: 'gameUnsaved' };
-    if (courier.setback) return problemOf(courier.setback, 'recordNotChanged');
-    if (courier.isImportOwed) return { code: 'recordImporting' };
-    const outcome = await courier.run((thread, folder) => thread.run(job, folder));
+    if (client.lastFailure) return problemOf(client.lastFailure, 'recordNotChanged');
+    if (client.importPending) return { code: 'recordImporting' };
+    const outcome = await client.run((thread, folder) => thread.run(job, folder));
     this.noteClearedFile();
     if (!outcome.ok) return problemOf(outcome.problem, 'recordNotChanged');
-    courier.expectOtherRecord('cleared');
-    await courier.deliver();
+    client.expectOtherRecord('cleared');
+    await client.deliver();
     this.around.changed();
     return null;
   }

@@ -1,4 +1,4 @@
-import type { RecordThread } from './courier';
+import type { RecordThread } from './client';
 import { RECORD_JOBS } from './jobs';
 
 type AnyJob = (...args: unknown[]) => Promise<never>;

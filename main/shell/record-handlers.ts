@@ -13,12 +13,12 @@ export const recordHandlers = (
   window: () => BrowserWindow,
 ): Handlers<typeof RECORD_CHANNELS> => ({
   statistics: ({ table, period }) =>
-    recorder.survey((thread, folder) =>
+    recorder.askWithProgress((thread, folder) =>
       thread.run('statistics', folder, table, period === 'today' ? localDate(new Date()) : null),
     ),
   mistakesByCell: (table) => recorder.ask((thread, folder) => thread.run('mistakesByCell', folder, table)),
   history: ({ filter, page }) =>
-    recorder.survey((thread, folder) => thread.run('history', folder, filter, page)),
+    recorder.askWithProgress((thread, folder) => thread.run('history', folder, filter, page)),
   replay: async (number) => {
     const found = await recorder.ask((thread, folder) => thread.run('replay', folder, number));
     if (!found.ok) return found;

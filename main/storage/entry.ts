@@ -58,11 +58,11 @@ export type StartEntry = Extract<Entry, { type: 'start' }>;
 type Unstamped<Kind> = Kind extends Entry ? Omit<Kind, keyof typeof stamp> : never;
 
 /** An entry that is yet to get its identity and its time. */
-export type News = Unstamped<Entry>;
+export type NewEntry = Unstamped<Entry>;
 
 /** The id starts with the time, which keeps the database's index of ids quick to add to. */
-export const stamped = (news: News, time: string): Entry => ({
+export const stamped = (entry: NewEntry, time: string): Entry => ({
   id: `${time.slice(0, 19).replace(/\D/g, '')}.${randomBytes(12).toString('base64url')}`,
   time,
-  ...news,
+  ...entry,
 });

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { DEFAULT_SETTINGS } from '../../shared/settings';
 import { VEGAS } from '../../shared/tables';
 import { dealt } from '../engine/testing';
-import type { News } from './entry';
+import type { NewEntry } from './entry';
 import { emptyGame, type SavedGame } from './format';
 import { Entry1, lineContent, RoundEntry1 } from './formats/format-1';
 
@@ -17,13 +17,13 @@ export const gameInMidHand = (bet = 10_00): SavedGame => ({
 const OldRules = v.object(RoundEntry1.entries.rules.entries);
 
 /** As the first release would have had it in its outbox. */
-export function oldEntry(news: News, serial: number, time: string): Entry1 {
-  const rules = news.type === 'round' && v.parse(OldRules, news.rules);
-  return v.parse(Entry1, { ...news, serial, time, rules });
+export function oldEntry(entry: NewEntry, serial: number, time: string): Entry1 {
+  const rules = entry.type === 'round' && v.parse(OldRules, entry.rules);
+  return v.parse(Entry1, { ...entry, serial, time, rules });
 }
 
 /** As the first release would have written it in history.jsonl. */
-export function oldLine(news: News, serial: number, time: string): string {
-  const content = lineContent(oldEntry(news, serial, time));
+export function oldLine(entry: NewEntry, serial: number, time: string): string {
+  const content = lineContent(oldEntry(entry, serial, time));
   return `${content.slice(0, -1)},"check":${crc32(content)}}\n`;
 }

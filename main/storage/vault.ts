@@ -51,7 +51,7 @@ export class Vault {
     if (wasFailing) this.tell({ code: 'savingAgain' });
   }
 
-  /** Writes now whatever is owed. */
+  /** Writes now whatever is waiting. */
   flush(): void {
     if (this.waiting) this.save(this.waiting);
     this.backUp();
@@ -63,10 +63,10 @@ export class Vault {
     if (game) this.bestEffort(() => this.backup.write(game));
   }
 
-  /** A disk that refuses these chores refuses the next save too, and the player hears of it then. */
-  private bestEffort(chore: () => void): void {
+  /** A disk that refuses these tasks refuses the next save too, and the player hears of it then. */
+  private bestEffort(task: () => void): void {
     try {
-      chore();
+      task();
     } catch (error) {
       console.warn(`Housekeeping in the data folder failed: ${diskCause(error)}.`);
     }

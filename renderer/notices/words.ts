@@ -10,7 +10,7 @@ const FIXED = {
   savingAgain: 'The game is being saved again.',
   recordingAgain: 'Your hand history is being written again.',
   historyTorn: 'The last line of your hand history was cut short, and is skipped. Every other round is kept.',
-  historyApart:
+  historyMismatch:
     'Your hand history does not lead up to the money in your saved game: rounds are missing, or it is from another day or another copy. Every round in it is kept, and it makes a new start from your present money.',
   recordIsNewer: `Your hand history is from a newer version of Vegas Blackjack, and has been left untouched. ${ROUNDS_WAIT}`,
   recordStopped: `Your hand history cannot be written, because of a fault in the game. ${ROUNDS_WAIT}`,

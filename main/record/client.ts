@@ -7,10 +7,10 @@ import type { Fault, RECORD_JOBS } from './jobs';
 import type { Outbox } from './outbox';
 
 /** A window that asks during an import waits for about this long. */
-const IMPORT_SPELL_MS = 300;
+const IMPORT_STEP_MS = 300;
 
 export type RecordThread = Pick<Thread<typeof RECORD_JOBS>, 'run' | 'rest'>;
-export type Setback = Fault | { code: 'stopped' };
+export type RecordFailure = Fault | { code: 'stopped' };
 export type Job<T> = (thread: RecordThread, folder: string) => Promise<Result<T, Fault>>;
 
 export interface Listeners {
@@ -21,13 +21,14 @@ export interface Listeners {
 }
 
 /** Takes the outbox to the record's thread, after any old history, and tells the player what goes wrong. */
-export class Courier {
-  /** Null unless an import has outlasted its first spell. */
+export class RecordClient {
+  /** Null unless an import has outlasted its first step. */
   importing: number | null = null;
   /** Why the last delivery failed. */
-  setback: Setback | null = null;
-  private oldRecordWaits: boolean;
-  private checkOwed = true;
+  lastFailure: RecordFailure | null = null;
+  /** The first release's files are yet to be read to their end. */
+  importPending: boolean;
+  private checkPending = true;
   /** Set where the record is expected to know nothing of a table, so that the player is not told so. */
   private firstStart: StartEntry['why'] | null = null;
 
@@ -37,25 +38,21 @@ export class Courier {
     private readonly outbox: Outbox,
     private readonly listeners: Listeners,
   ) {
-    this.oldRecordWaits = hasOldRecord(folder);
+    this.importPending = hasOldRecord(folder);
   }
 
   get hasWork(): boolean {
-    return this.oldRecordWaits || this.checkOwed || this.outbox.entries.length > 0;
-  }
-
-  get isImportOwed(): boolean {
-    return this.oldRecordWaits;
+    return this.importPending || this.checkPending || this.outbox.entries.length > 0;
   }
 
   /** Has the next delivery check the money against the record, even if it brings no entries. */
   expectOtherRecord(firstStart: StartEntry['why'] | null): void {
-    this.checkOwed = true;
+    this.checkPending = true;
     this.firstStart = firstStart;
   }
 
   /** A job is one transaction, or can be done again, so one whose thread died gets a second try. */
-  async run<T>(job: Job<T>, tries = 2): Promise<Result<T, Setback>> {
+  async run<T>(job: Job<T>, tries = 2): Promise<Result<T, RecordFailure>> {
     let outcome: Result<T, Fault>;
     try {
       outcome = await job(this.thread, this.folder);
@@ -72,7 +69,7 @@ export class Courier {
     return outcome;
   }
 
-  /** One spell of an import, or else the whole outbox. Calls must not overlap. */
+  /** One step of an import, or else the whole outbox. Calls must not overlap. */
   async deliver(): Promise<void> {
     let outcome = await this.attempt();
     if (outcome?.ok === false && outcome.problem.code === 'damaged') outcome = await this.attempt();
@@ -80,21 +77,21 @@ export class Courier {
   }
 
   /** The record must never get ahead of the saved game, or a round could be played twice. */
-  private async attempt(): Promise<Result<unknown, Setback> | null> {
+  private async attempt(): Promise<Result<unknown, RecordFailure> | null> {
     if (this.outbox.unsaved || !this.hasWork) return null;
-    if (!this.oldRecordWaits) return this.addParcel();
-    const outcome = await this.importSpell();
+    if (!this.importPending) return this.addBatch();
+    const outcome = await this.importStep();
     return outcome.ok && outcome.value === 1 ? this.attempt() : outcome;
   }
 
-  private async importSpell(): Promise<Result<number, Setback>> {
+  private async importStep(): Promise<Result<number, RecordFailure>> {
     const waiting = this.outbox.entries.map(({ id, time }) => ({ id, time }));
     const step = await this.run((thread, folder) =>
-      thread.run('importSome', folder, waiting, IMPORT_SPELL_MS),
+      thread.run('importSome', folder, waiting, IMPORT_STEP_MS),
     );
     if (!step.ok) return step;
     const { progress, torn } = step.value;
-    this.oldRecordWaits = progress < 1;
+    this.importPending = progress < 1;
     if (torn) this.listeners.tell({ code: 'historyTorn' });
     if (progress < 1 || this.importing !== null) {
       this.importing = progress < 1 ? progress : null;
@@ -104,26 +101,26 @@ export class Courier {
     return success(progress);
   }
 
-  private async addParcel(): Promise<Result<unknown, Setback>> {
-    const parcel = this.outbox.parcel();
+  private async addBatch(): Promise<Result<unknown, RecordFailure>> {
+    const batch = this.outbox.batch();
     const { firstStart } = this;
-    const restarted = await this.run((thread, folder) => thread.run('add', folder, parcel, firstStart));
+    const restarted = await this.run((thread, folder) => thread.run('add', folder, batch, firstStart));
     if (!restarted.ok) return restarted;
-    this.outbox.acknowledge(parcel);
-    this.checkOwed = false;
+    this.outbox.acknowledge(batch);
+    this.checkPending = false;
     this.firstStart = null;
-    if (restarted.value) this.listeners.tell({ code: 'historyApart' });
-    if (restarted.value || parcel.entries.length > 0) this.listeners.changed();
+    if (restarted.value) this.listeners.tell({ code: 'historyMismatch' });
+    if (restarted.value || batch.entries.length > 0) this.listeners.changed();
     return restarted;
   }
 
   /** The player hears once when writing stops, and once when it resumes. */
-  private report(setback: Setback | null): void {
-    const before = this.setback;
-    this.setback = setback;
-    if (before && !setback) this.listeners.tell({ code: 'recordingAgain' });
-    if (before || !setback) return;
-    if (setback.code === 'disk') this.listeners.tell({ code: 'cannotRecord', cause: setback.cause });
-    else this.listeners.tell({ code: setback.code === 'newer' ? 'recordIsNewer' : 'recordStopped' });
+  private report(fault: RecordFailure | null): void {
+    const before = this.lastFailure;
+    this.lastFailure = fault;
+    if (before && !fault) this.listeners.tell({ code: 'recordingAgain' });
+    if (before || !fault) return;
+    if (fault.code === 'disk') this.listeners.tell({ code: 'cannotRecord', cause: fault.cause });
+    else this.listeners.tell({ code: fault.code === 'newer' ? 'recordIsNewer' : 'recordStopped' });
   }
 }

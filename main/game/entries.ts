@@ -2,9 +2,9 @@ import type { Currency } from '../../shared/money';
 import type { Table } from '../../shared/tables';
 import { outcomeOf, roundNet } from '../engine/settlement';
 import { moneyHeld, type Step, type TableState } from '../engine/state';
-import type { News, StartEntry } from '../storage/entry';
+import type { NewEntry, StartEntry } from '../storage/entry';
 
-export const startOf = (table: string, state: TableState, why: StartEntry['why']): News => ({
+export const startEntry = (table: string, state: TableState, why: StartEntry['why']): NewEntry => ({
   type: 'start',
   table,
   why,
@@ -12,9 +12,9 @@ export const startOf = (table: string, state: TableState, why: StartEntry['why']
 });
 
 /** What the record keeps of a step: its gifts, and the round if it settled one. */
-export function newsOf(table: Table, currency: Currency, { state, events }: Step): News[] {
+export function entriesOf(table: Table, currency: Currency, { state, events }: Step): NewEntry[] {
   const { round } = state;
-  return events.flatMap((event): News[] => {
+  return events.flatMap((event): NewEntry[] => {
     if (event.type === 'gift') return [{ ...event, table: table.id }];
     if (event.type !== 'settled' || !round) return [];
     const { rules, bet, insurance, dealer, drawn, decisions } = round;
