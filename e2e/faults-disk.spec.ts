@@ -13,10 +13,22 @@ import { expectMidHand, expectNotice, readSave } from './support/mid-hand';
 const PRIVATE_MOUNTS = ['--user', '--map-root-user', '--mount'];
 const phaseIn = (folder) => readSave(folder).tables.vegas.round?.phase;
 
-/** A script that starts Electron behind another command. */
-function electronBehind(command) {
+// It runs before the game, because the store keeps its own references to the functions of node:fs.
+const FAILING_RENAME = `
+  const fs = require('node:fs');
+  const { renameSync } = fs;
+  globalThis.failures = 0;
+  fs.renameSync = (...args) => {
+    if (globalThis.failures-- > 0) throw Object.assign(new Error('EPERM'), { code: 'EPERM' });
+    return renameSync(...args);
+  };`;
+
+/** A script that starts Electron behind another command, or with more options. */
+function electronBehind(command, options = '') {
   const script = test.info().outputPath('electron.sh');
-  writeFileSync(script, `#!/bin/sh\nexec ${command} "${runtimeProgram()}" "$@"\n`, { mode: 0o755 });
+  writeFileSync(script, `#!/bin/sh\nexec ${command} "${runtimeProgram()}" ${options} "$@"\n`, {
+    mode: 0o755,
+  });
   return script;
 }
 
@@ -134,17 +146,12 @@ test('a read-only folder opens with a warning, and saves once it can be written'
 test('a rename that fails for a moment is retried in silence, and one that goes on failing is told', async ({
   launch,
 }) => {
-  const player = await launch({ saved: gameInMidHand() });
-  // Beneath node:fs, because the store keeps its own references to that module's functions.
-  await player.app.evaluate(() => {
-    const system = process.binding('fs');
-    const { rename } = system;
-    globalThis.failures = 3;
-    system.rename = (...args) => {
-      if (globalThis.failures-- > 0) throw Object.assign(new Error('EPERM'), { code: 'EPERM' });
-      return rename(...args);
-    };
-  });
+  test.skip(process.platform === 'win32', 'It starts Electron through a shell script.');
+  const preload = test.info().outputPath('failing-rename.cjs');
+  writeFileSync(preload, FAILING_RENAME);
+  const program = electronBehind('', `--require "${preload}"`);
+  const player = await launch({ saved: gameInMidHand(), program });
+  await player.app.evaluate(() => (globalThis.failures = 3));
   await player.play('s');
   expect(await player.app.evaluate(() => globalThis.failures)).toBeLessThan(0);
   expect(phaseIn(player.folder)).toBe('over');

@@ -5,7 +5,7 @@ export type Damage = { code: 'empty' | 'garbled' | 'oversized' } | { code: 'shap
 
 /** Something went wrong, or came right, that the player must hear of. */
 export type Notice =
-  | { code: 'saveIsNewer' | 'savingAgain' }
+  | { code: 'saveIsNewer' | 'savingAgain' | 'outboxDamaged' }
   | { code: 'saveUnreadable' | 'saveNotSetAside' | 'cannotSave'; cause: DiskCause }
   /** Without damage, the save was missing. */
   | { code: 'saveRecovered'; damage: Damage | null; backup: 'good' | 'damaged' | 'missing' }
@@ -13,6 +13,7 @@ export type Notice =
   | { code: 'cannotRecord'; cause: DiskCause }
   /** `file` is the name under which it has been set aside. */
   | { code: 'recordDamaged'; file: string }
-  | { code: 'recordIsNewer' | 'recordStopped' | 'recordingAgain' | 'historyTorn' | 'historyMismatch' }
+  | { code: 'recordIsNewer' | 'recordStopped' | 'recordingAgain' }
+  | { code: 'historyTorn' | 'historyMismatch' | 'drillsDamaged' }
   | { code: 'badLaunchOption'; problem: Problem }
   | { code: 'windowRedrawn' | 'internalError' };

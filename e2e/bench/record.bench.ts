@@ -112,7 +112,8 @@ async function session({ folder, samples }: Case): Promise<void> {
   try {
     await player.page.evaluate(TIME_THE_PAGE);
     await playRounds(player, 70);
-    samples.key.push(...(await player.page.evaluate<number[]>('keys')));
+    // One figure for each launch, so that a launch on a busy machine does not shift the median.
+    samples.key.push(median(await player.page.evaluate<number[]>('keys')));
     await sleep(REST_MS);
     samples.resting.push((await memoryOf(player.app)).workingSet);
     await open('Statistics');

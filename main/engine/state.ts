@@ -4,7 +4,8 @@ import type { Cents } from '../../shared/money';
 import { ACTIONS, type GameEvent, type Phase } from '../../shared/play';
 import { RulesSchema } from '../../shared/rules';
 
-// The state is declared as schemas because it is also the shape of a saved table.
+// The state is declared as schemas because it is also the shape of a saved table. So a change here needs a new
+// format: see docs/data.md.
 const Amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Stake = v.pipe(Amount, v.minValue(100), v.multipleOf(100));
 const Cards = v.array(v.picklist(DECK));

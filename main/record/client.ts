@@ -90,9 +90,10 @@ export class RecordClient {
       thread.run('importSome', folder, waiting, IMPORT_STEP_MS),
     );
     if (!step.ok) return step;
-    const { progress, torn } = step.value;
+    const { progress, torn, drillsDamaged } = step.value;
     this.importPending = progress < 1;
     if (torn) this.listeners.tell({ code: 'historyTorn' });
+    if (drillsDamaged) this.listeners.tell({ code: 'drillsDamaged' });
     if (progress < 1 || this.importing !== null) {
       this.importing = progress < 1 ? progress : null;
       this.listeners.importing(this.importing);

@@ -18,13 +18,18 @@ import { addEntry, adoptDrills } from './totals';
 
 const SKIPPED_LINES_NAMED = 5;
 
-export type Stamp = Pick<Entry, 'id' | 'time'>;
+type Stamp = Pick<Entry, 'id' | 'time'>;
 
-export interface ImportStep {
+interface ImportStep {
   /** The share that is done. At 1 the old files have been put away. */
   progress: number;
   /** The last line was cut short, and the outbox cannot make up for it. */
   torn: boolean;
+}
+
+export interface ImportReport extends ImportStep {
+  /** Given with the last step only. */
+  drillsDamaged: boolean;
 }
 
 /** Where to go on from. Another file than last time is read from its start. */
@@ -56,15 +61,16 @@ function importLines(database: Database, file: number, waiting: Stamp[], ms: num
 }
 
 /** Works for about `ms`. `waiting` is the outbox, which may hold the whole of a torn last line. */
-export function importSome(folder: string, waiting: Stamp[], ms: number): ImportStep {
+export function importSome(folder: string, waiting: Stamp[], ms: number): ImportReport {
   const history = oldHistoryPath(folder);
+  const drills = oldDrills(folder);
   const step = writeDatabase(databasePath(folder), (database) => {
-    adoptDrills(database.documents, oldDrills(folder));
+    adoptDrills(database.documents, drills ?? []);
     if (!existsSync(history)) return { progress: 1, torn: false };
     return withFile(history, 'r', (file) => importLines(database, file, waiting, ms));
   });
   if (step.progress === 1) keepOldRecord(folder);
-  return step;
+  return { ...step, drillsDamaged: step.progress === 1 && !drills };
 }
 
 /** The ids of the rounds that an import which cannot go on has yet to add. */

@@ -12,11 +12,16 @@ export type GameVault = Pick<Vault, 'opened' | 'unsaved' | 'save' | 'flush'>;
 const bytesOf = (entries: readonly Entry[]): number =>
   sum(entries.map((entry) => Buffer.byteLength(JSON.stringify(entry))));
 
+const roundsIn = (entries: readonly NewEntry[]): number =>
+  entries.filter(({ type }) => type === 'round').length;
+
 /**
  * The entries that are not yet known to be in the record. Each is saved in the same write as the money that
  * it moved, so a kill at any moment neither loses nor doubles it.
  */
 export class Outbox {
+  /** Played while the saved game must be left alone. They never reach the record. */
+  unrecordedRounds = 0;
   private game: SavedGame;
   private waiting: Entry[];
   private bytes: number;
@@ -42,12 +47,14 @@ export class Outbox {
 
   /** How many rounds are waiting, if there is no room for another. */
   get backlog(): number | null {
-    return this.bytes < MAX_WAITING_BYTES ? null : this.waiting.filter(({ type }) => type === 'round').length;
+    return this.bytes < MAX_WAITING_BYTES ? null : roundsIn(this.waiting);
   }
 
   save(game: SavedGame, entries: readonly NewEntry[]): void {
-    // Nothing will ever be written, so nothing waits.
-    if (this.vault.opened.origin === 'locked') return;
+    if (this.vault.opened.origin === 'locked') {
+      this.unrecordedRounds += roundsIn(entries);
+      return;
+    }
     const added = entries.map((each) => stamped(each, this.now()));
     this.game = game;
     this.waiting = [...this.waiting, ...added];

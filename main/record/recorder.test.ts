@@ -218,10 +218,11 @@ test('a launch with nothing to add leaves the file as it was', async () => {
   expect(fs.readFileSync(databasePath(machine.folder)).equals(bytes)).toBe(true);
 });
 
-test('a game that must not be saved writes no record, and is never paused', async () => {
+test('a game that must not be saved writes no record, and its export says what it lacks', async () => {
   const machine = new Machine().launch('locked');
   await machine.play(5);
   expect([(await machine.history()).matches, machine.files]).toEqual([0, []]);
+  expect(await machine.export()).toMatchObject({ rows: 0, lacks: 5 });
 });
 
 describe('a save and a history that do not belong together', () => {
@@ -448,6 +449,12 @@ describe("the first release's files", () => {
     machine.expectBalance();
   });
 
+  test('a round in both the history and the outbox counts once, however the save spells its time', async () => {
+    const respelt = (entry) => ({ ...entry, time: new Date(entry.time).toISOString() });
+    const machine = await upgraded(history, { ...save.outbox, entries: save.outbox.entries.map(respelt) });
+    expect([(await machine.export()).text, machine.told]).toEqual([exported, []]);
+  });
+
   test('an order to clear that is still in the outbox erases nothing', async () => {
     const cleared = { serial: 18, time: '2026-12-26T09:00:00+00:00', type: 'cleared' };
     const machine = await upgraded(history, { serial: 18, entries: [cleared] });
@@ -480,6 +487,16 @@ describe("the first release's files", () => {
     expect(progress().answered).toBe(3);
   });
 
+  test('damaged progress in the drills is told of once, and its file is kept', async () => {
+    const machine = await upgraded(history);
+    const edited = fs.readFileSync(fixture('format-1-drills.progress'), 'utf8').replace(':3,', ':4,');
+    fs.writeFileSync(join(machine.folder, 'drills.progress'), edited);
+    await machine.relaunch();
+    await machine.relaunch();
+    expect(machine.told).toEqual(['drillsDamaged']);
+    expect(fs.readFileSync(join(machine.folder, 'history.format-1.drills'), 'utf8')).toBe(edited);
+  });
+
   describe('a long import', () => {
     /** Each step takes one line. */
     const slowly = (machine) => {
@@ -487,8 +504,12 @@ describe("the first release's files", () => {
       machine.run = (job, ...args) =>
         inThisThread.run(job, ...(job === 'importSome' ? args.with(-1, 0) : args));
     };
+    /** Timers fire in this turn, and the step that they began is awaited, so no second step slips in. */
     const steps = async (count) => {
-      for (let step = 0; step < count; step++) await vi.advanceTimersToNextTimerAsync();
+      for (let step = 0; step < count; step++) {
+        vi.runOnlyPendingTimers();
+        await new Promise(setImmediate);
+      }
     };
 
     test('shows its progress, goes on after a kill and a full disk, and comes before the rounds played meanwhile', async () => {
@@ -502,7 +523,7 @@ describe("the first release's files", () => {
       machine.refusesRecord = true;
       await machine.play(1);
       const { rows, lacks } = await machine.export();
-      expect([rows + lacks, lacks > 10]).toEqual([42, true]);
+      expect([rows, lacks]).toEqual([22, 20]);
       machine.refusesRecord = false;
       await machine.wait();
       expect(machine.rounds.map(({ time }) => time.startsWith('2001'))).toEqual([

@@ -111,7 +111,7 @@ export class Recorder {
       const outcome = await this.client.run((thread, folder) =>
         thread.run('exportCsv', folder, path, this.outbox.entries),
       );
-      if (outcome.ok) return outcome;
+      if (outcome.ok) return success(outcome.value + this.outbox.unrecordedRounds);
       if (outcome.problem.code === 'disk') throw diskError(outcome.problem.cause);
       this.plan();
       return failure(problemOf(outcome.problem, 'recordUnreadable'));

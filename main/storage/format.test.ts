@@ -20,6 +20,7 @@ test('a game reads back as it was written', () => {
     game,
     format: FORMAT,
     resetSettings: [],
+    outboxDamaged: false,
   });
 });
 
@@ -35,6 +36,7 @@ describe('settings', () => {
       game: { ...game, settings: { ...game.settings, [name]: DEFAULT_SETTINGS[name] } },
       format: FORMAT,
       resetSettings: [name],
+      outboxDamaged: false,
     });
   });
 
@@ -42,6 +44,7 @@ describe('settings', () => {
     expect(edited(({ settings }) => delete settings.speechRate)).toMatchObject({
       game: { settings: { speechRate: DEFAULT_SETTINGS.speechRate } },
       resetSettings: [],
+      outboxDamaged: false,
     });
   });
 
@@ -51,6 +54,7 @@ describe('settings', () => {
       game: gameInMidHand(),
       format: FORMAT,
       resetSettings: ['openTable'],
+      outboxDamaged: false,
     });
   });
 });

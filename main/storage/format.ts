@@ -19,8 +19,8 @@ export const SavedGameSchema = v.object({
   openTable: v.optional(v.unknown()),
   houseTables: v.pipe(v.array(HouseTableSchema), v.maxLength(MAX_HOUSE_TABLES)),
   tables: v.pipe(NotAList, v.record(TableId, v.pipe(TableStateSchema, v.check(isSound)))),
-  // Without an entry the record makes a new start, which is no reason to give up the game.
-  outbox: v.optional(v.fallback(v.array(v.unknown()), [])),
+  // A damaged entry is no reason to give up the game. An outbox that is no list counts as one.
+  outbox: v.optional(v.fallback(v.array(v.unknown()), [null])),
 });
 
 export type SavedGame = Omit<v.InferOutput<typeof SavedGameSchema>, 'settings' | 'openTable' | 'outbox'> & {
@@ -31,8 +31,8 @@ export type SavedGame = Omit<v.InferOutput<typeof SavedGameSchema>, 'settings' |
 };
 
 export type Reading =
-  /** `format` is the one that it was stored in. */
-  | { kind: 'good'; game: SavedGame; format: number; resetSettings: string[] }
+  /** `format` is the one that it was stored in. `outboxDamaged` means that entries have been left out. */
+  | { kind: 'good'; game: SavedGame; format: number; resetSettings: string[]; outboxDamaged: boolean }
   | { kind: 'newer' }
   | { kind: 'damaged'; cause: Damage };
 
@@ -55,6 +55,13 @@ function readSettings(stored: Record<string, unknown>): { settings: Settings; re
   return { settings: settings as Settings, resetSettings };
 }
 
+function readOutbox(stored: unknown[] | undefined): { outbox?: Entry[]; outboxDamaged: boolean } {
+  if (!stored) return { outboxDamaged: false };
+  const good = stored.filter((entry) => v.is(EntrySchema, entry));
+  const byId = new Map(good.map((entry) => [entry.id, entry]));
+  return { outbox: [...byId.values()], outboxDamaged: good.length < stored.length };
+}
+
 const Versioned = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 function readChecked(data: unknown): Reading {
@@ -64,9 +71,9 @@ function readChecked(data: unknown): Reading {
   const { settings, resetSettings } = readSettings(stored.settings);
   const table = allTables(stored.houseTables).find(({ id }) => id === stored.openTable);
   if (!table) resetSettings.push('openTable');
-  const outbox = stored.outbox?.filter((entry) => v.is(EntrySchema, entry));
+  const { outbox, outboxDamaged } = readOutbox(stored.outbox);
   const game = { ...stored, settings, openTable: (table ?? VEGAS).id, outbox };
-  return { kind: 'good', game, format, resetSettings };
+  return { kind: 'good', game, format, resetSettings, outboxDamaged };
 }
 
 /** Brings parsed JSON of any earlier format up to date, and checks it whole before any of it is used. */

@@ -34,6 +34,8 @@ export function keepCopy(path: string, wanted: string): void {
   }
 }
 
+export const damagedName = (path: string): string =>
+  `${path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;
+
 /** Gives the damaged file's new path. */
-export const setAside = (path: string): string =>
-  keepAs(path, `${path}.damaged-${new Date().toISOString().replace(/\D/g, '')}`);
+export const setAside = (path: string): string => keepAs(path, damagedName(path));

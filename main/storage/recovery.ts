@@ -21,6 +21,9 @@ function lockedBy(reading: FileReading): Opened | null {
   return reading.kind === 'unreadable' ? locked({ code: 'saveUnreadable', cause: reading.cause }) : null;
 }
 
+const outboxNotices = (reading: FileReading): Notice[] =>
+  reading.kind === 'good' && reading.outboxDamaged ? [{ code: 'outboxDamaged' }] : [];
+
 function recover(main: SaveFile, reading: FileReading, backup: SaveFile): Opened {
   const copy = backup.read();
   if (reading.kind === 'missing' && copy.kind === 'missing')
@@ -39,6 +42,7 @@ function recover(main: SaveFile, reading: FileReading, backup: SaveFile): Opened
         damage,
         backup: copy.kind === 'good' || copy.kind === 'damaged' ? copy.kind : 'missing',
       },
+      ...outboxNotices(copy),
     ],
   };
 }
@@ -50,7 +54,8 @@ const resetNotices = (names: string[]): Notice[] =>
 export function openSavedGame(main: SaveFile, backup: SaveFile): Opened {
   const reading = main.read();
   if (reading.kind === 'good') {
-    return { game: reading.game, origin: 'saved', notices: resetNotices(reading.resetSettings) };
+    const notices = [...resetNotices(reading.resetSettings), ...outboxNotices(reading)];
+    return { game: reading.game, origin: 'saved', notices };
   }
   try {
     return lockedBy(reading) ?? recover(main, reading, backup);

@@ -14,7 +14,7 @@ import type { DiskCause } from '../../shared/problems';
 import { diskCause, diskError, errorCode } from './disk-errors';
 import { readSavedGame, type Reading, type SavedGame } from './format';
 import { FORMAT } from './formats/chain';
-import { keepCopy, setAside } from './keeping';
+import { damagedName, keepCopy, setAside } from './keeping';
 
 const MAX_SAVE_BYTES = 4 * 1024 * 1024;
 const SPARE_BYTES = 64 * 1024;
@@ -26,8 +26,8 @@ export class SaveFile {
   private readonly path: string;
   private store: Store<Record<string, unknown>> | undefined;
   private text = '';
-  /** Of the file, once it has been read. */
-  private format: number | undefined;
+  /** Where a copy must go before the file is next written, if it is of an old format or partly damaged. */
+  private copyPath: string | null = null;
 
   constructor(
     private readonly folder: string,
@@ -48,13 +48,18 @@ export class SaveFile {
     }));
   }
 
+  private copyPathFor({ format, outboxDamaged }: Extract<Reading, { kind: 'good' }>): string | null {
+    if (format < FORMAT) return join(this.folder, `${this.name}.format-${format}.json`);
+    return outboxDamaged ? damagedName(this.path) : null;
+  }
+
   read(): FileReading {
     try {
       const { size } = statSync(this.path);
       if (size === 0) return { kind: 'damaged', cause: { code: 'empty' } };
       if (size > MAX_SAVE_BYTES) return { kind: 'damaged', cause: { code: 'oversized' } };
       const reading = readSavedGame(this.open().store);
-      if (reading.kind === 'good') this.format = reading.format;
+      if (reading.kind === 'good') this.copyPath = this.copyPathFor(reading);
       return reading;
     } catch (error) {
       if (error instanceof SyntaxError) return { kind: 'damaged', cause: { code: 'garbled' } };
@@ -78,10 +83,9 @@ export class SaveFile {
     if (!this.holdLock()) throw diskError('EBUSY');
     // The backup is not read at launch, so its damage is found only now.
     if (!this.store && this.read().kind === 'damaged') this.setAside();
-    if (this.format !== undefined && this.format < FORMAT && existsSync(this.path))
-      keepCopy(this.path, join(this.folder, `${this.name}.format-${this.format}.json`));
+    if (this.copyPath && existsSync(this.path)) keepCopy(this.path, this.copyPath);
+    this.copyPath = null;
     this.open().store = game;
-    this.format = FORMAT;
     if (statSync(this.path).size !== bytes) throw diskError('ENOSPC');
   }
 

@@ -175,6 +175,43 @@ describe('an upgrade', () => {
   });
 });
 
+describe('the outbox', () => {
+  const time = '2001-02-03T04:05:06+00:00';
+  const gift = { time, type: 'gift', table: 'vegas', why: 'daily', amount: 100 };
+  const [entry, oldEntry] = [
+    { ...gift, id: 'a' },
+    { ...gift, serial: 1 },
+  ];
+
+  test.each([
+    ['a bad entry', { outbox: [{ ...entry, id: 'b', amount: 'lots' }, entry] }, 1],
+    ['no list', { outbox: 'gone' }, 0],
+    ['a bad entry of format 1', { format: 1, outbox: { serial: 2, entries: [oldEntry, {}] } }, 1],
+    ['no list in format 1', { format: 1, outbox: 7 }, 0],
+  ])('with %s, the game opens, the player is told and the file is kept', (_, change, goodEntries) => {
+    const damaged = JSON.stringify({ ...first, ...change });
+    put(MAIN, damaged);
+    const vault = open();
+    const { game, notices } = vault.opened;
+    expect([game.tables, notices]).toEqual([first.tables, [{ code: 'outboxDamaged' }]]);
+    expect(game.outbox).toHaveLength(goodEntries);
+    vault.save(game);
+    vault.save(game);
+    expect(
+      fs
+        .readdirSync(folder)
+        .filter((name) => name !== MAIN)
+        .map(read),
+    ).toEqual([damaged]);
+    expect(open().opened.notices).toEqual([]);
+  });
+
+  test('an entry that is there twice counts once', () => {
+    put(MAIN, JSON.stringify({ ...first, outbox: [entry, entry] }));
+    expect(open().opened).toMatchObject({ game: { outbox: [entry] }, notices: [] });
+  });
+});
+
 test('a save that has grown while the disk was full is not begun until all of it fits', () => {
   const vault = open();
   vault.save(first);

@@ -8,6 +8,10 @@ const ROUNDS_WAIT = 'You can play on: your rounds will wait in the saved game.';
 const FIXED = {
   saveIsNewer: `Your saved game is from a newer version of Vegas Blackjack. ${UNTOUCHED}`,
   savingAgain: 'The game is being saved again.',
+  outboxDamaged:
+    'Your saved game holds a round or a gift that cannot be read, so your hand history may lack it. Your money is as it was, and a copy of the save is kept in the data folder.',
+  drillsDamaged:
+    'Your earlier progress in the drills is damaged, and could not be brought in. Its file is kept in the data folder.',
   recordingAgain: 'Your hand history is being written again.',
   historyTorn: 'The last line of your hand history was cut short, and is skipped. Every other round is kept.',
   historyMismatch:

@@ -143,7 +143,7 @@ export const Save1 = v.object({
     v.maxLength(20),
   ),
   tables: v.pipe(NotAList, v.record(TableId, TableState)),
-  outbox: v.optional(v.fallback(v.object({ entries: v.array(v.unknown()) }), { entries: [] })),
+  outbox: v.optional(v.fallback(v.object({ entries: v.array(v.unknown()) }), { entries: [null] })),
 });
 export type Save1 = v.InferOutput<typeof Save1>;
 
@@ -177,13 +177,13 @@ export const DrillProgress1 = v.object({
 });
 export type DrillProgress1 = v.InferOutput<typeof DrillProgress1>;
 
-/** drills.progress is a line with a 1 and the CRC-32 of the next, which lists each table's progress. */
-export function parseDrills(text: string): [table: string, DrillProgress1][] {
+/** drills.progress is a line with a 1 and the CRC-32 of the next, which lists each table's progress. Null if damaged. */
+export function parseDrills(text: string): [table: string, DrillProgress1][] | null {
   const [seal, json = ''] = text.trim().split(/\s*\n\s*/);
-  if (seal !== `1 ${crc32(json)}`) return [];
+  if (seal !== `1 ${crc32(json)}`) return null;
   const parsed = v.safeParse(
     v.pipe(v.string(), v.parseJson(), v.array(v.tuple([TableId, DrillProgress1]))),
     json,
   );
-  return parsed.success ? parsed.output : [];
+  return parsed.success ? parsed.output : null;
 }

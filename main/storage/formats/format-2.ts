@@ -14,7 +14,7 @@ export type Entry2 = v.InferOutput<typeof Entry2>;
 export const Save2 = v.object({
   ...Save1.entries,
   format: v.literal(2),
-  outbox: v.optional(v.fallback(v.array(v.unknown()), [])),
+  outbox: v.optional(v.fallback(v.array(v.unknown()), [null])),
 });
 export type Save2 = v.InferOutput<typeof Save2>;
 

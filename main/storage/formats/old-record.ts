@@ -31,7 +31,8 @@ export function entryOnLine(line: string): Entry | null | 'damaged' {
   return entry ? upgradeEntry(entry, 1) : 'damaged';
 }
 
-export function oldDrills(folder: string): [table: string, DrillProgress1][] {
+/** Null if the file is damaged. */
+export function oldDrills(folder: string): [table: string, DrillProgress1][] | null {
   const path = join(folder, DRILLS);
   return existsSync(path) ? parseDrills(readFileSync(path, 'utf8')) : [];
 }

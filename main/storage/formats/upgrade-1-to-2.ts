@@ -4,21 +4,29 @@ import { Entry1, lineContent, Save1 } from './format-1';
 import { DATABASE_2, type Entry2, type Save2 } from './format-2';
 import type { Upgrade } from './upgrade';
 
-/** An id comes from the content, so that it is the same in the history, in the outbox and in any copy of either. */
-const digestOf = (entry: Entry1): string =>
-  createHash('sha256').update(lineContent(entry)).digest('base64url').slice(0, 16);
+/**
+ * An id comes from the content, so that it is the same in the history, in the outbox and in any copy of either.
+ * It ignores how the time and the table's name are spelt, which an editor may have changed in the save.
+ */
+function idOf(entry: Entry1): string {
+  const content = lineContent({ ...entry, time: '', ...(entry.type === 'round' && { tableName: '' }) });
+  const digest = createHash('sha256').update(content).digest('base64url').slice(0, 16);
+  return `${Date.parse(entry.time)}.${entry.serial}.${digest}`;
+}
 
 /** A `cleared` entry was an order to erase the history, which by now may be one that the player has restored. */
 function upgradeEntry(entry: Entry1): Entry2 | null {
   if (entry.type === 'cleared') return null;
-  const { serial, ...rest } = entry;
-  return { id: `${entry.time.slice(0, 19).replace(/\D/g, '')}.${serial}.${digestOf(entry)}`, ...rest };
+  const upgraded: Entry2 & { serial?: number } = { id: idOf(entry), ...entry };
+  delete upgraded.serial;
+  return upgraded;
 }
 
 function upgradeSave({ outbox, ...rest }: Save1): Save2 {
   const entries = outbox?.entries.flatMap((data) => {
     const parsed = v.safeParse(Entry1, data);
-    return (parsed.success && upgradeEntry(parsed.output)) || [];
+    // A damaged entry keeps its place, so that the player is told of it.
+    return parsed.success ? (upgradeEntry(parsed.output) ?? []) : [null];
   });
   return { ...rest, format: 2, outbox: entries };
 }
