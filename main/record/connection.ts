@@ -25,12 +25,25 @@ const DAMAGE = [11, 26];
 
 export type Value = string | number | null;
 
-function plainError(error: unknown, path: string): unknown {
-  if (!(error instanceof Error && 'errcode' in error)) return error;
-  const result = Number(error.errcode) & 0xff;
+/** 0 for an error that is not SQLite's. */
+const resultCode = (error: unknown): number =>
+  error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : 0;
+
+function failsIntegrityCheck(sqlite: DatabaseSync): boolean {
+  try {
+    return sqlite.prepare('PRAGMA integrity_check(1)').get()?.integrity_check !== 'ok';
+  } catch (error) {
+    return !DISK_ERRORS[resultCode(error)];
+  }
+}
+
+function plainError(error: unknown, path: string, sqlite: DatabaseSync | undefined): unknown {
+  const result = resultCode(error);
   const code = DISK_ERRORS[result];
-  if (DAMAGE.includes(result)) return new DamagedRecord(path);
-  return code ? diskError(code) : error;
+  if (code) return diskError(code);
+  // Damage can also look like a mistake in the game's own SQL, for which a sound file must not be set aside.
+  const damaged = DAMAGE.includes(result) || (result !== 0 && sqlite && failsIntegrityCheck(sqlite));
+  return damaged ? new DamagedRecord(path) : error;
 }
 
 const tablesIn = (sqlite: DatabaseSync): unknown[] =>
@@ -76,7 +89,7 @@ export class Connection {
       sqlite.exec('COMMIT');
       return result;
     } catch (error) {
-      throw plainError(error, path);
+      throw plainError(error, path, sqlite);
     } finally {
       sqlite?.close();
     }

@@ -84,7 +84,14 @@ export class Documents {
       kind,
       name,
     );
-    if (row && crc32(String(row.content)) !== row.crc) throw new DamagedRecord(this.connection.path);
+    const damaged = row ? crc32(String(row.content)) !== row.crc : this.isLostFromIndex(kind, name);
+    if (damaged) throw new DamagedRecord(this.connection.path);
     return row?.content;
+  }
+
+  /** Such a document would pass for a blank one, and its totals would start again from nothing. */
+  private isLostFromIndex(kind: string, name: string): boolean {
+    const sql = 'SELECT 1 FROM documents NOT INDEXED WHERE kind = ? AND name = ?';
+    return this.connection.rows(sql, kind, name).length > 0;
   }
 }

@@ -9,7 +9,7 @@ import { mistakesIn, type Judgement } from './tally';
 /** Rounds are counted in blocks of this many, so that a filter reads only the blocks that its page is in. */
 const BLOCK = 1024;
 
-export interface StoredEntry {
+interface StoredEntry {
   place: number;
   entry: Entry;
   /** A round is judged once, as it is added. */

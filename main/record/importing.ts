@@ -27,7 +27,7 @@ interface ImportStep {
   torn: boolean;
 }
 
-export interface ImportReport extends ImportStep {
+interface ImportReport extends ImportStep {
   /** Given with the last step only. */
   drillsDamaged: boolean;
 }

@@ -17,6 +17,7 @@ import { entriesOf } from '../game/entries';
 import { writeOldHistory } from '../game/testing-play';
 import { stamped } from '../storage/entry';
 import { entryOnLine, oldHistoryPath } from '../storage/formats/old-record';
+import { Connection } from './connection';
 import { textCell } from './csv';
 import { writeDatabase } from './database';
 import { databasePath, journalPath } from './files';
@@ -239,10 +240,20 @@ describe('a long record', () => {
 });
 
 describe('damage', () => {
-  const overwrite = (path, from, to) => {
+  const overwrite = (path, from, to, start = 0) => {
     const bytes = fs.readFileSync(path);
-    bytes.write(to, bytes.indexOf(from));
+    bytes.write(to, bytes.indexOf(from, start));
     fs.writeFileSync(path, bytes);
+  };
+  const overwriteIndex = (path, from, to) => {
+    const sqlite = new DatabaseSync(path);
+    const { start } = sqlite
+      .prepare(
+        "SELECT (rootpage - 1) * page_size AS start FROM sqlite_schema, pragma_page_size WHERE type = 'index' AND tbl_name = 'documents'",
+      )
+      .get();
+    sqlite.close();
+    overwrite(path, from, to, start);
   };
 
   test.each([
@@ -253,6 +264,8 @@ describe('damage', () => {
     ['changed in its rules', (path) => overwrite(path, '{"decks":6', '{"decks":8')],
     ['changed in its totals', (path) => overwrite(path, '"months":["2001', '"months":["2002')],
     ['changed in a column name', (path) => overwrite(path, 'mistaken INTEGER', 'mistakes')],
+    ['of an unknown file format', (path) => fs.writeFileSync(path, fs.readFileSync(path).fill(99, 47, 48))],
+    ['changed in the index of its totals', (path) => overwriteIndex(path, 'summary', 'summarz')],
     ['short of a round', (_, folder) => bySql(folder, 'DELETE FROM entries WHERE place = 2')],
   ])('a database that is %s is set aside as it is', async (_, damage) => {
     const folder = recordOf(WIN, LOSS, PUSH);
@@ -262,6 +275,13 @@ describe('damage', () => {
     expect([code, fs.readdirSync(folder)]).toEqual(['damaged', [file]]);
     expect(file).toMatch(/^history\.sqlite\.damaged-/);
     expect(fs.readFileSync(join(folder, file)).equals(bytes)).toBe(true);
+  });
+
+  test("a mistake in the game's own SQL is not taken for damage", () => {
+    const path = databasePath(recordOf(WIN));
+    expect(() =>
+      Connection.transact(path, 'read', (connection) => connection.rows('SELECT nothing_such')),
+    ).toThrow('no such column');
   });
 
   test('a database from a newer version is left untouched', async () => {

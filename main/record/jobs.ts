@@ -37,7 +37,7 @@ export type Fault =
   /** `file` is the name under which it has been set aside. */
   | { code: 'damaged'; file: string };
 
-export type Outcome<T> = Result<T, Fault>;
+type Outcome<T> = Result<T, Fault>;
 
 function setDamagedAside(path: string): Fault {
   try {
@@ -53,7 +53,8 @@ function faultOf(error: unknown): Fault {
   if (error instanceof DamagedRecord) return setDamagedAside(error.path);
   if (error instanceof NewerRecord) return { code: 'newer' };
   const cause = errorCode(error);
-  if (cause) return { code: 'disk', cause };
+  // Node's own codes mean a fault in the game, not in the disk.
+  if (cause && !cause.startsWith('ERR_')) return { code: 'disk', cause };
   throw error;
 }
 

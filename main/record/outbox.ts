@@ -5,7 +5,7 @@ import type { Vault } from '../storage/vault';
 import type { Batch } from './joining';
 
 /** About 4,500 rounds. It leaves room in the saved game for everything else. */
-export const MAX_WAITING_BYTES = 3.5 * 1024 * 1024;
+const MAX_WAITING_BYTES = 3.5 * 1024 * 1024;
 
 export type GameVault = Pick<Vault, 'opened' | 'unsaved' | 'save' | 'flush'>;
 

@@ -4,7 +4,7 @@ import { readSync } from 'node:fs';
 const CHUNK_BYTES = 256 * 1024;
 const NEWLINE = 0x0a;
 
-export interface Line {
+interface Line {
   text: string;
   /** Where the next line starts. */
   end: number;

@@ -355,7 +355,7 @@ describe('Clear Record', () => {
   test.each([
     ['clear', 'rmSync'],
     ['undoClear', 'renameSync'],
-  ])('a %s that stops just short of its last step has changed nothing', async (step, last) => {
+  ])('%s, stopped just short of its last step, has changed nothing', async (step, last) => {
     const machine = await new Machine().play(2);
     await machine.recorder.clear();
     await machine.play(3);

@@ -17,7 +17,7 @@ const RETRY_MS = 3000;
 /** Whatever is still undelivered then is safe in the saved game. */
 const LONGEST_QUIT_MS = 20_000;
 
-export interface Surroundings extends Listeners {
+interface Surroundings extends Listeners {
   vault: GameVault;
   folder: string;
   thread: RecordThread;

@@ -17,7 +17,7 @@ export const gameInMidHand = (bet = 10_00): SavedGame => ({
 const OldRules = v.object(RoundEntry1.entries.rules.entries);
 
 /** As the first release would have had it in its outbox. */
-export function oldEntry(entry: NewEntry, serial: number, time: string): Entry1 {
+function oldEntry(entry: NewEntry, serial: number, time: string): Entry1 {
   const rules = entry.type === 'round' && v.parse(OldRules, entry.rules);
   return v.parse(Entry1, { ...entry, serial, time, rules });
 }
