@@ -5,12 +5,15 @@ export type Damage = { code: 'empty' | 'garbled' | 'oversized' } | { code: 'shap
 
 /** Something went wrong, or came right, that the player must hear of. */
 export type Notice =
-  | { code: 'saveIsNewer' | 'savingAgain' }
+  | { code: 'saveIsNewer' | 'savingAgain' | 'outboxDamaged' }
   | { code: 'saveUnreadable' | 'saveNotSetAside' | 'cannotSave'; cause: DiskCause }
   /** Without damage, the save was missing. */
   | { code: 'saveRecovered'; damage: Damage | null; backup: 'good' | 'damaged' | 'missing' }
   | { code: 'settingsReset'; names: string[] }
   | { code: 'cannotRecord'; cause: DiskCause }
-  | { code: 'recordingAgain' | 'historyTorn' | 'historyBehind' }
+  /** `file` is the name under which it has been set aside. */
+  | { code: 'recordDamaged'; file: string }
+  | { code: 'recordIsNewer' | 'recordStopped' | 'recordingAgain' }
+  | { code: 'historyTorn' | 'historyMismatch' | 'drillsDamaged' }
   | { code: 'badLaunchOption'; problem: Problem }
   | { code: 'windowRedrawn' | 'internalError' };
