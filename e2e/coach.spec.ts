@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { practice } from './support/launch';
+import { touchscreen } from './support/touch';
 
 const BET_TEN = ['2', '2', 'Enter'];
 
@@ -32,11 +33,8 @@ test('C and K answer in turn with typed-ahead keys, and nothing starts the threa
 test('a swipe right asks the coach', async ({ launch }) => {
   const player = await launch({ args: practice('5,T,6,7', 'blindfold') });
   await player.play(...BET_TEN);
-  const { mouse } = player.page;
-  await mouse.move(200, 170);
-  await mouse.down();
-  await mouse.move(400, 170, { steps: 4 });
-  expect(await player.answerTo(() => mouse.up())).toMatch(/^Hit\./);
+  const touch = await touchscreen(player.page);
+  expect(await player.answerTo(() => touch.make('right:1'))).toMatch(/^Hit\./);
 });
 
 test('the palette shows money, covers no cards, and leaves the focus on the table', async ({ launch }) => {

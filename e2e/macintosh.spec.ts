@@ -114,9 +114,7 @@ test('New Game asks first, and Enter does not go ahead', async ({ launch }) => {
   await expect(player.value('Bankroll')).toHaveText('$1,000');
 });
 
-test('windows move, balloons say why a button is dimmed, and a Mac pixel is always whole', async ({
-  launch,
-}) => {
+test('Zoom In goes a step, windows move, and balloons say why a button is dimmed', async ({ launch }) => {
   const player = await launch({
     args: ['--force-device-scale-factor=1.5'],
     size: { width: 1000, height: 700 },
@@ -124,18 +122,18 @@ test('windows move, balloons say why a button is dimmed, and a Mac pixel is alwa
   const devicePixels = () => player.page.evaluate(() => document.body.currentCSSZoom * devicePixelRatio);
   expect(await devicePixels()).toBeCloseTo(2);
   await player.play('ControlOrMeta+=');
-  await expect.poll(devicePixels).toBeCloseTo(3);
+  await expect.poll(devicePixels).toBeCloseTo(2.5);
 
   await player.choose('Vegas Blackjack', 'About');
   const about = player.window('About Vegas Blackjack');
   const { x, y } = await about.boundingBox();
   await player.page.mouse.move(x + 100, y + 10);
   await player.page.mouse.down();
-  await player.page.mouse.move(x + 40, y - 30, { steps: 2 });
+  await player.page.mouse.move(x + 40, y + 50, { steps: 2 });
   await player.page.mouse.up();
   await expect
     .poll(() => about.boundingBox())
-    .toMatchObject({ x: expect.closeTo(x - 60, 0), y: expect.closeTo(y - 40, 0) });
+    .toMatchObject({ x: expect.closeTo(x - 60, -0.5), y: expect.closeTo(y + 40, -0.5) });
 
   await player.choose('Help', 'Show Balloons');
   await player.button('Split').hover();

@@ -30,20 +30,20 @@ test('a history that is copied, cleared and copied back is kept and counted', as
   expect(await audit(await launch({ folder }))).toHaveLength(30);
 });
 
-test('Clear Record is undone with the rounds played since, and the page hears when it can be', async ({
-  launch,
-}) => {
+test('Clear Record is undone from the menu, with the rounds played since', async ({ launch }) => {
   const player = await withHistory(launch);
-  await player.page.evaluate(() => {
-    window.undoable = [];
-    window.blackjack.on.update(({ snapshot }) => window.undoable.push(snapshot.canUndoClear));
-  });
-  await ask(player, 'clearRecord');
+  await player.choose('File', 'Clear Record');
+  expect(await player.answerTo(() => player.button('Clear Record').click())).toContain(
+    'the File menu can undo this',
+  );
   await playRound(player);
-  expect(await roundsAtVegas(player)).toBe(1);
-  await ask(player, 'undoClearRecord');
+  await player.choose('Coach', 'Statistics');
+  await expect(player.value('Rounds played')).toHaveText('1');
+  await player.choose('File', 'Undo Clear Record');
+  await expect(player.value('Rounds played')).toHaveText('31');
   expect(await audit(player)).toHaveLength(31);
-  expect(await player.page.evaluate(() => window.undoable)).toEqual([true, false]);
+  await player.press('F10', 'f', 'ArrowDown');
+  await expect(player.page.getByRole('menuitem', { name: 'Undo Clear Record' })).toBeDisabled();
 });
 
 test('a round is in history.sqlite once the game has quit, and a save from another day is told of', async ({

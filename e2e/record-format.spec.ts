@@ -61,8 +61,11 @@ test('a long history is imported with its progress while play goes on, and the o
     window.blackjack.on.importing((share) => window.shares.push(share));
   });
   await player.page.waitForFunction(() => window.shares.length > 0);
+  await expect(player.window('Importing').getByRole('progressbar')).toBeVisible();
   await player.play('Enter', 'n', 's');
   await statisticsOf(player);
+  await expect(player.log).toContainText('Your hand history has been moved.');
+  await expect(player.window('Importing')).toBeHidden();
   const shares = await player.page.evaluate(() => window.shares);
   expect(shares).toEqual([...shares.slice(0, -1).toSorted((a, b) => a - b), null]);
   expect(await audit(player)).toHaveLength(20_001);

@@ -165,6 +165,31 @@ test('a table named like a formula is exported as text, and clearing keeps the m
   await expect(player.value('Bankroll')).toHaveText('$107.50');
 });
 
+test('History is one list, which scrolls by wheel, scroll bar and key', async ({ launch }) => {
+  const player = await launch({ folder: oldFolder(600, STILL) });
+  await statisticsOf(player);
+  await player.choose('Coach', 'History');
+  const list = player.page.getByRole('listbox', { name: 'Rounds' });
+  const round = (number) => list.getByRole('option', { name: new RegExp(`^Round ${number}:`) });
+  await round(600).hover();
+  await player.page.mouse.wheel(0, 60 * 18);
+  await expect(round(540)).toBeInViewport();
+  await list.evaluate((each) => each.scrollTo(0, 400 * 18));
+  await expect(round(200)).toBeInViewport();
+  await expect(list.locator(':focus')).toBeInViewport();
+  await player.press('End');
+  await expect(round(1)).toBeFocused();
+  for (let number = 2; number <= 70; number++) {
+    await round(number).waitFor();
+    await player.press('ArrowUp');
+  }
+  await expect(round(70)).toBeFocused();
+  await expect(round(70)).toHaveAttribute('aria-posinset', '531');
+  await player.press('Home');
+  await expect(round(600)).toBeFocused();
+  expect(await list.getByRole('option').count()).toBeLessThanOrEqual(100);
+});
+
 test('a damaged and torn history opens with every good round, in large print too', async ({ launch }) => {
   const folder = oldFolder(120, { ...STILL, largePrint: true });
   const history = join(folder, 'history.jsonl');
@@ -177,13 +202,13 @@ test('a damaged and torn history opens with every good round, in large print too
 
   await player.chooseByKeys('Coach', 'History');
   await opening(player, 'History').toBe(
-    `2 lines of your hand history could not be read, and were skipped: lines 7 and ${lines.length - 1}. 1 to 50 of 118 rounds.`,
+    `2 lines of your hand history could not be read, and were skipped: lines 7 and ${lines.length - 1}. 118 rounds.`,
   );
   await player.pressUntil('Tab', player.page.getByRole('option', { name: /^Round 118:/ }));
   await player.press('PageDown');
   await expect(player.page.getByRole('option', { name: /^Round 68:/ })).toBeFocused();
   await player.button('Oldest').click();
-  await expect(player.window('History')).toContainText('101 to 118 of 118 rounds.');
+  await expect(player.page.getByRole('option', { name: /^Round 1:/, selected: true })).toBeInViewport();
   expect(await player.violations()).toEqual([]);
   await player.chooseByKeys('Coach', 'Drills');
   await expect(player.window('Drills')).toBeVisible();

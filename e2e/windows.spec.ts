@@ -131,6 +131,7 @@ test('a gesture and a key make the same moves in a window', async ({ launch }) =
   const settings = player.window('Settings');
   const touch = await touchscreen(player.page);
   await touch.make('right:1');
+  await touch.make('right:1');
   await expect(settings.getByRole('slider', { name: 'Sounds' })).toBeFocused();
   await touch.make('up:1');
   await expect.poll(() => readSave(player.folder).settings.soundVolume).toBe(80);

@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS } from '../shared/settings';
 import { messageOf, startFailureText } from '../shared/start-failure';
 import { coachFeature } from './coach/feature';
 import { desktopFeature } from './desktop/feature';
+import { guideFeature } from './guide/feature';
 import { helpFeature } from './help/feature';
 import { listenForKeys } from './input/keyboard';
 import { listenForGestures } from './input/touch';
@@ -73,6 +74,7 @@ const features: Features = {
   training: trainingFeature(session),
   sharing: sharingFeature(session),
   help: helpFeature(session, () => Object.values(features).flatMap(({ topics }) => topics ?? [])),
+  guide: guideFeature(session),
   narration: narrationFeature(session),
   settings: settingsFeature(session),
   desktop: desktopFeature(session),
@@ -107,6 +109,7 @@ async function start(): Promise<void> {
   const opening = await bridge.ask.start();
   session.show({ snapshot: opening.snapshot, events: [] });
   store.importing.value = opening.importing;
+  store.firstLaunch = opening.firstLaunch;
   await fonts;
   startFeatures();
   startDevices(opening.screenReader);

@@ -8,9 +8,10 @@ import { shareableHand } from './view';
 /** Why a command is dimmed now, or null if it is not. */
 export function whyDimmed(
   id: CommandId,
-  { view, currency, practice, canUndoClear }: Snapshot,
+  { view, currency, practice, canUndoClear, gesturePlay }: Snapshot,
 ): string | null {
   if (id === 'share') return shareableHand(view) ? null : 'Sharing is for a winning blackjack or Charlie.';
+  if (id === 'mouseGestures') return gesturePlay ? null : 'Turn Gesture Play on first.';
   if (id === 'leavePractice') return practice ? null : 'This is not a practice game.';
   if (id === 'undoClearRecord') return canUndoClear ? null : problemText({ code: 'nothingCleared' });
   const { sends } = COMMANDS[id];
@@ -18,7 +19,7 @@ export function whyDimmed(
   const refusal =
     sends?.type === 'addChip'
       ? view.chipRefusals[sends.amount]
-      : type && type !== 'addChip' && view.refusals[type];
+      : type && type !== 'addChip' && type !== 'removeChip' && view.refusals[type];
   return refusal ? refusalText(refusal, currency) : null;
 }
 

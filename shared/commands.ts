@@ -1,7 +1,8 @@
-import type { Gesture } from './gestures';
-import type { Chip } from './money';
+import type { Fingers, Gesture } from './gestures';
+import { formatMoney, type Chip } from './money';
 import type { Command, Move, Phase } from './play';
 import type { Switch } from './settings';
+import { figure } from './words';
 
 /** Keys are named as `KeyboardEvent.key` names them, with letters in upper case. */
 export interface Binding {
@@ -21,6 +22,7 @@ export type FeatureName =
   | 'training'
   | 'sharing'
   | 'help'
+  | 'guide'
   | 'narration'
   | 'settings'
   | 'desktop'
@@ -55,12 +57,12 @@ const move = (type: Move, label: string, help: string, ...bindings: Binding[]): 
   sends: { type },
 });
 
-const chip = (amount: Chip, key: 1 | 2 | 3 | 4, ...moreKeys: string[]): Sent => ({
-  label: `Add $${amount / 100}`,
-  help: `Puts a chip worth ${amount / 100} on the bet line.`,
+const chip = (amount: Chip, key: Fingers | 5 | 6, ...moreKeys: string[]): Sent => ({
+  label: `Add ${formatMoney(amount, 'USD')}`,
+  help: `Puts a chip worth ${figure(amount / 100)} on the bet line.`,
   bindings: [
     { when: ['betting', 'over'], keys: [`${key}`] },
-    { when: ['betting'], keys: moreKeys, gestures: [`tap:${key}`] },
+    { when: ['betting'], keys: moreKeys, gestures: key === 5 || key === 6 ? [] : [`tap:${key}`] },
   ],
   sends: { type: 'addChip', amount },
 });
@@ -97,6 +99,12 @@ const TABLE = {
   chip5: chip(500, 2),
   chip25: chip(2500, 3),
   chip100: chip(10000, 4),
+  chip500: chip(50000, 5),
+  chip1000: chip(100000, 6),
+  allIn: move('allIn', 'All In', 'Puts all your money on the bet line. It does not deal.', {
+    when: ['betting', 'over'],
+    keys: ['A'],
+  }),
   undoChip: move('undoChip', 'Take Back a Chip', 'Takes the last chip off the bet line.', {
     when: ['betting'],
     keys: ['Backspace'],
@@ -282,11 +290,6 @@ const TABLE = {
     help: 'Fills the display with the game, or stops doing so.',
     shortcut: 'F11',
   },
-  maximise: {
-    feature: 'desktop',
-    label: 'Fill the Display',
-    help: 'Makes the window as large as it can be, or puts it back.',
-  },
   quit: {
     feature: 'desktop',
     overDialog: true,
@@ -304,7 +307,7 @@ const TABLE = {
     feature: 'desktop',
     overDialog: true,
     label: 'Undo',
-    help: 'Takes back your last typing.',
+    help: 'Takes the last chip off the bet line or, in a field, takes back your typing.',
     shortcut: 'Mod+Z',
   },
   cut: {
@@ -359,6 +362,17 @@ const TABLE = {
     feature: 'settings',
     label: 'Gesture Play',
     help: 'Lets you play this table by tapping and swiping on the felt.',
+  },
+  mouseGestures: {
+    feature: 'settings',
+    label: 'Mouse Gestures',
+    help: 'Lets a click or a drag on the felt count as one finger, while Gesture Play is on.',
+  },
+  guidedHand: {
+    feature: 'guide',
+    label: 'Guided First Hand',
+    help: 'Walks you through betting, hitting, standing and doubling, in a practice game, or stops doing so.',
+    bindings: anyTime('W'),
   },
   inputPractice: {
     feature: 'help',

@@ -1,6 +1,6 @@
 import { labelOf, whyDimmed } from './availability';
 import { COMMANDS, type CommandId } from './commands';
-import type { Snapshot } from './snapshot';
+import { mouseMakesGestures, type Snapshot } from './snapshot';
 
 export type MenuTarget = { command: CommandId } | { table: string };
 
@@ -27,7 +27,8 @@ const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
   View: [['zoomIn', 'zoomOut', 'fullScreen'], ['blackAndWhite', 'largePrint', 'curtain'], ['nextWindow']],
   Table: [['houseRules', 'getChips'], ['practice', 'leavePractice'], 'tables'],
   Play: [
-    ['chip1', 'chip5', 'chip25', 'chip100', 'undoChip', 'typeBet', 'repeatBet', 'clearBet'],
+    ['chip1', 'chip5', 'chip25', 'chip100', 'chip500', 'chip1000'],
+    ['allIn', 'undoChip', 'typeBet', 'repeatBet', 'clearBet'],
     ['deal', 'nextRound'],
     ['hit', 'stand', 'double', 'split', 'surrender'],
     ['insure', 'decline'],
@@ -42,13 +43,14 @@ const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
     ['ownVoice', 'stopSpeaking'],
     ['status', 'bankroll'],
     ['lastMessage', 'olderMessage', 'newerMessage'],
-    ['gesturePlay', 'inputPractice'],
+    ['gesturePlay', 'mouseGestures', 'inputPractice'],
   ],
-  Help: [['help', 'whatNow'], ['balloons']],
+  Help: [['help', 'guidedHand', 'whatNow'], ['balloons']],
 };
 
 function checkOf(id: CommandId, snapshot: Snapshot): boolean | undefined {
   if (id === 'gesturePlay') return snapshot.gesturePlay;
+  if (id === 'mouseGestures') return mouseMakesGestures(snapshot);
   const { toggles } = COMMANDS[id];
   // Balloons change their label instead, as System 7's did.
   return toggles && id !== 'balloons' ? snapshot.settings[toggles] : undefined;

@@ -8,7 +8,7 @@ export type Cents = number;
 export const CURRENCIES = ['USD', 'GBP', 'EUR'] as const;
 export type Currency = (typeof CURRENCIES)[number];
 
-export const CHIPS = [100, 500, 2500, 10000] as const;
+export const CHIPS = [100, 500, 2500, 10000, 50000, 100000] as const;
 export type Chip = (typeof CHIPS)[number];
 
 /** The table limit. It keeps every sum far inside the integers that a number holds exactly. */

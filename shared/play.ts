@@ -19,6 +19,7 @@ export const MOVES = [
   'undoChip',
   'clearBet',
   'repeatBet',
+  'allIn',
   'deal',
   'nextRound',
   'getChips',
@@ -28,6 +29,7 @@ export type Move = (typeof MOVES)[number];
 export const CommandSchema = v.variant('type', [
   v.strictObject({ type: v.picklist(MOVES) }),
   v.strictObject({ type: v.literal('addChip'), amount: v.picklist(CHIPS) }),
+  v.strictObject({ type: v.literal('removeChip'), amount: v.picklist(CHIPS) }),
   v.strictObject({ type: v.literal('setBet'), amount: v.pipe(v.number(), v.safeInteger()) }),
 ]);
 export type Command = v.InferOutput<typeof CommandSchema>;

@@ -5,8 +5,13 @@ import { MAX_NAME_LENGTH, TableId } from './tables';
 const range = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
+/** Only for the tables where the player has made a choice. */
+const ByTable = v.pipe(v.record(TableId, v.boolean()), v.maxEntries(100));
+
 export const SettingsSchema = v.strictObject({
   animation: v.picklist(['none', 'fast', 'normal', 'slow']),
+  /** How long the dealer waits between one thing and the next. */
+  pace: v.picklist(['slow', 'normal', 'fast', 'instant']),
   soundVolume: range(0, 100),
   blackAndWhite: v.boolean(),
   largePrint: v.boolean(),
@@ -20,8 +25,8 @@ export const SettingsSchema = v.strictObject({
   speechPitch: range(50, 200),
   speechVolume: range(10, 100),
   verbosity: v.picklist(['brief', 'normal', 'full']),
-  /** By table, where the player has made a choice. */
-  gesturePlay: v.pipe(v.record(TableId, v.boolean()), v.maxEntries(100)),
+  gesturePlay: ByTable,
+  mouseGestures: ByTable,
   currency: v.picklist(['region', ...CURRENCIES]),
   coach: v.boolean(),
   coachShoe: v.picklist(['full', 'current']),
@@ -38,6 +43,7 @@ export type Switch = {
 
 export const DEFAULT_SETTINGS: Settings = {
   animation: 'normal',
+  pace: 'normal',
   soundVolume: 70,
   blackAndWhite: false,
   largePrint: false,
@@ -50,6 +56,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speechVolume: 100,
   verbosity: 'normal',
   gesturePlay: {},
+  mouseGestures: {},
   currency: 'region',
   coach: false,
   coachShoe: 'full',

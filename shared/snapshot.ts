@@ -26,3 +26,11 @@ export interface Update {
   /** The player has just sat down at this table, or at a new game on it. */
   arrived?: true;
 }
+
+/** Only if the player has asked: for that, or for Gesture Play at a table that starts without it. */
+export function mouseMakesGestures({ table, gesturePlay, settings: { mouseGestures } }: Snapshot): boolean {
+  const asked = Object.hasOwn(mouseGestures, table.id)
+    ? mouseGestures[table.id] === true
+    : !table.gesturePlay;
+  return gesturePlay && asked;
+}

@@ -29,8 +29,8 @@ function faces(name, left, top, width, height) {
 test.each([
   ['parts/art/cards', 14 * 71, 4 * 96],
   ['parts/art/cards-small', 14 * 35, 4 * 48],
-  ['table/art/chips', 4 * 42, 42],
-  ['table/art/chips-side', 4 * 28, 16],
+  ['table/art/chips', 6 * 42, 42],
+  ['table/art/chips-side', 6 * 28, 16],
   ['table/art/shoe', 84, 56],
   ['mac/art/icons', 8 * 32, 32],
   ...['up', 'down', 'up-pressed', 'down-pressed', 'thumb'].map((part) => [`mac/art/scroll-${part}`, 16, 16]),

@@ -4,7 +4,7 @@ import type { Bitmap } from './bitmap';
 import { cards, largeCards, smallCards } from './cards';
 import { chips, sideChips } from './chips';
 import { icns, ico } from './containers';
-import { check, command, scrollArrow, scrollThumb, spade } from './controls';
+import { balloon, check, command, scrollArrow, scrollThumb, spade } from './controls';
 import { icons } from './icons';
 import { shoe } from './shoe';
 import { textFont } from './text-font';
@@ -33,7 +33,7 @@ writeTwins(`${TABLE}/chips-side`, sideChips);
 writeTwins(`${TABLE}/shoe`, shoe);
 
 writeTwins(`${MAC}/icons`, icons);
-for (const [name, draw] of Object.entries({ spade, check, command }))
+for (const [name, draw] of Object.entries({ spade, balloon, check, command }))
   write(`${MAC}/${name}.png`, draw().png());
 for (const direction of ['up', 'down'] as const) {
   writeTwins(`${MAC}/scroll-${direction}`, (mono) => scrollArrow(direction, false, mono));

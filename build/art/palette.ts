@@ -25,6 +25,7 @@ export const PALETTE = {
   p: { colour: 0x9999ff, pattern: none }, // periwinkle
   b: { colour: 0x2244cc, pattern: solid }, // blue
   n: { colour: 0x333366, pattern: solid }, // navy
+  v: { colour: 0x8833bb, pattern: most }, // violet
   e: { colour: 0xffddbb, pattern: none }, // skin
   t: { colour: 0xcc9966, pattern: none }, // tan
   u: { colour: 0x996633, pattern: quarter }, // umber

@@ -29,7 +29,10 @@ export const anyRules: fc.Arbitrary<Rules> = fc
 export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
   { weight: 3, arbitrary: fc.record({ type: fc.constantFrom(...MOVES) }) },
   { weight: 6, arbitrary: fc.record({ type: fc.constantFrom('deal' as const, 'deal' as const, ...PLAYS) }) },
-  fc.record({ type: fc.constant('addChip' as const), amount: fc.constantFrom(...CHIPS) }),
+  fc.record({
+    type: fc.constantFrom('addChip' as const, 'addChip' as const, 'removeChip' as const),
+    amount: fc.constantFrom(...CHIPS),
+  }),
   fc.record({
     type: fc.constant('setBet' as const),
     amount: fc.constantFrom(-100, 0, 150, 100, 700, 3300, 1e15),

@@ -2,7 +2,7 @@ import type { Cents } from '../../shared/money';
 import type { Command, Refusal } from '../../shared/play';
 import { sameRules, type Rules } from '../../shared/rules';
 import type { Purse } from '../../shared/tables';
-import { clearTable, putOnLine, withoutLastChip } from './betting';
+import { clearTable, largestBet, putOnLine, withoutChip, withoutLastChip } from './betting';
 import { allowedActions, whyNot } from './legality';
 import { act, startRound } from './round';
 import { freshShoe, shuffleShoe } from './shoe';
@@ -25,12 +25,16 @@ function carryOut(draft: Draft, command: Command, purse: Purse): void {
       return putOnLine(draft, [...state.line, command.amount], 'addChip');
     case 'undoChip':
       return putOnLine(draft, withoutLastChip(state.line), 'undoChip');
+    case 'removeChip':
+      return putOnLine(draft, withoutChip(state.line, command.amount), 'undoChip');
     case 'clearBet':
       return putOnLine(draft, [], 'clearBet');
     case 'setBet':
       return putOnLine(draft, [command.amount], 'setBet');
     case 'repeatBet':
       return putOnLine(draft, [state.lastBet], 'setBet');
+    case 'allIn':
+      return putOnLine(draft, [largestBet(state)], 'setBet');
     case 'nextRound':
       return clearTable(draft);
     case 'deal':

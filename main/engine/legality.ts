@@ -1,4 +1,4 @@
-import { MAX_BET, type Cents } from '../../shared/money';
+import { CHIPS, MAX_BET, type Cents } from '../../shared/money';
 import { ACTIONS, type Action, type Command, type Refusal } from '../../shared/play';
 import type { Purse } from '../../shared/tables';
 import { whyNotPlay } from './hand';
@@ -34,10 +34,14 @@ function whyNotBetween(state: TableState, command: Command): Refusal | null {
   switch (command.type) {
     case 'addChip':
       return whyNotStake(command.amount, state.bankroll, sum(state.line) + command.amount);
+    case 'removeChip':
+      return sum(state.line) >= command.amount ? null : { code: 'noBet' };
     case 'setBet':
       return whyNotBet(state, command.amount);
     case 'repeatBet':
       return state.lastBet === 0 ? { code: 'noLastBet' } : whyNotBet(state, state.lastBet);
+    case 'allIn':
+      return whyNotBet(state, CHIPS[0]);
     case 'nextRound':
       return state.round ? null : { code: 'tableClear' };
     default:

@@ -38,9 +38,9 @@ export function startRound(draft: Draft): void {
 
 function openPlay(draft: Draft, round: Round): void {
   const peeks = round.rules.dealerPeeks && [1, 10].includes(valueOf(round.dealer[0]));
+  if (peeks) draft.events.push({ type: 'peeked' });
   if (isBlackjack(round, activeHand(round)) || (peeks && isNatural(round.dealer)))
     return finishRound(draft, round);
-  if (peeks) draft.events.push({ type: 'peeked' });
   round.phase = 'playing';
   playFrom(draft, round, 0);
 }

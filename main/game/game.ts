@@ -153,7 +153,11 @@ export class Game {
     this.save({
       houseTables: houseTables.filter((each) => each !== table),
       tables: without(tables, id),
-      settings: { ...settings, gesturePlay: without(settings.gesturePlay, id) },
+      settings: {
+        ...settings,
+        gesturePlay: without(settings.gesturePlay, id),
+        mouseGestures: without(settings.mouseGestures, id),
+      },
       openTable: openTable === id ? VEGAS.id : openTable,
     });
     return success(wasOpen ? this.leavePractice() : this.refresh());

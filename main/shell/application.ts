@@ -88,7 +88,7 @@ export function startApplication(page: Page, args: string[]): Application {
       ...gameHandlers(game),
       ...coachHandlers(game, new Thread(join(__dirname, 'coach.cjs'))),
       ...recordHandlers(game, recorder, () => page.window),
-      ...shellHandlers(game, page),
+      ...shellHandlers(game, page, menu),
       start: () => {
         const { snapshot, events } = game.refresh();
         const answer = {

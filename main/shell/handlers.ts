@@ -4,8 +4,9 @@ import type { Handlers } from '../../shared/ipc/channel';
 import type { GAME_CHANNELS } from '../../shared/ipc/game';
 import type { SHELL_CHANNELS } from '../../shared/ipc/shell';
 import type { Game } from '../game/game';
+import type { NativeMenu } from './native-menu';
 import type { Page } from './page';
-import { toggleFullScreen, toggleMaximised, zoom } from './resize';
+import { toggleFullScreen, zoom } from './resize';
 import { saveAs } from './save-as';
 import { share } from './share';
 
@@ -20,14 +21,13 @@ export const gameHandlers = (game: Game): Omit<Handlers<typeof GAME_CHANNELS>, '
   deleteHouseTable: (id) => game.deleteHouseTable(id),
 });
 
-export const shellHandlers = (game: Game, page: Page): Handlers<typeof SHELL_CHANNELS> => ({
+export const shellHandlers = (game: Game, page: Page, menu: NativeMenu): Handlers<typeof SHELL_CHANNELS> => ({
   quit: () => void app.quit(),
   holdsEdits: (holds) => void (page.holdsEdits = holds),
+  dimCommands: (ids) => void (menu.ruledOut = ids),
   edit: (edit) => void page.window.webContents[edit](),
-  resize: (how) => {
-    if (how === 'fullScreen') return toggleFullScreen(page.window);
-    return how === 'maximise' ? toggleMaximised(page.window) : zoom(page.window, how === 'zoomIn' ? 1 : -1);
-  },
+  resize: (how) =>
+    how === 'fullScreen' ? toggleFullScreen(page.window) : zoom(page.window, how === 'zoomIn' ? 1 : -1),
   share: (how) => share(how, game.snapshot()),
   savePicture: (picture) =>
     saveAs(page.window, 'Winning Hand.png', { name: 'PNG picture', extensions: ['png'] }, (path) =>

@@ -21,6 +21,8 @@ function acceleratorOf(target: MenuTarget): string | undefined {
 
 /** The drawn menu bar's twin, for screen readers and for each system's habits. */
 export class NativeMenu {
+  /** What the page's windows or focus rule out. */
+  ruledOut: readonly string[] = [];
   private natives: (Electron.MenuItem | null)[] = [];
   private labels = '';
 
@@ -37,17 +39,18 @@ export class NativeMenu {
       Menu.setApplicationMenu(menu);
       this.natives = items.map(({ target }) => menu.getMenuItemById(idOf(target)));
     }
-    for (const [index, { whyDimmed, checked }] of items.entries()) {
+    for (const [index, { target, whyDimmed, checked }] of items.entries()) {
       const native = this.natives[index];
       if (!native) continue;
-      native.enabled = whyDimmed === null;
+      native.enabled = whyDimmed === null && !this.ruledOut.includes(idOf(target));
       if (checked !== undefined) native.checked = checked;
     }
   }
 
   private item({ target, label, checked }: MenuItem): Options {
     const id = idOf(target);
-    const role = EDITS.find((edit) => edit === id);
+    // Undo may mean a chip, so the page decides.
+    const role = EDITS.find((edit) => edit === id && edit !== 'undo');
     if (role) return { id, role, label: MAC ? undefined : label };
     return {
       id,

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pixelScale } from '../../shared/screen';
-import { boxAtScale, largestScale, openingBox, smallestSize } from './placement';
+import { boxAtScale, openingBox, zoomSteps } from './placement';
 
 const laptop = { workArea: { x: 0, y: 30, width: 1920, height: 1050 }, scaleFactor: 1 };
 const onTheLeft = { workArea: { x: -2560, y: 0, width: 2560, height: 1440 }, scaleFactor: 1 };
 const opening = (last, monitors = [laptop]) => openingBox(last, laptop, monitors);
 const box = (x, y, width = 700, height = 516) => ({ x, y, width, height });
 
-test('the first window is as large as whole pixels allow, in the middle', () => {
-  expect(opening(undefined)).toEqual({ x: 260, y: 66, width: 1400, height: 1006 });
+test('the first window is as large as fits, in the middle', () => {
+  expect(opening(undefined)).toEqual({ x: 192, y: 89, width: 1536, height: 960 });
 });
 
 test('a window goes back to its monitor only while that is there', () => {
@@ -30,6 +30,22 @@ test.each([
   expect(opening(last)).toEqual(opening(undefined));
 });
 
+test.each([
+  [1366, 700, 1.375],
+  [1440, 830, 1.625],
+  [1600, 870, 1.75],
+  [1920, 1010, 2],
+])('a window of %i by %i is drawn at %d times', (width, height, scale) => {
+  expect(pixelScale({ width, height }, 1)).toBe(scale);
+});
+
+test('zooming goes in steps of about a quarter', () => {
+  expect(zoomSteps(laptop)).toEqual([1, 1.25, 1.5, 2]);
+  expect(zoomSteps({ workArea: { x: 0, y: 0, width: 1366, height: 728 }, scaleFactor: 1 })).toEqual([
+    1, 1.25, 1.375,
+  ]);
+});
+
 const monitors = fc.record({
   workArea: fc.record({
     x: fc.integer({ min: -5000, max: 5000 }),
@@ -45,9 +61,7 @@ test('on any monitor up to 8K, every zoom step lies on screen and draws at its o
     fc.property(monitors, (monitor) => {
       const { workArea: area, scaleFactor } = monitor;
       fc.pre(area.height * scaleFactor <= 4320);
-      const smallest = pixelScale(smallestSize(monitor), scaleFactor);
-      expect(smallest).toBeLessThanOrEqual(largestScale(monitor));
-      for (let scale = smallest; scale <= largestScale(monitor); scale++) {
+      for (const scale of zoomSteps(monitor)) {
         const { x, y, ...size } = boxAtScale(monitor, scale);
         const margins = [
           x - area.x,

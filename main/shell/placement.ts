@@ -12,19 +12,33 @@ export interface Monitor {
 
 /** Room for the system's own frame and title bar. */
 const FRAME: Size = { width: 16, height: 44 };
-/** A little over the Mac screen, so that showing the native menu does not drop a whole scale. */
-const ROOMY: Size = { width: 700, height: 516 };
+/** The shape of a new window: wider than the Mac screen, for the desktop's icons. */
+const ROOMY: Size = { width: 768, height: 480 };
+/** Each zoom step is about this many times the last. */
+const ZOOM_STEP = 1.2;
 
 const roomOn = ({ workArea }: Monitor): Size => ({
   width: workArea.width - FRAME.width,
   height: workArea.height - FRAME.height,
 });
 
-export const largestScale = (monitor: Monitor): number => pixelScale(roomOn(monitor), monitor.scaleFactor);
+const largestScale = (monitor: Monitor): number => pixelScale(roomOn(monitor), monitor.scaleFactor);
 
 export function smallestSize({ scaleFactor }: Monitor): Size {
   const scale = Math.max(1, Math.floor(scaleFactor)) / scaleFactor;
   return { width: Math.ceil(MAC_SCREEN.width * scale), height: Math.ceil(MAC_SCREEN.height * scale) };
+}
+
+/** The scales that Zoom In and Zoom Out step through, from the smallest to the largest that fits. */
+export function zoomSteps(monitor: Monitor): number[] {
+  const largest = largestScale(monitor);
+  const steps = [pixelScale(smallestSize(monitor), monitor.scaleFactor)];
+  for (let last = steps[0] ?? 1; last < largest; steps.push(last)) {
+    const wanted = Math.ceil(last * ZOOM_STEP * 4) / 4;
+    const next = pixelScale({ width: Infinity, height: MAC_SCREEN.height * wanted }, 1);
+    last = next * Math.sqrt(ZOOM_STEP) > largest ? largest : next;
+  }
+  return steps;
 }
 
 /** The window's content at a scale, in the middle of the monitor. */

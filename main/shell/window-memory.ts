@@ -10,6 +10,7 @@ const Length = v.pipe(Whole, v.minValue(200));
 const PlaceSchema = v.object({
   box: v.object({ x: Whole, y: Whole, width: Length, height: Length }),
   maximised: v.boolean(),
+  fullScreen: v.optional(v.boolean()),
 });
 
 // Kept apart from the saved game: it belongs to this computer, and losing it costs nothing.
@@ -29,11 +30,15 @@ export function rememberPlace(window: BrowserWindow, opening: Box): void {
     if (window.isNormal()) box = window.getContentBounds();
   };
   window.on('move', note).on('resize', note);
-  window.on('close', () => {
+  const save = (): void => {
     try {
-      writeFileSync(file(), JSON.stringify({ box, maximised: window.isMaximized() }));
+      writeFileSync(
+        file(),
+        JSON.stringify({ box, maximised: window.isMaximized(), fullScreen: window.isFullScreen() }),
+      );
     } catch (error) {
       console.warn(`The window's place was not saved: ${diskCause(error)}.`);
     }
-  });
+  };
+  window.on('close', save);
 }

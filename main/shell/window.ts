@@ -53,6 +53,7 @@ export function openWindow(onCrash: () => void): BrowserWindow {
   // The constructor places the frame, and what was remembered is the content.
   window.setContentBounds(box);
   if (last?.maximised) window.maximize();
+  if (last?.fullScreen) window.setFullScreen(true);
   rememberPlace(window, box);
   reloadAfterCrashes(window, onCrash);
   return window;

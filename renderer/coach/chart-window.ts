@@ -48,9 +48,10 @@ export type Charts = Enquiry<Rules, StrategyChart>;
 export class ChartWindow extends GameWindow {
   readonly heading = 'Strategy Chart';
   readonly kind = 'document';
-  /** It stands to the right of the cards and above the buttons. The zoom box shows the whole chart. */
+  /** It stands to the right of the cards, which make room, and above the buttons. The zoom box shows the whole chart. */
   protected readonly size = { width: 228, height: 344 };
   protected override readonly anchor = [1, 0] as const;
+  protected override readonly companion = true;
   /** The cell that the player moved to. It gives way when another hand comes. */
   @state() private chosen: { place: ChartPlace; during: ChartPlace | null } | null = null;
   @state() private shading: Enquiry<{ table: string }, CellMistakes[]> | null = null;

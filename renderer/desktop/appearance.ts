@@ -12,9 +12,12 @@ function mediaSignal(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-/** Zooms the body so that one CSS pixel is one Mac pixel, and that a whole number of device pixels. */
+/** Zooms the body so that one CSS pixel is one Mac pixel. */
 function fitScreen(screen: Screen): void {
-  const zoom = pixelScale({ width: innerWidth, height: innerHeight }, devicePixelRatio) / devicePixelRatio;
+  const scale = pixelScale({ width: innerWidth, height: innerHeight }, devicePixelRatio);
+  const zoom = scale / devicePixelRatio;
+  document.documentElement.style.setProperty('--dot', `${Math.round(scale - 0.01) / scale}px`);
+  screen.scale.value = scale;
   const [width, height] = [Math.round(innerWidth / zoom), Math.round(innerHeight / zoom)];
   document.body.style.cssText = `zoom:${zoom};width:${width}px;height:${height}px;--screen-width:${width}px;--screen-height:${height}px`;
   screen.size.value = { width, height };

@@ -2,11 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LightElement } from '../mac/element';
 import { hasRoomForIcons } from '../parts/desk-layout';
 import type { Session } from '../session/session';
-import { desktopIcons } from './icons';
+import { Curtain } from './curtain';
+import { DesktopIcons } from './icons';
 import './desktop.css';
 
 /** What lies on the screen besides the windows: the icons, the balloons and the curtain. */
 export class Desktop extends LightElement {
+  private readonly icons = new DesktopIcons(this.session);
+  private readonly curtain = new Curtain(this.session);
+
   constructor(private readonly session: Session) {
     super();
     // A click here would leave the focus nowhere, and a screen reader would take the keys.
@@ -14,11 +18,11 @@ export class Desktop extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { settings, mac, commands } = this.session;
+    const { settings, mac } = this.session;
     const { balloons, curtain, largePrint } = settings;
     return html`<h1 class="unseen">Vegas Blackjack</h1>
-      ${hasRoomForIcons(mac.screen.size.value, largePrint) ? desktopIcons(commands) : nothing}
+      ${hasRoomForIcons(mac.screen.size.value, largePrint) ? this.icons : nothing}
       ${balloons ? html`<mac-balloons .screen=${mac.screen}></mac-balloons>` : nothing}
-      ${curtain ? html`<div class="curtain" data-felt></div>` : nothing}`;
+      ${curtain ? this.curtain : nothing}`;
   }
 }

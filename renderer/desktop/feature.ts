@@ -1,12 +1,15 @@
-import type { EDITS, Resized } from '../../shared/ipc/shell';
+import type { Resized } from '../../shared/ipc/shell';
 import { howTo } from '../input/bindings';
 import type { Feature } from '../session/feature';
 import type { Session } from '../session/session';
 import type { InputStyle } from '../session/store';
 import { followAppearance } from './appearance';
+import { Curtain } from './curtain';
 import { Desktop } from './desktop';
+import { editCommands } from './editing';
+import { DesktopIcons } from './icons';
 import { closeFrontWindow, quit, reportEdits } from './leaving';
-import { barMenus } from './menus';
+import { barMenus, reportBlocked } from './menus';
 import { SEEING } from './topics';
 
 const RESIZED: Record<Resized, string> = {
@@ -14,8 +17,6 @@ const RESIZED: Record<Resized, string> = {
   zoomedOut: 'Zoomed out.',
   fullScreenOn: 'Full screen on.',
   fullScreenOff: 'Full screen off.',
-  enlarged: 'Window enlarged.',
-  restored: 'Window restored.',
 };
 
 const howToLiftCurtain = (style: InputStyle): string =>
@@ -27,9 +28,9 @@ export function desktopFeature(session: Session): Feature<'desktop'> {
   const { ask, mac, store } = session;
   const resize = (how: Parameters<typeof ask.resize>[0]) => async () =>
     session.tell(await ask.resize(how), (resized) => RESIZED[resized]);
-  const edit = (name: (typeof EDITS)[number]) => () => ask.edit(name);
+  const editing = editCommands(session);
   return {
-    elements: { 'vb-desktop': Desktop },
+    elements: { 'vb-desktop': Desktop, 'vb-icons': DesktopIcons, 'vb-curtain': Curtain },
     topics: [SEEING],
     commands: {
       closeWindow: () => closeFrontWindow(session),
@@ -39,22 +40,23 @@ export function desktopFeature(session: Session): Feature<'desktop'> {
       zoomIn: resize('zoomIn'),
       zoomOut: resize('zoomOut'),
       fullScreen: resize('fullScreen'),
-      maximise: resize('maximise'),
-      undo: edit('undo'),
-      cut: edit('cut'),
-      copy: edit('copy'),
-      paste: edit('paste'),
-      selectAll: edit('selectAll'),
+      ...editing.handlers,
       curtain: () => session.toggle('curtain', 'Screen Curtain', howToLiftCurtain(store.lastInput.value)),
       blackAndWhite: () => session.toggle('blackAndWhite', 'Black and White'),
       largePrint: () => session.toggle('largePrint', 'Large Print'),
       balloons: () => session.toggle('balloons', 'Balloons'),
+    },
+    whyDimmed: {
+      ...editing.dimmers,
+      closeWindow: () =>
+        mac.windows.open.value.length > 0 ? null : 'Only the table is open. To leave the game, choose Quit.',
     },
     start: () => {
       followAppearance(session);
       mac.menuBar.menus = () => barMenus(session);
       mac.desk.prepend(new Desktop(session), mac.menuBar);
       reportEdits(session);
+      reportBlocked(session);
     },
   };
 }

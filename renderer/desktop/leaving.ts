@@ -5,7 +5,7 @@ import type { Session } from '../session/session';
 export function closeFrontWindow(session: Session): void {
   const { active, open } = session.mac.windows;
   const front = active.value ?? open.value.at(-1);
-  if (!front) return session.refuse('Only the table is open. To leave the game, choose Quit.');
+  if (!front) return;
   // Otherwise the focus moves, which tells of it.
   if (!front.isActive && !front.hasEdits) session.speech.say(`${front.heading} closed.`);
   front.askToClose();

@@ -1,13 +1,17 @@
-import { html } from 'lit';
+import { effect } from '@lit-labs/preact-signals';
+import { html, nothing } from 'lit';
+import { COMMAND_IDS } from '../../shared/commands';
 import { menusOf, type MenuItem } from '../../shared/menus';
 import { keyName } from '../input/key-names';
 import type { BarItem, BarMenu } from '../mac/menu-bar';
 import type { Session } from '../session/session';
+import { slice } from '../session/slice';
 
 function keyOnMenu(key: string, mac: boolean): BarItem['key'] {
-  const [, letter] = key.split('Mod+');
+  const [, modifier, letter] = /^(Mod\+)?(.)$/.exec(key) ?? [];
+  const sign = mac ? html`<span class="command-sign"></span>` : 'Ctrl+';
   return {
-    shown: mac && letter ? html`<span class="command-sign"></span>${letter}` : keyName(key, mac),
+    shown: letter ? html`${modifier ? sign : nothing}<kbd>${letter}</kbd>` : keyName(key, mac),
     aria: key.replace('Mod', mac ? 'Meta' : 'Control'),
   };
 }
@@ -23,4 +27,10 @@ export function barMenus({ commands, platform, stage }: Session): BarMenu[] {
     title,
     groups: groups.map((group) => group.map(barItem)),
   }));
+}
+
+/** Tells main what else to dim in the native menu. */
+export function reportBlocked(session: Session): void {
+  const blocked = slice(() => COMMAND_IDS.filter((command) => session.commands.whyBlocked({ command })));
+  effect(() => session.inBackground(session.ask.dimCommands(blocked())));
 }

@@ -41,7 +41,7 @@ export const KEYS: Topic = {
 export const GESTURES: Topic = {
   title: 'Gestures',
   blocks: (facts) => [
-    'While Gesture Play is on, you can play by tapping and swiping anywhere on the felt. A mouse or a pen counts as one finger. It starts on at the Blindfold table, and the Speech menu turns it on or off at any table.',
+    'While Gesture Play is on, you can play by tapping and swiping anywhere on the felt. It starts on at the Blindfold table, and the Speech menu turns it on or off at any table. A pen counts as one finger. So does the mouse, while Mouse Gestures is ticked there.',
     ...tables('Gesture', ({ gestures = [] }) => gestures.map(gestureName), facts),
     'Few computers report a shake, and some keep three and four fingers for themselves. So does a screen reader that explores by touch. Every gesture has a key too.',
     { button: 'inputPractice' },

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { COMMANDS } from '../../shared/commands';
-import { button } from '../mac/controls';
-import type { Dispatcher } from '../session/dispatcher';
-import type { Block } from '../session/topic';
+import { COMMANDS, type CommandId } from '../../shared/commands';
+import { button, type Button } from '../mac/controls';
+import type { Block, Example } from '../session/topic';
+import { findTerms, meaningOf } from './glossary';
 
 function marked(text: string, words: string[]): unknown {
   if (words.length === 0) return text;
@@ -10,25 +10,64 @@ function marked(text: string, words: string[]): unknown {
   return text.split(anyWord).map((piece, index) => (index % 2 === 1 ? html`<mark>${piece}</mark>` : piece));
 }
 
-/** Draws one block of a help page, with the words that were searched for marked. */
-export function drawBlock(
-  block: Block,
-  words: string[],
-  commands: Dispatcher,
-): TemplateResult | typeof nothing {
-  const mark = (text: string): unknown => marked(text, words);
+/** What a page's links and buttons do, and what it marks. */
+export interface Reader {
+  /** The words that were searched for. */
+  words: string[];
+  choose: (command: CommandId) => void;
+  tryIt: (example: Example) => void;
+  lookUp: (term: string) => void;
+  /** The term that was looked up, and the button that leads back from it. */
+  lookedUp?: { term: string; back: Button };
+}
+
+const pageButton = (control: Button): TemplateResult =>
+  html`<div class="page-button">${button(control)}</div>`;
+
+export function drawPage(blocks: Block[], reader: Reader): unknown[] {
+  const linked = new Set<string>();
+  return blocks.map((block) => drawBlock(block, reader, linked));
+}
+
+function drawBlock(block: Block, reader: Reader, linked: Set<string>): TemplateResult | typeof nothing {
+  const mark = (text: string): unknown => marked(text, reader.words);
+  const link = (words: string, term: string): TemplateResult =>
+    html`<button
+      type="button"
+      role="link"
+      class="term"
+      data-term=${term}
+      data-balloon=${meaningOf(term)}
+      @click=${() => reader.lookUp(term)}
+    >
+      ${mark(words)}
+    </button>`;
+  const prose = (text: string): unknown[] =>
+    findTerms(text, linked).map((piece) =>
+      typeof piece === 'string' ? mark(piece) : link(piece.words, piece.term),
+    );
   if (block === false) return nothing;
-  if (typeof block === 'string') return html`<p>${mark(block)}</p>`;
+  if (typeof block === 'string') return html`<p>${prose(block)}</p>`;
   if ('heading' in block) return html`<h3>${mark(block.heading)}</h3>`;
   if ('list' in block)
     return html`<ul>
-      ${block.list.map((item) => (item ? html`<li>${mark(item)}</li>` : nothing))}
+      ${block.list.map((item) => (item ? html`<li>${prose(item)}</li>` : nothing))}
     </ul>`;
+  if ('picture' in block)
+    return html`<div class="picture" role="img" aria-label="Picture: ${block.description}">
+      <div aria-hidden="true">${block.picture}</div>
+    </div>`;
+  if ('term' in block)
+    return html`<h3 tabindex="-1" data-term=${block.term}>${mark(block.term)}</h3>
+      <p class="meaning">${mark(block.meaning)}</p>
+      ${reader.lookedUp?.term === block.term ? pageButton(reader.lookedUp.back) : nothing}`;
+  if ('tryIt' in block) {
+    const help = 'Deals this hand in a practice game. Your own game is left alone.';
+    return pageButton({ label: `Try It: ${block.tryIt.name}`, help, press: () => reader.tryIt(block.tryIt) });
+  }
   if ('button' in block) {
     const { label, help } = COMMANDS[block.button];
-    return html`<div class="page-button">
-      ${button({ label, help, press: () => commands.choose({ command: block.button }) })}
-    </div>`;
+    return pageButton({ label, help, press: () => reader.choose(block.button) });
   }
   return html`<table>
     <thead>

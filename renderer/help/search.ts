@@ -4,6 +4,7 @@ function textsOf(block: Block): (string | false)[] {
   if (typeof block !== 'object') return [block];
   if ('heading' in block) return [block.heading];
   if ('list' in block) return block.list;
+  if ('term' in block) return [block.term, block.meaning];
   return 'rows' in block ? block.rows.flat() : [];
 }
 

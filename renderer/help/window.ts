@@ -9,7 +9,9 @@ import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { slice } from '../session/slice';
 import type { Facts, Topic } from '../session/topic';
-import { drawBlock } from './page';
+import type { Examples } from './examples';
+import { GLOSSARY, meaningOf } from './glossary';
+import { drawPage } from './page';
 import { search, wordsOf } from './search';
 import './window.css';
 
@@ -21,6 +23,8 @@ export class HelpWindow extends GameWindow {
   @state() private query = '';
   @state() private chosen: Topic | undefined;
 
+  /** The term that was followed to the glossary, and the page that it was on. */
+  @state() private trail: { term: string; from: Topic } | undefined;
   private readonly facts = slice((): Facts => {
     const { table, currency, settings } = this.session.game;
     return { table, currency, settings, platform: this.session.platform };
@@ -29,6 +33,7 @@ export class HelpWindow extends GameWindow {
   constructor(
     session: Session,
     private readonly topics: readonly Topic[],
+    private readonly examples: Examples,
   ) {
     super(session);
   }
@@ -40,7 +45,7 @@ export class HelpWindow extends GameWindow {
   private onSearch(query: string): void {
     const before = this.found.length;
     this.query = query;
-    this.chosen = undefined;
+    this.chosen = this.trail = undefined;
     const { length } = this.found;
     if (length !== before)
       this.session.speech.follow(`${length || 'No'} topic${length === 1 ? '' : 's'}.`, { aloudOnly: true });
@@ -60,14 +65,40 @@ export class HelpWindow extends GameWindow {
     if (key === 'ArrowDown' && isTextField(target)) focusFirstOf(this.querySelector('[aria-selected=true]'));
   }
 
+  /** Shows a page, with the focus on a term's link or entry. */
+  private turnTo(topic: Topic, term: string, trail?: HelpWindow['trail']): void {
+    this.chosen = topic;
+    this.trail = trail;
+    this.redrawNow();
+    const place = this.querySelector<HTMLElement>(`[data-term="${term}"]`);
+    place?.focus();
+    place?.scrollIntoView({ block: 'center' });
+  }
+
   private page(topic: Topic | undefined): TemplateResult {
     if (!topic)
       return readable(
         'No topic',
         html`<p>No topic has ${quoted(this.query.trim())} in it. Try fewer words.</p>`,
       );
-    const words = wordsOf(this.query);
-    const blocks = topic.blocks(this.facts()).map((block) => drawBlock(block, words, this.session.commands));
+    const { session, trail } = this;
+    const blocks = drawPage(topic.blocks(this.facts()), {
+      words: wordsOf(this.query),
+      choose: (command) => session.commands.choose({ command }),
+      tryIt: (example) => session.inTurn(() => this.examples.deal(example)),
+      lookUp: (term) => {
+        this.turnTo(GLOSSARY, term, { term, from: topic });
+        session.speech.follow(meaningOf(term), { aloudOnly: true });
+      },
+      lookedUp: trail && {
+        term: trail.term,
+        back: {
+          label: `Back to ${trail.from.title}`,
+          help: 'Goes back to the word that you looked up.',
+          press: () => this.turnTo(trail.from, trail.term),
+        },
+      },
+    });
     return readable(
       topic.title,
       html`<h2>${topic.title}</h2>
@@ -84,7 +115,10 @@ export class HelpWindow extends GameWindow {
       autofocus: true,
       options: found.map((each) => [each, each.title]),
       value: topic,
-      change: (each) => (this.chosen = each),
+      change: (each) => {
+        this.chosen = each;
+        this.trail = undefined;
+      },
     });
     return html`<div class="help">
       <div

@@ -32,5 +32,5 @@ export function keyOf(event: Keystroke, mac: boolean): string | null {
   if (!altGraph && (other || event.altKey)) return null;
   if (!altGraph && mod) return `Mod+${name === '+' ? '=' : name}`;
   // The key's place decides here too, since AZERTY gives its digits only with Shift.
-  return /^Digit([1-4])$/.exec(code)?.[1] ?? name;
+  return /^Digit([1-6])$/.exec(code)?.[1] ?? name;
 }

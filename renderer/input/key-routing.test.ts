@@ -34,6 +34,7 @@ test.each([
   ['Home', 'textField', 'browser'],
   ['F1', 'textField', 'help'],
   ['Mod+N', 'table', 'newGame'],
+  ['Mod+Z', 'table', 'undo'],
   ['Mod+C', 'textField', 'browser'],
 ])('%j with the focus on a %s goes to %s', (key, place, to) => expect(route(key, place)).toBe(to));
 

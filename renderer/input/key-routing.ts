@@ -47,6 +47,7 @@ function routeOnce(keystroke: Keystroke, { place, claimed, passed, submitting }:
   const shortcut = commandForShortcut(key);
   if (submitting && !shortcut) return { to: 'table' };
   if (claimed) return { to: 'window' };
+  if (shortcut === 'undo') return { to: 'command', id: shortcut };
   if (shortcut)
     return (EDITS as readonly string[]).includes(shortcut) ? BROWSER : { to: 'command', id: shortcut };
   if (place === 'openPopUp' || (place === 'tableButton' && (key === 'Enter' || key === ' '))) return BROWSER;
@@ -64,6 +65,7 @@ export function routeKey(keystroke: Keystroke, situation: Situation): Route {
   const route = routeOnce(keystroke, situation);
   if (!keystroke.repeat) return route;
   const { key } = keystroke;
+  if (key === 'Mod+Z' && situation.place === 'textField') return route;
   const presses =
     key === 'Enter' ||
     key === 'Escape' ||

@@ -51,13 +51,16 @@ export function listenForGestures(session: Session): void {
     const target = event.target as Element;
     if (event.button !== 0 || target.closest('button') || finishesDoubleClick(event)) return false;
     const window = frontGameWindow(session);
-    if (window?.ownInput && window.isModal) return !target.closest('.title-bar, mac-menu-bar');
+    if (window?.ownInput && window.isModal)
+      return !target.closest(event.pointerType === 'mouse' ? '.title-bar, mac-menu-bar' : 'mac-menu-bar');
     const activates =
       event.pointerType === 'mouse' &&
       (!document.hasFocus() || event.timeStamp - activatedAt < ACTIVATION_MS);
     const front = windows.active.value ?? windows.main;
     const inFront = target.closest('.mac-window-host') === front || target.matches('.curtain');
-    return gesturePlay() && target.closest('[data-felt]') !== null && inFront && !activates;
+    return (
+      session.store.makesGestures(event) && target.closest('[data-felt]') !== null && inFront && !activates
+    );
   };
 
   const onDown = (event: PointerEvent): void => {
@@ -65,6 +68,8 @@ export function listenForGestures(session: Session): void {
     // A first finger means that any contact still on record was lost.
     if (event.isPrimary) recogniser.cancel();
     if (!startsGesture(event)) return;
+    // A swipe that happens to start on a title bar must not move the window as well.
+    if ((event.target as Element).closest('.title-bar')) event.stopPropagation();
     recogniser.down(event);
     clearTimeout(holdTimer);
     holdTimer = window.setTimeout(() => onStroke(recogniser.hold()), HOLD_MS);

@@ -22,6 +22,12 @@ export const balloonText = (help: string | undefined, whyDimmed?: string | null)
 /** The pixel fonts have no ellipsis. */
 export const withDots = (label: string): string => label.replace('…', '...');
 
+/** A text with each key that it names, as in "press V", drawn as a key cap. */
+export const withKeyCaps = (text: string): unknown[] =>
+  text
+    .split(/(?<=[Pp]ress )([A-Z])\b/)
+    .map((piece, index) => (index % 2 === 1 ? html`<kbd>${piece}</kbd>` : piece));
+
 // `aria-disabled`, not `disabled`, so that a button which dims keeps the focus.
 export const button = ({ label, help, press, isDefault, whyDimmed, autofocus }: Button): TemplateResult =>
   html`<button
@@ -84,6 +90,10 @@ export function popUp<T>({ label, help, autofocus, options, value, change }: Cho
   return html`<label class="field" data-balloon=${help ?? nothing}>
     <span>${label}:</span>
     <select
+      .style=${`--chosen:${Math.max(
+        0,
+        options.findIndex(([each]) => each === value),
+      )}`}
       aria-label=${label}
       ?autofocus=${autofocus}
       @change=${choose}

@@ -1,4 +1,6 @@
+import { signal } from '@lit-labs/preact-signals';
 import { Balloons } from './balloons';
+import { Clock } from './clock';
 import { ConfirmAlert, type Question } from './confirm';
 import { guardFocus } from './focus';
 import { MenuBar } from './menu-bar';
@@ -14,9 +16,12 @@ export class Macintosh {
   readonly screen = new Screen();
   readonly windows = new WindowStack();
   readonly menuBar: MenuBar;
+  /** What has the focus, or had it before the menu bar took it. */
+  readonly focused = signal<Element | null>(null);
 
   constructor() {
     customElements.define('mac-menu-bar', MenuBar);
+    customElements.define('mac-clock', Clock);
     customElements.define('mac-balloons', Balloons);
     customElements.define('mac-confirm', ConfirmAlert);
     this.menuBar = new MenuBar(this.screen);
@@ -26,6 +31,10 @@ export class Macintosh {
     document.body.append(this.desk);
     // A click on the desktop would leave the focus nowhere, and a screen reader would take the keys.
     this.desk.addEventListener('mousedown', (event) => event.target === this.desk && event.preventDefault());
+    this.desk.addEventListener(
+      'focusin',
+      () => this.menuBar.hasFocus || (this.focused.value = document.activeElement),
+    );
     guardFocus(this.desk, () => this.windows.restoreFocus());
     trackScrollThumbs();
   }

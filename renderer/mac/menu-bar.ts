@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { balloonText, withDots } from './controls';
+import { followDrag } from './drag';
 import { LightElement } from './element';
 import { focusFirstOf } from './focus';
 import { takes, type Intent } from './intents';
@@ -21,9 +22,28 @@ export interface BarMenu {
   groups: BarItem[][];
 }
 
+const BLINK_MS = 60;
+
 const wrap = (index: number, length: number): number => (index + length) % length;
 
-/** The menu bar. The first menu's title is drawn as a spade. A menu can be clicked open, or pulled down and let go. */
+/** The menu stays up for a moment after it has closed, while the chosen item blinks. */
+function blink(row: HTMLElement): void {
+  const menu = row.closest<HTMLElement>('.menu');
+  if (!menu) return;
+  const ghost = ghostOf(menu);
+  const chosen = ghost.querySelectorAll('.menu-item')[[...menu.querySelectorAll('.menu-item')].indexOf(row)];
+  flash(ghost, [], { duration: 3 * BLINK_MS });
+  chosen?.animate([{ filter: 'invert(1)' }, { filter: 'none' }], {
+    duration: BLINK_MS,
+    iterations: 3,
+    easing: 'steps(2, jump-none)',
+  });
+}
+
+/**
+ * The menu bar. The first menu's title is drawn as a spade, and the last as a balloon beside the clock. A menu can be
+ * clicked open, or pulled down and let go.
+ */
 export class MenuBar extends LightElement {
   /** Read at each redraw, so the bar follows any signal that it reads. */
   @property({ attribute: false }) menus: () => BarMenu[] = () => [];
@@ -69,14 +89,7 @@ export class MenuBar extends LightElement {
 
   private choose(item: BarItem, row: HTMLElement): void {
     if (item.whyDimmed || this.opened === null) return;
-    if (this.screen.tempo.value > 0) {
-      const ghost = ghostOf(row);
-      flash(ghost, [{ filter: 'none' }, { filter: 'invert(1)' }], {
-        duration: 60,
-        iterations: 3,
-        easing: 'steps(2, jump-none)',
-      });
-    }
+    if (this.screen.tempo.value > 0) blink(row);
     this.leave();
     item.choose();
   }
@@ -119,7 +132,18 @@ export class MenuBar extends LightElement {
   private onTitlePress(event: PointerEvent, index: number): void {
     event.preventDefault();
     if (this.opened === index) this.leave();
-    else this.goTo(index, true);
+    else {
+      this.goTo(index, true);
+      if (event.pointerType !== 'touch')
+        followDrag(event, { move: () => undefined, end: (release) => this.letGo(release?.target) });
+    }
+  }
+
+  /** Let go on an item, the menu chooses it. On a title it stays down, and anywhere else it closes. */
+  private letGo(target: unknown): void {
+    if (!(target instanceof HTMLElement) || target.closest('.menu-title')) return;
+    target.closest<HTMLElement>('.menu-item')?.click();
+    if (this.opened !== null) this.leave();
   }
 
   private onFocusOut({ relatedTarget }: FocusEvent): void {
@@ -139,7 +163,6 @@ export class MenuBar extends LightElement {
       aria-keyshortcuts=${item.key?.aria ?? nothing}
       data-balloon=${balloonText(item.help, item.whyDimmed)}
       @pointermove=${(event: Event) => (event.currentTarget as HTMLElement).focus()}
-      @mouseup=${pick}
       @click=${pick}
     >
       <span>${withDots(item.label)}</span><span class="menu-key" aria-hidden="true">${item.key?.shown}</span>
@@ -160,33 +183,34 @@ export class MenuBar extends LightElement {
 
   protected override render(): TemplateResult {
     return html`<div
-      class="menu-bar"
-      role="menubar"
-      aria-label="Menu bar"
-      @keydown=${this.onKey}
-      @intent=${takes((intent, target) => this.take(intent, target))}
-      @focusout=${this.onFocusOut}
-    >
-      ${this.menus().map(
-        (menu, index) =>
-          html`<div class="menu-holder" role="none">
-            <div
-              class="menu-title"
-              role="menuitem"
-              tabindex="-1"
-              aria-label=${menu.title}
-              aria-haspopup="menu"
-              aria-expanded=${this.opened === index}
-              data-balloon="The ${menu.title} menu. Click it, or press F10 and use the arrow keys."
-              @pointerdown=${(event: PointerEvent) => this.onTitlePress(event, index)}
-              @click=${({ detail }: MouseEvent) => detail === 0 && this.goTo(index, true, 0)}
-              @pointerenter=${({ pointerType }: PointerEvent) => pointerType === 'mouse' && this.opened !== null && this.goTo(index, true)}
-            >
-              ${index === 0 ? html`<span class="spade"></span>` : menu.title}
-            </div>
-            ${this.opened === index ? this.pulledDown(menu) : nothing}
-          </div>`,
-      )}
-    </div>`;
+        class="menu-bar"
+        role="menubar"
+        aria-label="Menu bar"
+        @keydown=${this.onKey}
+        @intent=${takes((intent, target) => this.take(intent, target))}
+        @focusout=${this.onFocusOut}
+      >
+        ${this.menus().map(
+          (menu, index, all) =>
+            html`<div class="menu-holder" role="none">
+              <div
+                class="menu-title"
+                role="menuitem"
+                tabindex="-1"
+                aria-label=${menu.title}
+                aria-haspopup="menu"
+                aria-expanded=${this.opened === index}
+                data-balloon="The ${menu.title} menu. Click it, or press F10 and use the arrow keys."
+                @pointerdown=${(event: PointerEvent) => this.onTitlePress(event, index)}
+                @click=${({ detail }: MouseEvent) => detail === 0 && this.goTo(index, true, 0)}
+                @pointerenter=${({ pointerType }: PointerEvent) => pointerType === 'mouse' && this.opened !== null && this.goTo(index, true)}
+              >
+                ${index === 0 ? html`<span class="spade"></span>` : index === all.length - 1 ? html`<span class="help-sign"></span>` : menu.title}
+              </div>
+              ${this.opened === index ? this.pulledDown(menu) : nothing}
+            </div>`,
+        )}
+      </div>
+      <mac-clock></mac-clock>`;
   }
 }

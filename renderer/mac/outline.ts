@@ -1,4 +1,5 @@
-import { flash, rectStyle, toMacPixels, type Rect } from './screen';
+import { followDrag } from './drag';
+import { flash, rectStyle, type Rect } from './screen';
 
 function outline(rect: Rect): HTMLElement {
   const element = document.createElement('div');
@@ -7,41 +8,25 @@ function outline(rect: Rect): HTMLElement {
   return element;
 }
 
-/** Drags a dotted outline, as System 7 did. The window follows only when it is let go. */
+/** Drags a dotted outline, as System 7 did. What it stands for follows only when it is let go. */
 export function dragOutline(
   start: PointerEvent,
-  from: Rect,
-  keepOnScreen: (rect: Rect) => Rect,
+  shape: (across: number, down: number) => Rect,
   drop: (rect: Rect) => void,
 ): void {
-  const handle = start.currentTarget as HTMLElement;
-  const ghost = outline(from);
-  const listening = new AbortController();
-  const { signal } = listening;
-  let rect = from;
-  handle.setPointerCapture(start.pointerId);
-  handle.addEventListener(
-    'pointermove',
-    ({ clientX, clientY }) => {
-      rect = keepOnScreen({
-        ...from,
-        x: from.x + toMacPixels(clientX - start.clientX),
-        y: from.y + toMacPixels(clientY - start.clientY),
-      });
+  let rect = shape(0, 0);
+  const ghost = outline(rect);
+  followDrag(start, {
+    move: (across, down) => {
+      rect = shape(across, down);
       Object.assign(ghost.style, rectStyle(rect));
       document.body.append(ghost);
     },
-    { signal },
-  );
-  handle.addEventListener(
-    'lostpointercapture',
-    () => {
-      listening.abort();
+    end: (release) => {
       ghost.remove();
-      if (rect !== from) drop(rect);
+      if (release) drop(rect);
     },
-    { signal },
-  );
+  });
 }
 
 /** The rectangles that grow out to an opening window. */

@@ -13,6 +13,8 @@ export interface Rect {
 export class Screen {
   /** In Mac pixels, which are the CSS pixels of everything inside the body. */
   readonly size = signal({ width: 640, height: 480 });
+  /** Device pixels to a Mac pixel. */
+  readonly scale = signal(1);
   /** How long motion takes, as a multiple of the usual. At 0 there is none. */
   readonly tempo = signal(1);
   /** Windows fill the screen and show their contents at twice the size. */

@@ -5,7 +5,7 @@ export interface TitleBar {
   active: boolean;
   close?: { label: string; help: string; press: () => void };
   zoom?: () => void;
-  drag?: (event: PointerEvent) => void;
+  drag: (event: PointerEvent) => void;
 }
 
 const keepFocus = (event: Event): void => event.preventDefault();
@@ -23,8 +23,22 @@ const box = (kind: string, label: string, help: string, press: () => void): Temp
   ></button>`;
 
 export const titleBar = ({ title, active, close, zoom, drag }: TitleBar): TemplateResult =>
-  html`<div class="title-bar ${active ? 'active' : ''}" @pointerdown=${drag} @mousedown=${keepFocus}>
+  html`<div
+    class="title-bar ${active ? 'active' : ''}"
+    data-balloon="The title bar. Drag it to move the window."
+    @pointerdown=${drag}
+    @mousedown=${keepFocus}
+  >
     ${close ? box('close', close.label, close.help, close.press) : nothing}
     <span class="title">${title}</span>
     ${zoom ? box('zoom', 'Zoom', 'Click here to make the window as large as it can be, and again to put it back.', zoom) : nothing}
+  </div>`;
+
+export const growBox = (grow: (press: PointerEvent) => void): TemplateResult =>
+  html`<div class="window-foot">
+    <span
+      class="grow-box"
+      data-balloon="The grow box. Drag it to change the window's size."
+      @pointerdown=${grow}
+    ></span>
   </div>`;

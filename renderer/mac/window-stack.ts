@@ -1,18 +1,25 @@
 import { computed, signal } from '@lit-labs/preact-signals';
 import type { LightElement } from './element';
+import type { Obstacle } from './placing';
+import { rectOf } from './screen';
 import type { MacWindow } from './window';
 
 type WindowType<T> = abstract new (...args: never[]) => T;
 
+const MAIN_LAYER = 40;
+/** A dialog is soon gone, so it makes way only for parts of the main window that weigh this much. */
+const WEIGHT_FOR_DIALOGS = 10;
+
 /** Which windows are open, in what order, and which has the focus. */
 export class WindowStack {
-  /** From back to front. The main window is not among them: it is always at the back. */
+  /** From back to front. The main window is not among them. */
   readonly open = signal<readonly MacWindow[]>([]);
   /** The window with the focus, or null for the main window. */
   readonly active = signal<MacWindow | null>(null);
   readonly frontModal = computed(() => this.inOrderOfOpening().findLast((window) => window.isModal));
-  /** The main window. Its `data-main-focus` part takes the focus. */
+  /** The main window. Its `data-main-focus` part takes the focus, and its `data-keep-clear` parts give their weight. */
   main: LightElement | undefined;
+  private readonly behindMain = signal<readonly MacWindow[]>([]);
   private openings = 0;
 
   /** A modal dialog shuts out what was there before it. Help, opened later, still works. */
@@ -42,8 +49,38 @@ export class WindowStack {
     for (const each of [this.main, ...this.open.value]) each?.redrawNow();
   }
 
+  layerOf(window: MacWindow | null): number {
+    if (!window) return MAIN_LAYER;
+    return (this.behindMain.value.includes(window) ? 0 : MAIN_LAYER) + this.open.value.indexOf(window) + 1;
+  }
+
+  /** What a window that is opening had better not cover. */
+  obstaclesTo(window: MacWindow): Obstacle[] {
+    const others = this.open.value.filter((each) => each !== window && !this.behindMain.value.includes(each));
+    if (window.isModal && others.some((each) => each.isModal)) return [];
+    const parts = [...(this.main?.querySelectorAll<HTMLElement>('[data-keep-clear]') ?? [])];
+    return [
+      ...parts.map((part) => ({ ...rectOf(part), weight: Number(part.dataset.keepClear) })),
+      ...others.map((each) => ({ ...each.rect.value, weight: each.floats ? 5 : 1 })),
+    ].filter(({ weight }) => !window.isModal || weight >= WEIGHT_FOR_DIALOGS);
+  }
+
+  /** For the main window, when it gets the focus or a click. */
+  raiseMain(): void {
+    this.active.value = null;
+    const behind = this.open.value.filter((each) => !each.floats && !each.isModal);
+    if (behind.length > 0 || this.behindMain.value.length > 0) this.behindMain.value = behind;
+  }
+
+  /** For a window that gets the focus. */
   raise(window: MacWindow): void {
     this.active.value = window;
+    this.bringForward(window);
+  }
+
+  bringForward(window: MacWindow): void {
+    if (this.behindMain.value.includes(window))
+      this.behindMain.value = this.behindMain.value.filter((each) => each !== window);
     if (this.open.value.at(-1) !== window)
       this.open.value = [...this.open.value.filter((each) => each !== window), window];
   }
@@ -55,7 +92,10 @@ export class WindowStack {
   focusFront(): void {
     this.focus(
       this.open.value.findLast(
-        (window) => !this.isBlocked(window) && (window.kind !== 'palette' || this.frontModal.value),
+        (window) =>
+          !this.isBlocked(window) &&
+          !this.behindMain.value.includes(window) &&
+          (window.kind !== 'palette' || this.frontModal.value),
       ),
     );
   }

@@ -1,13 +1,15 @@
-import { effect } from '@lit-labs/preact-signals';
+import { effect, signal } from '@lit-labs/preact-signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { LightElement } from './element';
 import { focusFirstOf, isTextField, stepFocus, tabStops } from './focus';
+import { Handling } from './handling';
 import { takes, type Intent } from './intents';
 import type { Macintosh } from './macintosh';
-import { dragOutline, zoomOpen } from './outline';
-import { clamp, MENU_BAR_HEIGHT, rectOf, type Rect } from './screen';
-import { titleBar } from './title-bar';
+import { zoomOpen } from './outline';
+import { bestAnchor, roomOn, type Anchor } from './placing';
+import { rectOf, type Rect } from './screen';
+import { growBox, titleBar } from './title-bar';
 
 /**
  * A document has a close box, a palette sits by the table without taking its focus, a dialog is
@@ -15,13 +17,8 @@ import { titleBar } from './title-bar';
  */
 export type WindowKind = 'document' | 'palette' | 'dialog' | 'alert';
 
-const MARGIN = 4;
-const NUDGES: Record<string, [number, number]> = {
-  ArrowLeft: [-16, 0],
-  ArrowRight: [16, 0],
-  ArrowUp: [0, -16],
-  ArrowDown: [0, 16],
-};
+/** A window that is wider than this share of the screen leaves no room to play beside it. */
+const WIDEST_FLOATER = 0.4;
 
 /**
  * A System 7 window. A subclass gives the heading, the size and the content. In the content,
@@ -31,15 +28,21 @@ const NUDGES: Record<string, [number, number]> = {
 export abstract class MacWindow extends LightElement {
   abstract readonly heading: string;
   abstract readonly kind: WindowKind;
-  /** Without a height it is as tall as its content. With one it has a zoom box. */
+  /** Without a height it is as tall as its content. With one it scrolls, and has a zoom box and a grow box. */
   protected abstract readonly size: { width: number; height?: number };
-  /** Where it opens, as shares of the spare room across and down. */
-  protected readonly anchor: readonly [number, number] = [0.5, 0.33];
+  /** Where it opens, unless it would cover less somewhere else. */
+  protected readonly anchor: Anchor = [0.5, 0.33];
+  /** It is for looking at during play, so it stays in front of the main window as a palette does, if it is narrow. */
+  protected readonly companion: boolean = false;
 
   /** Its place in the order of opening, which the window stack gives it. */
   openedAt = 0;
-  @state() private moved: Rect | null = null;
-  @state() private zoomed = false;
+  /** Where it is on the screen. */
+  readonly rect = signal<Rect>({ x: 0, y: 0, width: 0, height: 0 });
+  private readonly handling = new Handling(this.mac.screen, () => this.frame);
+  private readonly measuring = new ResizeObserver(() => (this.rect.value = rectOf(this.frame)));
+  @state() private opening: { anchor: Anchor; height: number; enlarged: boolean } | undefined;
+  private drawnAt = '';
   private opener: Element | null = null;
   private lastFocus: HTMLElement | null = null;
   private discardAlert: MacWindow | undefined;
@@ -63,6 +66,12 @@ export abstract class MacWindow extends LightElement {
     return this.mac.windows.active.value === this;
   }
 
+  /** It stays in front when the main window comes forward. */
+  get floats(): boolean {
+    const isNarrow = this.dimensions().width <= WIDEST_FLOATER * this.mac.screen.size.value.width;
+    return this.kind === 'palette' || (this.companion && isNarrow);
+  }
+
   /** Whether closing it now would lose something that the player has typed or chosen. */
   get hasEdits(): boolean {
     return false;
@@ -73,6 +82,17 @@ export abstract class MacWindow extends LightElement {
     this.opener = document.activeElement;
     this.classList.add('mac-window-host');
     this.mac.desk.append(this);
+    this.performUpdate();
+    const { screen, windows } = this.mac;
+    const size = rectOf(this.frame);
+    const anchor = bestAnchor(
+      size,
+      roomOn(screen.size.value),
+      this.anchor,
+      windows.obstaclesTo(this),
+      this.floats,
+    );
+    this.opening = { anchor, height: size.height, enlarged: screen.enlarged.value };
     this.performUpdate();
     if (this.kind === 'document') zoomOpen(rectOf(this.frame), this.mac.screen.tempo.value);
   }
@@ -90,6 +110,7 @@ export abstract class MacWindow extends LightElement {
   close(): void {
     const hadFocus = this.isActive;
     this.closing.abort();
+    this.measuring.disconnect();
     this.remove();
     this.mac.windows.remove(this);
     if (hadFocus && !focusFirstOf(this.opener)) this.mac.windows.focusFront();
@@ -138,32 +159,9 @@ export abstract class MacWindow extends LightElement {
     return button !== null;
   }
 
-  private keepOnScreen(rect: Rect): Rect {
-    const { width, height } = this.mac.screen.size.value;
-    return {
-      ...rect,
-      x: clamp(rect.x, 48 - rect.width, width - 48),
-      y: clamp(rect.y, MENU_BAR_HEIGHT, height - 24),
-    };
-  }
-
-  private onDrag(event: PointerEvent): void {
+  private onDrag(press: PointerEvent): void {
     if (this.kind !== 'palette') this.takeFocus();
-    if (event.button !== 0 || event.target instanceof HTMLButtonElement) return;
-    dragOutline(
-      event,
-      rectOf(this.frame),
-      (rect) => this.keepOnScreen(rect),
-      (rect) => (this.moved = rect),
-    );
-  }
-
-  /** Moving a window is for the eye alone, so it has keys and no intent. */
-  private onKey({ key, target, shiftKey, ctrlKey, metaKey }: KeyboardEvent): void {
-    const nudge = shiftKey && (ctrlKey || metaKey) && !isTextField(target) && NUDGES[key];
-    if (!nudge) return;
-    const rect = rectOf(this.frame);
-    this.moved = this.keepOnScreen({ ...rect, x: rect.x + nudge[0], y: rect.y + nudge[1] });
+    this.handling.drag(press);
   }
 
   private onFocus({ target }: FocusEvent): void {
@@ -171,20 +169,33 @@ export abstract class MacWindow extends LightElement {
     this.mac.windows.raise(this);
   }
 
+  private dimensions(): { width: number; height?: number } {
+    const { screen } = this.mac;
+    const room = roomOn(screen.size.value);
+    if (this.handling.zoomed.value) return room;
+    const grown = this.handling.grownTo.value;
+    const { width, height } = grown ?? this.size;
+    const times = screen.enlarged.value && !grown ? 2 : 1;
+    return {
+      width: Math.min(width * times, room.width),
+      height: height && Math.min(height * times, room.height),
+    };
+  }
+
   private placement(): string {
-    const screen = this.mac.screen.size.value;
-    const room = { width: screen.width - 2 * MARGIN, height: screen.height - MENU_BAR_HEIGHT - 2 * MARGIN };
-    const grow = (length: number, most: number): number =>
-      this.zoomed ? most : Math.min(length * (this.mac.screen.enlarged.value ? 2 : 1), most);
-    const height = this.size.height === undefined ? 'auto' : `${grow(this.size.height, room.height)}px`;
-    const size = `width:${grow(this.size.width, room.width)}px;height:${height};max-height:${room.height}px`;
-    if (this.moved && !this.zoomed) {
-      const { x, y } = this.keepOnScreen(this.moved);
-      return `${size};left:${x}px;top:${y}px`;
-    }
-    const [across, down] = this.anchor;
-    const corner = `left:${MARGIN + Math.round(room.width * across)}px;top:${MENU_BAR_HEIGHT + MARGIN + Math.round(room.height * down)}px`;
-    return `${size};${corner};translate:round(${-100 * across}%,1px) round(${-100 * down}%,1px)`;
+    const { screen } = this.mac;
+    const room = roomOn(screen.size.value);
+    const { width, height } = this.dimensions();
+    const size = `width:${width}px;height:${height ? `${height}px` : 'auto'};max-height:${room.height}px`;
+    const corner = this.handling.zoomed.value ? room : this.handling.corner(width);
+    if (corner) return `${size};left:${corner.x}px;top:${corner.y}px`;
+    const [across, down] = this.opening?.anchor ?? this.anchor;
+    const left = `left:${room.x + Math.round((room.width - width) * across)}px`;
+    if (!this.isModal || this.opening?.enlarged !== screen.enlarged.value)
+      return `${size};${left};top:${room.y + Math.round(room.height * down)}px;translate:0 round(${-100 * down}%,1px)`;
+    // A dialog grows upwards while there is room, so that its buttons stay where they are.
+    const foot = Math.min(room.height, Math.round(room.height * down + this.opening.height * (1 - down)));
+    return `${size};${left};top:${room.y + foot}px;translate:0 max(-100%,${-foot}px)`;
   }
 
   protected override render(): TemplateResult {
@@ -199,7 +210,7 @@ export abstract class MacWindow extends LightElement {
             help: 'Click here, or press Esc, to close this window.',
             press: () => this.askToClose(),
           },
-      zoom: this.size.height === undefined ? undefined : () => (this.zoomed = !this.zoomed),
+      zoom: this.size.height === undefined ? undefined : () => this.handling.zoom(),
       drag: (event) => this.onDrag(event),
     });
     return html`<dialog
@@ -208,18 +219,25 @@ export abstract class MacWindow extends LightElement {
       tabindex="-1"
       aria-label=${this.heading}
       .inert=${windows.isBlocked(this)}
-      .style=${`${this.placement()};z-index:${windows.open.value.indexOf(this) + 1}`}
-      @keydown=${this.onKey}
+      .style=${`${this.placement()};z-index:${windows.layerOf(this)}`}
+      @keydown=${(event: KeyboardEvent) => this.handling.nudge(event)}
       @intent=${takes((intent, target) => this.take(intent, target))}
       @focusin=${this.onFocus}
+      @pointerdown=${() => this.kind === 'palette' && windows.bringForward(this)}
       @mousedown=${(event: Event) => this.kind === 'palette' && event.preventDefault()}
     >
       ${this.kind === 'alert' ? nothing : bar}
       <div class="window-body">${this.content()}</div>
+      ${this.size.height === undefined ? nothing : growBox((press) => this.handling.grow(press))}
     </dialog>`;
   }
 
   protected override updated(): void {
     this.frame.ariaDescribedByElements = [...this.querySelectorAll('[data-describes]')];
+    if (!this.isConnected || this.drawnAt === this.placement()) return;
+    this.drawnAt = this.placement();
+    // Observing afresh measures it with the next frame, even if it has only moved.
+    this.measuring.disconnect();
+    this.measuring.observe(this.frame);
   }
 }

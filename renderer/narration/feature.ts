@@ -6,7 +6,7 @@ import { bankrollReport, tableReport, whatNow } from './reports';
 import { SPEECH } from './topics';
 
 const WELCOME =
-  "Welcome to Vegas Blackjack. Press V for the game's own voice, or question mark (?) to learn what you can do.";
+  "Welcome to Vegas Blackjack. Press V for the game's own voice, question mark (?) to learn what you can do, or W for a guided hand.";
 
 /** The first launch cannot know whether a screen reader is running, so it uses the own voice. */
 export const welcome = (speech: Speech): void => speech.say(WELCOME, { ownVoice: true });

@@ -74,7 +74,7 @@ class Narrator {
         ? sentences(!say.brief && say.cards(hand.cards), 'Blackjack!')
         : this.hand(hand, !settled),
       !settled && `Dealer ${say.brief ? '' : 'shows '}${say.upCard}`,
-      say.full && this.has('peeked') && 'No blackjack underneath',
+      say.full && !settled && this.has('peeked') && 'No blackjack underneath',
       insuranceQuestion(snapshot, say),
     ];
   }

@@ -49,18 +49,20 @@ export const insuranceQuestion = ({ view }: Snapshot, say: Phrases): Part =>
   `Insurance${say.brief ? '' : ` for ${say.money(view.insurance?.cost ?? 0)}`}?`;
 
 const CHOICES: Record<Phase, CommandId[]> = {
-  betting: ['deal', 'repeatBet', 'typeBet', 'undoChip', 'clearBet'],
+  betting: ['deal', 'repeatBet', 'typeBet', 'allIn', 'undoChip', 'clearBet'],
   insurance: ['insure', 'decline'],
   playing: ['hit', 'stand', 'double', 'split', 'surrender'],
   over: ['deal', 'nextRound', 'share'],
 };
 
 function chipPrompt(snapshot: Snapshot, style: InputStyle): Part {
-  const count = CHIP_COMMANDS.filter(({ id }) => !whyDimmed(id, snapshot)).length;
+  const count = CHIP_COMMANDS.filter(
+    ({ id }) => !whyDimmed(id, snapshot) && howTo(id, 'betting', style),
+  ).length;
   if (count === 0 || (style === 'gestures' && snapshot.view.phase !== 'betting')) return null;
   const either = (words: string[]): string => eitherOf(words.slice(0, count));
   const amounts = either(CHIPS.map((chip) => new Phrases(snapshot).money(chip)));
-  const numbers = either(['1', '2', '3', '4']);
+  const numbers = either(CHIPS.map((_, index) => `${index + 1}`));
   return `To add ${amounts}, ${style === 'keys' ? `press ${numbers}` : `tap with ${numbers} finger${count > 1 ? 's' : ''}`}`;
 }
 

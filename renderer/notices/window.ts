@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import { buttonRow } from '../mac/controls';
 import { message } from '../mac/icons';
 import { GameWindow } from '../session/game-window';
+import './window.css';
 
 const KEPT = 4;
 
@@ -10,7 +11,8 @@ const KEPT = 4;
 export class NoticeWindow extends GameWindow {
   readonly heading = 'Notice';
   readonly kind = 'palette';
-  protected readonly size = { width: 420 };
+  protected readonly size = { width: 236 };
+  protected override readonly anchor = [1, 0] as const;
   @state() private notices: string[] = [];
 
   add(notice: string): void {

@@ -3,8 +3,9 @@ import { repeat } from 'lit/directives/repeat.js';
 import { formatMoney, signedMoney } from '../../shared/money';
 import type { ListedRound } from '../../shared/record';
 import { figure } from '../../shared/words';
-import { moveAmongOptions, takes } from '../mac/intents';
+import { moveAmongOptions, takes, type IntentHandler } from '../mac/intents';
 import { shortTime } from './dates';
+import { LongList, type Stretch } from './long-list';
 import { dealerTotal, handTotal, roundName } from './round-words';
 
 const COLUMNS: Record<string, (round: ListedRound) => string> = {
@@ -21,27 +22,49 @@ const COLUMNS: Record<string, (round: ListedRound) => string> = {
 const cells = (textOf: (name: string) => string | undefined): TemplateResult[] =>
   Object.keys(COLUMNS).map((name) => html`<span class="${name.toLowerCase()}-cell">${textOf(name)}</span>`);
 
+export const ROW_HEIGHT = 18;
+
 export interface RoundList {
   rounds: readonly ListedRound[];
+  stretch: Stretch;
   selected: ListedRound;
   select: (round: ListedRound) => void;
   open: () => void;
-  turnPage: (by: 1 | -1) => void;
+  scrolled: () => void;
+  jump: (to: Jump) => void;
 }
 
+export type Jump = 'newest' | 'newer' | 'older' | 'oldest';
+
 /** The eye gets columns and the ear a sentence. The selection follows the focus. */
-export function roundList({ rounds, selected, select, open, turnPage }: RoundList): TemplateResult {
+export function roundList({
+  rounds,
+  stretch,
+  selected,
+  select,
+  open,
+  scrolled,
+  jump,
+}: RoundList): TemplateResult {
+  const { spaceAbove, spaceBelow } = new LongList(stretch, ROW_HEIGHT);
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'PageDown' && event.key !== 'PageUp') return;
     event.preventDefault();
-    turnPage(event.key === 'PageDown' ? 1 : -1);
+    jump(event.key === 'PageDown' ? 'older' : 'newer');
   };
-  const row = (round: ListedRound): TemplateResult =>
+  const move: IntentHandler = (intent, option) => {
+    if (intent !== 'first' && intent !== 'last') return moveAmongOptions(intent, option);
+    jump(intent === 'first' ? 'newest' : 'oldest');
+    return true;
+  };
+  const row = (round: ListedRound, index: number): TemplateResult =>
     html`<div
       class="round-row"
       role="option"
       aria-label=${roundName(round)}
       aria-selected=${round === selected}
+      aria-posinset=${stretch.first + index + 1}
+      aria-setsize=${stretch.total}
       tabindex=${round === selected ? 0 : -1}
       ?autofocus=${round === selected}
       @focus=${() => select(round)}
@@ -54,9 +77,11 @@ export function roundList({ rounds, selected, select, open, turnPage }: RoundLis
       class="list"
       role="listbox"
       aria-label="Rounds"
-      data-balloon="Your rounds, latest first. Double-click one, or press Enter, to replay it. Page Down and Page Up turn the page."
+      data-balloon="Your rounds, latest first. Double-click one, or press Enter, to replay it."
+      .style=${`--above:${spaceAbove}px;--below:${spaceBelow}px`}
+      @scroll=${scrolled}
       @keydown=${onKey}
-      @intent=${takes(moveAmongOptions)}
+      @intent=${takes(move)}
     >
       ${repeat(rounds, ({ number }) => number, row)}
     </div>`;

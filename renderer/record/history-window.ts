@@ -1,42 +1,129 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { lastPageOf, NO_FILTER, PAGE_SIZE, type Filter, type HistoryPage } from '../../shared/record';
-import type { Result } from '../../shared/result';
-import { counted, figure } from '../../shared/words';
+import {
+  lastPageOf,
+  NO_FILTER,
+  PAGE_SIZE,
+  type Filter,
+  type HistoryPage,
+  type ListedRound,
+} from '../../shared/record';
+import { success, type Result } from '../../shared/result';
+import { counted } from '../../shared/words';
 import { buttonRow, popUp, type Button, type Choice } from '../mac/controls';
+import { clamp } from '../mac/screen';
+import { capitalised } from '../words/sentences';
 import { dateOptions, daysOf } from './dates';
-import { roundList } from './history-list';
+import { roundList, ROW_HEIGHT, type Jump } from './history-list';
+import { LongList, type Stretch } from './long-list';
 import { RecordWindow, tableOptions } from './record-window';
 import { openReplay } from './replay-window';
+import { roundName } from './round-words';
 
 type Choices = Omit<Filter, 'days'> & { days: string | null };
 
-function whyNotTurn(history: HistoryPage, to: number): string | null {
-  if (to >= 0 && to <= lastPageOf(history.matches)) return null;
-  return `There are no ${to < 0 ? 'newer' : 'older'} rounds.`;
+/** Rows are fetched this far beyond those in view, so that they are there before the scrolling is. */
+const MARGIN_ROWS = 12;
+const JUMPS: Record<Jump, number> = {
+  newest: -Infinity,
+  newer: -PAGE_SIZE,
+  older: PAGE_SIZE,
+  oldest: Infinity,
+};
+
+const stretchOf = ({ page, rounds, matches }: HistoryPage): Stretch => ({
+  first: page * PAGE_SIZE,
+  count: rounds.length,
+  total: matches,
+});
+
+function whyNotJump(to: Jump, from: number, total: number): string | null {
+  if (JUMPS[to] < 0) return from > 0 ? null : 'There are no newer rounds.';
+  return from < total - 1 ? null : 'There are no older rounds.';
 }
 
+/** One list of every round. Only the pages that are in view are fetched. */
 export class HistoryWindow extends RecordWindow<HistoryPage> {
   readonly heading = 'History';
   @state() private choices: Choices = { ...NO_FILTER, days: null };
   @state() private chosenRound = 0;
-  private page = 0;
+  /** The row at the top of the view, and how many are in view. */
+  private view = { top: 0, rows: 20 };
+  private fetched = '';
+  private drawn: HistoryPage | undefined;
+  private drawnBefore: HistoryPage | undefined;
+  /** The row to select once it has been fetched. */
+  private goal: number | undefined;
 
-  protected enquire(): Promise<Result<HistoryPage>> {
-    const { choices, page } = this;
-    return this.session.ask.history({ filter: { ...choices, days: daysOf(choices.days, new Date()) }, page });
+  private get list(): HTMLElement | null {
+    return this.querySelector('.list');
   }
 
-  protected news({ matches, page, rounds, tables }: HistoryPage): string {
+  private pagesInView(): number[] {
+    const { top, rows } = this.view;
+    const last = lastPageOf(this.drawn?.matches ?? Infinity);
+    const pageOf = (row: number): number => clamp(Math.floor(row / PAGE_SIZE), 0, last);
+    const first = pageOf(top - MARGIN_ROWS);
+    return Array.from({ length: pageOf(top + rows + MARGIN_ROWS) - first + 1 }, (_, index) => first + index);
+  }
+
+  protected async enquire(): Promise<Result<HistoryPage>> {
+    const filter = { ...this.choices, days: daysOf(this.choices.days, new Date()) };
+    const wanted = this.pagesInView();
+    this.fetched = wanted.join();
+    const answers = await Promise.all(wanted.map((page) => this.session.ask.history({ filter, page })));
+    return answers.reduce((all, next) => {
+      if (!all.ok || !next.ok) return all.ok ? next : all;
+      // A round that came in between two answers would be in both.
+      const older = next.value.rounds.filter(({ number }) => number < (all.value.rounds.at(-1)?.number ?? 0));
+      return success({ ...all.value, rounds: [...all.value.rounds, ...older] });
+    });
+  }
+
+  protected news({ matches, tables }: HistoryPage): string {
     if (matches === 0) return tables.length > 0 ? 'No rounds match.' : 'No rounds are on record yet.';
-    const first = page * PAGE_SIZE;
-    const range = matches > PAGE_SIZE ? `${figure(first + 1)} to ${figure(first + rounds.length)} of ` : '';
-    return `${range}${counted(matches, 'round')}.`;
+    return `${counted(matches, 'round')}.`;
   }
 
-  private turnTo(page: number): void {
-    this.page = page;
-    this.askAnew();
+  private onScroll(): void {
+    const { list, drawn } = this;
+    if (!list || !drawn || this.goal !== undefined) return;
+    const rows = list.clientHeight / ROW_HEIGHT;
+    const isAtEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 1;
+    const top = isAtEnd
+      ? drawn.matches - rows
+      : new LongList(stretchOf(drawn), ROW_HEIGHT).rowAt(list.scrollTop);
+    this.view = { top: Math.max(top, 0), rows };
+    if (this.pagesInView().join() !== this.fetched) this.reload();
+  }
+
+  private jump(to: Jump, from: number, total: number): void {
+    const reason = whyNotJump(to, from, total);
+    if (reason) return this.session.refuse(reason);
+    this.goal = clamp(from + JUMPS[to], 0, total - 1);
+    this.view = { ...this.view, top: Math.max(0, Math.min(this.goal, total - this.view.rows)) };
+    this.reload();
+  }
+
+  /** Other rows have been drawn, which moves every row's place. */
+  protected override updated(): void {
+    super.updated();
+    const { list, drawn, goal } = this;
+    if (!list || !drawn || drawn === this.drawnBefore) return;
+    this.drawnBefore = drawn;
+    this.goal = undefined;
+    const round = goal === undefined ? undefined : drawn.rounds[goal - drawn.page * PAGE_SIZE];
+    if (round) this.arriveAt(round, list.querySelector(`[aria-posinset="${(goal ?? 0) + 1}"]`));
+    list.scrollTop = new LongList(stretchOf(drawn), ROW_HEIGHT).offsetOf(this.view.top);
+    this.onScroll();
+  }
+
+  /** From a button the focus stays there, so the round is said instead. */
+  private arriveAt(round: ListedRound, row: HTMLElement | null): void {
+    this.chosenRound = round.number;
+    if (document.activeElement?.matches('button'))
+      this.session.speech.say(roundName(round), { aloudOnly: true });
+    else row?.focus();
   }
 
   private filter<Name extends keyof Choices>(
@@ -45,7 +132,8 @@ export class HistoryWindow extends RecordWindow<HistoryPage> {
   ): TemplateResult {
     const change = (value: Choices[Name]): void => {
       this.choices = { ...this.choices, [name]: value };
-      this.turnTo(0);
+      this.view = { ...this.view, top: 0 };
+      this.askAnew();
     };
     return popUp({ ...control, value: this.choices[name], change });
   }
@@ -84,32 +172,27 @@ export class HistoryWindow extends RecordWindow<HistoryPage> {
     </div>`;
   }
 
-  private pageButtons(history: HistoryPage): Button[] {
-    const { page } = history;
-    const turn = (label: string, to: number, way: 1 | -1): Button => ({
-      label,
-      help: `Shows the ${label.toLowerCase()} rounds.`,
-      whyDimmed: whyNotTurn(history, page + way),
-      press: () => this.turnTo(to),
-    });
-    return [
-      turn('Newest', 0, -1),
-      turn('Newer', page - 1, -1),
-      turn('Older', page + 1, 1),
-      turn('Oldest', lastPageOf(history.matches), 1),
-    ];
-  }
-
   protected show(history: HistoryPage): TemplateResult {
-    const { page, progress } = history;
+    this.drawn = history;
+    const stretch = stretchOf(history);
     // A list that grew under the focus would be read out again and again.
-    const rounds = progress < 1 ? [] : history.rounds;
-    const selected = rounds.find(({ number }) => number === this.chosenRound) ?? rounds[0];
+    const rounds = history.progress < 1 ? [] : history.rounds;
+    const selected =
+      rounds.find(({ number }) => number === this.chosenRound) ??
+      rounds[Math.ceil(this.view.top) - stretch.first] ??
+      rounds[0];
+    const row = selected ? stretch.first + rounds.indexOf(selected) : 0;
+    const total = selected ? stretch.total : 0;
     const open = (): void => selected && this.session.inTurn(() => openReplay(this.session, selected.number));
-    const turnPage = (by: number): void => {
-      const reason = whyNotTurn(history, page + by);
-      return reason ? this.session.refuse(reason) : this.turnTo(page + by);
-    };
+    const jump = (to: Jump): void => this.jump(to, row, total);
+    const jumps = (Object.keys(JUMPS) as Jump[]).map((to): Button => ({
+      label: capitalised(to),
+      help: to.endsWith('est')
+        ? `Scrolls to the ${to} round.`
+        : `Scrolls to ${to} rounds, ${PAGE_SIZE} at a time.`,
+      whyDimmed: whyNotJump(to, row, total),
+      press: () => jump(to),
+    }));
     const replay: Button = {
       label: 'Replay',
       help: "Goes through the chosen round step by step, with the coach's verdicts.",
@@ -124,14 +207,16 @@ export class HistoryWindow extends RecordWindow<HistoryPage> {
               rounds,
               selected,
               open,
-              turnPage,
+              stretch,
+              jump,
+              scrolled: () => this.onScroll(),
               select: ({ number }) => (this.chosenRound = number),
             })
           : html`<p class="record-blank">Each round that you finish is kept, except in practice games.</p>`
       }
       <div class="bottom-strip">
         <p class="note" data-describes>${this.news(history)}</p>
-        ${buttonRow(...this.pageButtons(history), replay)}
+        ${buttonRow(...jumps, replay)}
       </div>`;
   }
 }

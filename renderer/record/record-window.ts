@@ -57,7 +57,10 @@ export abstract class RecordWindow<Answer extends Overview> extends GameWindow {
     const enquiry = ++this.enquiries;
     this.loadedAt = this.recordMark();
     const result = await this.enquire();
-    if (enquiry !== this.enquiries && this.result) return;
+    this.session.stage.whenLevel(() => (enquiry === this.enquiries || !this.result) && this.accept(result));
+  }
+
+  private accept(result: Result<Answer>): void {
     this.result = result;
     if (result.ok && result.value.progress < 1) this.speaksNextAnswer = true;
     else if (this.speaksNextAnswer) {
@@ -67,7 +70,7 @@ export abstract class RecordWindow<Answer extends Overview> extends GameWindow {
     }
   }
 
-  private reload(): void {
+  protected reload(): void {
     this.session.inBackground(this.load());
   }
 

@@ -33,7 +33,7 @@ const HISTORY: Topic = {
     'Every round that you finish is kept, except in practice games. History lists them, latest first. Its four pop-up menus narrow the list by table, date, result and mistakes.',
     {
       list: [
-        'Up and Down Arrow move from round to round. Page Down and Page Up turn the page.',
+        'Up and Down Arrow move from round to round. Page Down and Page Up move fifty at a time, and Home and End go to the ends.',
         "Enter, or a double-click, replays a round, with the coach's verdict on each decision.",
         'In a replay, Right Arrow goes on, Left Arrow goes back, and Esc returns to the list.',
       ],

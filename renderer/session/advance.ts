@@ -1,8 +1,9 @@
 import { totalOf, type Card } from '../../shared/cards';
 import type { Cents } from '../../shared/money';
-import type { Action, GameEvent, Refusal } from '../../shared/play';
+import type { Action, Refusal } from '../../shared/play';
 import { shoeSize } from '../../shared/rules';
 import type { HandView, TableView } from '../../shared/view';
+import { stakesIn, type Beat } from './beats';
 
 const handOf = (cards: Card[], stake: Cents): HandView => ({
   cards,
@@ -68,15 +69,15 @@ function cardsOnTable({ dealer, hands }: TableView): number {
 }
 
 /**
- * The table one event later. It knows no rules: what an event does not carry, such as a hand's result, it takes
- * from `end`, the view that all the events lead to, and only when that event makes it known.
+ * The table one beat later. It knows no rules: what a beat does not carry, such as a hand's result, it takes
+ * from `end`, the view that all the events lead to, and only when that beat makes it known.
  */
-export function advance(view: TableView, event: GameEvent, end: TableView): TableView {
-  switch (event.type) {
+export function advance(view: TableView, beat: Beat, end: TableView): TableView {
+  switch (beat.type) {
     case 'bet':
-      return staking(view, event.change);
+      return staking(view, beat.change);
     case 'gift':
-      return { ...view, bankroll: view.bankroll + event.amount, broke: false };
+      return { ...view, bankroll: view.bankroll + beat.amount, broke: false };
     case 'cleared':
       return {
         ...view,
@@ -89,32 +90,44 @@ export function advance(view: TableView, event: GameEvent, end: TableView): Tabl
     case 'dealt':
       return { ...view, phase: 'playing', hands: [handOf([], view.bet)], activeHand: 0, lastBet: view.bet };
     case 'card':
-      return afterCard(view, event.hand, event.card);
+      return afterCard(view, beat.hand, beat.card);
     case 'holeDealt':
       return { ...view, cardsLeft: view.cardsLeft - 1, dealer: { ...view.dealer, holeDown: true } };
     case 'insuranceOffered':
       return { ...view, phase: 'insurance', insurance: end.insurance };
-    case 'peeked':
-      return { ...view, insurance: end.insurance };
     case 'acted':
-      return afterAction(view, event.action, event.hand, end);
+      return afterAction(view, beat.action, beat.hand, end);
     case 'closed':
-      return event.why === 'bust' || event.why === 'charlie'
-        ? withHand(view, event.hand, () => ({ result: end.hands[event.hand]?.result }))
+      return beat.why === 'bust' || beat.why === 'charlie'
+        ? withHand(view, beat.hand, () => ({ result: end.hands[beat.hand]?.result }))
         : view;
     case 'turn':
-      return { ...view, activeHand: event.hand };
+      return { ...view, activeHand: beat.hand, insurance: end.insurance };
     case 'holeTurned':
       return { ...view, activeHand: null, dealer: dealerOf(end.dealer.cards.slice(0, 2), false) };
+    case 'decided':
+      return { ...view, hands: end.hands, insurance: end.insurance };
+    case 'paid':
+      return { ...view, bet: view.bet + Math.min(end.net ?? 0, 0) };
+    case 'collected':
+      return { ...view, bet: 0 };
     case 'settled': {
-      const { hands, insurance, net, broke } = end;
-      const bankroll = view.bankroll + view.bet + (net ?? 0);
-      return { ...view, phase: 'over', bet: 0, hands, insurance, net, broke, bankroll };
+      const { net, broke } = end;
+      return {
+        ...view,
+        phase: 'over',
+        bet: 0,
+        net,
+        broke,
+        bankroll: view.bankroll + stakesIn(end) + (net ?? 0),
+      };
     }
     case 'shuffled':
-      return event.discardsOnly
+      return beat.discardsOnly
         ? { ...view, cardsLeft: shoeSize(view.rules) - cardsOnTable(view) }
         : { ...view, rules: end.rules, cardsLeft: shoeSize(end.rules) };
+    default:
+      return view;
   }
 }
 

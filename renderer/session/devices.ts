@@ -8,6 +8,8 @@ export type Input = { key: string } | { gesture: Gesture; unfinished?: boolean }
 export interface Delivery {
   /** Speech alone, for words that are already on screen. Otherwise they go to the status line and Messages too. */
   aloudOnly?: boolean;
+  /** To Messages but not the status line, for words that the felt shows. */
+  onFelt?: boolean;
   /** Use the own voice, whichever speaker the player has chosen. */
   ownVoice?: boolean;
 }
@@ -39,6 +41,8 @@ export type Sound =
   | 'flip'
   | 'sweep'
   | 'turn'
+  | 'peek'
+  | 'broke'
   | 'question'
   | 'shuffle'
   | 'win'

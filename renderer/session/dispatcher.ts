@@ -10,6 +10,7 @@ const isAction = (type: Command['type']): type is Action => (ACTIONS as readonly
 /** The one way in for a command, whether it came from a key, a gesture, a button or a menu. */
 export class Dispatcher {
   private handlers: Partial<Record<CommandId, Handler>> = {};
+  private dimmers: Partial<Record<CommandId, () => string | null>> = {};
   private playSteps: PlayStep[] = [];
   private readonly pressWatchers: ((id: CommandId) => void)[] = [];
 
@@ -18,6 +19,7 @@ export class Dispatcher {
   register(features: Features): void {
     const all = Object.values(features);
     this.handlers = Object.fromEntries(all.flatMap(({ commands }) => Object.entries<Handler>(commands)));
+    this.dimmers = Object.fromEntries(all.flatMap(({ whyDimmed = {} }) => Object.entries(whyDimmed)));
     this.playSteps = all.flatMap(({ beforePlay }) => beforePlay ?? []);
   }
 
@@ -26,10 +28,12 @@ export class Dispatcher {
     this.pressWatchers.push(watcher);
   }
 
+  /** Why the windows or the focus keep something from being done, whatever the game would say. */
   whyBlocked(target: MenuTarget): string | null {
     const modal = this.session.mac.windows.frontModal.value;
     const passes = 'command' in target && COMMANDS[target.command].overDialog;
-    return modal && !passes ? `Answer ${modal.heading} first.` : null;
+    if (modal && !passes) return `Answer ${modal.heading} first.`;
+    return ('command' in target && this.dimmers[target.command]?.()) || null;
   }
 
   /** Queues a command, or a move to another table. */

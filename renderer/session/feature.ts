@@ -12,6 +12,8 @@ export type PlayStep = (action: Action) => Promise<boolean> | boolean;
 export interface Feature<Name extends FeatureName> {
   /** A handler for each command that the command table gives to this feature, and for no other. */
   commands: Record<CommandOf<Name>, Handler>;
+  /** For those that depend on more than the game: why each cannot be done now, or null. */
+  whyDimmed?: Partial<Record<CommandOf<Name>, () => string | null>>;
   /** Its windows and other custom elements, by tag. */
   elements?: Record<string, CustomElementConstructor>;
   topics?: readonly Topic[];

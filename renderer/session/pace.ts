@@ -1,15 +1,62 @@
-import type { GameEvent } from '../../shared/play';
+import { STAKING_ACTIONS } from '../../shared/play';
+import type { Settings } from '../../shared/settings';
+import type { TableView } from '../../shared/view';
+import { stakesIn, type Beat } from './beats';
 
-/** How many milliseconds each event holds up the next, at the usual tempo. */
-const PAUSES: Partial<Record<GameEvent['type'], number>> = {
-  cleared: 90,
-  bet: 50,
-  acted: 40,
-  card: 170,
-  holeDealt: 170,
-  holeTurned: 220,
-  settled: 380,
-  shuffled: 500,
-};
+/** Multiples of the usual time: for things in motion, and for the dealer's waits between them. */
+export interface Pace {
+  motion: number;
+  wait: number;
+}
 
-export const pauseAfter = (event: GameEvent): number => PAUSES[event.type] ?? 0;
+const WAITS: Record<Settings['pace'], number> = { slow: 2, normal: 1, fast: 0.25, instant: 0 };
+
+/** `tempo` is the screen's. With no motion, or under the curtain, there is nothing to wait for. */
+export function paceOf({ pace, curtain }: Settings, tempo: number): Pace {
+  const instant = pace === 'instant' || curtain || tempo === 0;
+  return instant ? { motion: 0, wait: 0 } : { motion: tempo, wait: WAITS[pace] };
+}
+
+/** The milliseconds that a beat's motion takes, and that the dealer then waits, at the usual pace. */
+function timesOf(beat: Beat, end: TableView): [motion: number, wait: number] {
+  switch (beat.type) {
+    case 'cleared':
+    case 'bet':
+    case 'gift':
+      return [150, 0];
+    case 'acted':
+      return [STAKING_ACTIONS.includes(beat.action) ? 180 : 0, beat.action === 'hit' ? 0 : 200];
+    case 'card':
+      return [180, beat.hand === 'dealer' && beat.index > 1 ? 340 : 60];
+    case 'holeDealt':
+      return [180, 60];
+    case 'peeked':
+      return [450, 250];
+    case 'closed':
+      return beat.why === 'bust' || beat.why === 'charlie' ? [450, 350] : [0, 350];
+    case 'lifted':
+      return [110, 0];
+    case 'holeTurned':
+      return [110, 420];
+    case 'decided':
+      return end.hands.some(({ result }) => result?.outcome === 'blackjack') ? [700, 400] : [250, 250];
+    case 'paid':
+      return end.net === 0 ? [0, 0] : [280, 80];
+    case 'collected':
+      return stakesIn(end) + (end.net ?? 0) > 0 ? [240, 0] : [0, 0];
+    case 'cleanedOut':
+      return [600, 500];
+    case 'settled':
+      return [0, 300];
+    case 'riffled':
+      return [900, 0];
+    default:
+      return [0, 0];
+  }
+}
+
+/** How long a beat's motion lasts, and how long it holds up the next. */
+export function timingOf(beat: Beat, end: TableView, pace: Pace): { motion: number; pause: number } {
+  const [motion, wait] = timesOf(beat, end);
+  return { motion: motion * pace.motion, pause: motion * pace.motion + wait * pace.wait };
+}

@@ -12,6 +12,7 @@ import type { MacWindow } from '../mac/window';
 import { sentences } from '../words/sentences';
 import type { Sounds, Speech, Voices } from './devices';
 import { Dispatcher } from './dispatcher';
+import { paceOf } from './pace';
 import type { Platform } from './platform';
 import { Stage } from './stage';
 import type { Store } from './store';
@@ -39,8 +40,10 @@ export class Session {
   readonly speech: Speech;
   readonly voices: Voices;
   readonly sounds: Sounds;
-  readonly stage = new Stage(() => this.mac.screen.tempo.value);
+  readonly stage = new Stage(() => paceOf(this.settings, this.mac.screen.tempo.value));
   readonly commands = new Dispatcher(this);
+  /** The latest key or press came while the dealer still had something to show. */
+  hurried = false;
   private readonly updateWatchers: ((update: Update) => void)[] = [];
 
   constructor(parts: Parts) {
@@ -70,6 +73,7 @@ export class Session {
 
   /** Any input does this first: speech and sounds stop, and the table comes level. */
   interrupt(): void {
+    this.hurried = this.stage.inSuspense;
     this.speech.hush();
     this.sounds.cancel();
     this.stage.level();

@@ -4,6 +4,7 @@ import { anyCommand, anyRules } from '../../main/engine/arbitraries';
 import { seededRandom } from '../../main/engine/testing';
 import { gameInMemory } from '../../main/game/testing';
 import { advance, dimmed } from './advance';
+import { beatsOf } from './beats';
 import { Stage } from './stage';
 
 beforeEach(() => vi.useFakeTimers());
@@ -12,7 +13,7 @@ afterEach(() => vi.useRealTimers());
 /** The player has stood on 20, and the dealer will turn 16 and bust. */
 function standing(tempo = 1) {
   const { game } = gameInMemory();
-  const stage = new Stage(() => tempo);
+  const stage = new Stage(() => ({ motion: tempo, wait: tempo }));
   game.startPractice({ table: 'vegas', bankroll: '100', cards: 'T 6 K T 9' });
   game.play({ type: 'setBet', amount: 10_00 });
   stage.play({ snapshot: game.play({ type: 'deal' }).snapshot, events: [] });
@@ -32,7 +33,10 @@ test('the events, taken one by one, lead to the true view under any rules', () =
       for (const command of commands) {
         const before = game.snapshot().view;
         const { snapshot, events } = game.play(command);
-        const reached = events.reduce((view, event) => advance(view, event, snapshot.view), before);
+        const reached = beatsOf(events, snapshot.view).reduce(
+          (view, beat) => advance(view, beat, snapshot.view),
+          before,
+        );
         expect(dimmed(reached)).toEqual(dimmed(snapshot.view));
       }
     }),
@@ -46,10 +50,20 @@ test('neither the result nor the money shows before the last card', () => {
   for (; stage.moving.value; vi.advanceTimersToNextTimer()) {
     const { dealer, bankroll, net, hands } = stage.game.view;
     seen.push(dealer.total.points);
-    expect([bankroll, net, hands[0].result]).toEqual([90_00, null, null]);
+    expect([bankroll, net]).toEqual([90_00, null]);
+    if (dealer.cards.length < 3) expect(hands[0].result).toBeNull();
   }
   expect([...new Set(seen)]).toEqual([6, 16, 25]);
   expect(stage.game).toBe(update.snapshot);
+});
+
+test('the dealer takes about half a second a card', () => {
+  const { cues } = standing();
+  vi.runAllTimers();
+  const pauses = cues
+    .filter(({ beat }) => ['holeTurned', 'card'].includes(beat.type))
+    .map(({ pause }) => pause);
+  expect(pauses).toEqual([530, 520]);
 });
 
 test('levelling shows the end at once, and passes over the rest of the cues', () => {
@@ -58,7 +72,7 @@ test('levelling shows the end at once, and passes over the rest of the cues', ()
   stage.level();
   vi.runAllTimers();
   expect(stage.game).toBe(update.snapshot);
-  expect(cues.map(({ event }) => event)).toEqual(update.events);
+  expect(cues.map(({ beat }) => beat)).toEqual(beatsOf(update.events, update.snapshot.view));
   expect(cues.map(({ skipped }) => skipped)).toEqual(cues.map((_, index) => index >= played));
 });
 

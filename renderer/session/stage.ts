@@ -1,39 +1,48 @@
 import { batch, signal } from '@lit-labs/preact-signals';
-import type { GameEvent } from '../../shared/play';
 import type { Snapshot, Update } from '../../shared/snapshot';
 import type { TableView } from '../../shared/view';
 import { advance, dimmed } from './advance';
-import { pauseAfter } from './pace';
+import { beatsOf, type Beat } from './beats';
+import { timingOf, type Pace } from './pace';
 
-/** An event as it comes on stage. */
+/** A beat as it comes on stage. */
 export interface Cue {
-  event: GameEvent;
+  beat: Beat;
   before: TableView;
   after: TableView;
+  /** Where all the beats lead. */
+  end: TableView;
+  /** In milliseconds: how long its motion may take, and how long it is until the next. */
+  motion: number;
+  pause: number;
   /** The player has hurried past it, so it is not acted out. */
   skipped: boolean;
 }
 
-/** Called before the stage shows the event. What it returns is called once it does. */
+/** The beats that tell the player nothing that they did not know. */
+const NO_NEWS: readonly Beat['type'][] = ['cleared', 'bet', 'gift', 'riffled', 'shuffled'];
+/** Until these are over, the player cannot have taken in the cards or the result. */
+const SUSPENSE: readonly Beat['type'][] = ['card', 'holeDealt', 'peeked', 'turn', 'insuranceOffered', 'paid'];
+
+/** Called before the stage shows the beat. What it returns is called once it does. */
 export type CueWatcher = (cue: Cue) => (() => void) | undefined;
 
 /**
- * Holds the game as it is shown, and moves it towards the true one an event at a time. Everything visible reads
+ * Holds the game as it is shown, and moves it towards the true one a beat at a time. Everything visible reads
  * the stage, so nothing can be shown early.
  */
 export class Stage {
-  /** Events are still to be shown. */
+  /** Beats are still to be shown. */
   readonly moving = signal(false);
   private readonly shown = signal<Snapshot | null>(null);
   private readonly lastLevel = signal<Snapshot | null>(null);
   private readonly onceLevel: (() => void)[] = [];
   private readonly watchers: CueWatcher[] = [];
   private end: Snapshot | null = null;
-  private waiting: GameEvent[] = [];
+  private waiting: Beat[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `tempo` multiplies every pause. At 0 the stage is always level. */
-  constructor(private readonly tempo: () => number) {}
+  constructor(private readonly pace: () => Pace) {}
 
   get game(): Snapshot {
     if (!this.shown.value) throw new Error('The game has not started.');
@@ -43,6 +52,11 @@ export class Stage {
   /** The game as it last stood still, for what would flicker if it followed each card. */
   get still(): Snapshot {
     return this.lastLevel.value ?? this.game;
+  }
+
+  /** There are cards or a result that the player has yet to see. */
+  get inSuspense(): boolean {
+    return this.waiting.some(({ type }) => SUSPENSE.includes(type));
   }
 
   /** For news that would give away what is still to be shown. */
@@ -63,13 +77,14 @@ export class Stage {
     }
     this.level();
     this.end = snapshot;
-    if (events.length > 0 && !arrived && this.shown.value) {
-      this.waiting = [...events];
+    const beats = beatsOf(events, snapshot.view);
+    if (beats.length > 0 && !arrived && this.shown.value) {
+      this.waiting = beats;
       return this.playOn();
     }
     this.show(snapshot);
-    // On arrival there is no earlier picture of this table, so its events are cued over the true one.
-    for (const event of events) this.cue(event, snapshot, false);
+    // On arrival there is no earlier picture of this table, so its beats are cued over the true one.
+    for (const beat of beats) this.cue(beat, snapshot, snapshot.view, false);
   }
 
   /** Shows the true game at once. */
@@ -82,30 +97,30 @@ export class Stage {
 
   private playOn(): void {
     let pause = 0;
-    while (pause === 0 && this.waiting[0]) {
-      pause = pauseAfter(this.waiting[0]) * this.tempo();
-      this.showNext(false);
-    }
+    while (pause === 0 && this.waiting.length > 0) pause = this.showNext(false);
     if (this.waiting.length > 0) this.timer = setTimeout(() => this.playOn(), pause);
   }
 
-  private showNext(skipped: boolean): void {
+  /** Gives the pause before the next. */
+  private showNext(skipped: boolean): number {
     const { end } = this;
-    const event = this.waiting.shift();
-    if (!event || !end) return;
-    const isLast = this.waiting.length === 0;
-    this.cue(
-      event,
-      isLast ? end : { ...end, view: dimmed(advance(this.game.view, event, end.view)) },
-      skipped,
-    );
+    const beat = this.waiting.shift();
+    if (!beat || !end) return 0;
+    if (this.waiting.length === 0) return this.cue(beat, end, end.view, skipped);
+    const view = advance(this.game.view, beat, end.view);
+    const { refusals, chipRefusals } = this.waiting.every(({ type }) => NO_NEWS.includes(type))
+      ? end.view
+      : dimmed(view);
+    return this.cue(beat, { ...end, view: { ...view, refusals, chipRefusals } }, end.view, skipped);
   }
 
-  private cue(event: GameEvent, next: Snapshot, skipped: boolean): void {
-    const cue = { event, before: this.game.view, after: next.view, skipped };
+  private cue(beat: Beat, next: Snapshot, end: TableView, skipped: boolean): number {
+    const timing = timingOf(beat, end, this.pace());
+    const cue = { beat, before: this.game.view, after: next.view, end, skipped, ...timing };
     const afterwards = this.watchers.map((watcher) => watcher(cue));
     this.show(next);
     for (const finish of afterwards) finish?.();
+    return timing.pause;
   }
 
   private show(snapshot: Snapshot): void {

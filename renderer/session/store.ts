@@ -1,13 +1,25 @@
 import { signal } from '@lit-labs/preact-signals';
+import type { CommandId } from '../../shared/commands';
 import type { Settings } from '../../shared/settings';
-import type { Snapshot, Update } from '../../shared/snapshot';
+import { mouseMakesGestures, type Snapshot, type Update } from '../../shared/snapshot';
 import { slice } from './slice';
 
 export type InputStyle = 'keys' | 'gestures';
 
+export interface Guidance {
+  text: string;
+  /** The control to point at. */
+  pointsAt?: CommandId;
+  button: { label: string; command: CommandId };
+  /** It is an offer that the player did not ask for, so it keeps out of the way. */
+  aside?: true;
+}
+
 /** What is true now. It may be ahead of the cards, so what is drawn reads the stage instead. */
 export class Store {
   readonly settings: () => Settings = slice(() => this.game.settings);
+  /** No saved game was found at this launch. */
+  firstLaunch = false;
   /** Counts the times that the player has sat down at a table, or at a new game. */
   readonly sitting = signal(0);
   /** Prompts name keys or gestures, whichever the player used last. */
@@ -18,12 +30,19 @@ export class Store {
   readonly recordChanges = signal(0);
   /** How much of an old history has been imported, from 0 to 1, while that goes on. */
   readonly importing = signal<number | null>(null);
+  /** A line of teaching for the felt to show. */
+  readonly guidance = signal<Guidance | null>(null);
   private readonly latest = signal<Snapshot | null>(null);
 
   /** The game as main last described it. */
   get game(): Snapshot {
     if (!this.latest.value) throw new Error('The game has not started.');
     return this.latest.value;
+  }
+
+  /** Whether this finger, pen or mouse plays by gesture on the felt. */
+  makesGestures({ pointerType }: PointerEvent): boolean {
+    return pointerType === 'mouse' ? mouseMakesGestures(this.game) : this.game.gesturePlay;
   }
 
   take({ snapshot, arrived }: Update): void {

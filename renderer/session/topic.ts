@@ -1,3 +1,4 @@
+import type { TemplateResult } from 'lit';
 import type { CommandId } from '../../shared/commands';
 import type { Snapshot } from '../../shared/snapshot';
 import type { Platform } from './platform';
@@ -9,7 +10,24 @@ export type Block =
   | { heading: string }
   | { list: (string | false)[] }
   | { columns: string[]; rows: string[][] }
-  | { button: CommandId };
+  | { button: CommandId }
+  | Picture
+  | { tryIt: Example }
+  | { term: string; meaning: string };
+
+/** The description stands in for the picture by ear. */
+export interface Picture {
+  picture: TemplateResult;
+  description: string;
+}
+
+/** A hand to deal as a practice game. */
+export interface Example {
+  /** As in "Try It: a soft hand". */
+  name: string;
+  cards: string;
+  advice: string;
+}
 
 /** What a page may draw on. It leaves out the cards, so that pages stay still during play. */
 export type Facts = Pick<Snapshot, 'table' | 'currency' | 'settings'> & { platform: Platform };

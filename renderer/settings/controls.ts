@@ -50,6 +50,30 @@ export class SettingControls {
     });
   }
 
+  /** With no animation the dealer is instant, so choosing a slower one brings the animation back. */
+  pace(): TemplateResult {
+    const { session } = this;
+    const { pace, animation } = session.settings;
+    return popUp<Settings['pace']>({
+      label: "Dealer's pace",
+      help: 'How long the dealer waits between cards. It is always instant if your system asks for reduced motion.',
+      options: [
+        ['slow', 'Slow'],
+        ['normal', 'Normal'],
+        ['fast', 'Fast'],
+        ['instant', 'Instant'],
+      ],
+      value: animation === 'none' ? 'instant' : pace,
+      change: (to) =>
+        session.inTurn(() =>
+          session.changeSettings({
+            pace: to,
+            animation: animation === 'none' && to !== 'instant' ? 'normal' : animation,
+          }),
+        ),
+    });
+  }
+
   private change<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
     const { session } = this;
     session.inTurn(async () => {

@@ -10,6 +10,7 @@ const tableGroup = (controls: SettingControls, { game, commands }: Session): Tem
   html`<fieldset>
     <legend>Look and sound</legend>
     ${controls.choice('animation', 'Animation', 'How quickly cards and chips move.', ['none', 'None'], ['fast', 'Fast'], ['normal', 'Normal'], ['slow', 'Slow'])}
+    ${controls.pace()}
     ${controls.percent('soundVolume', 'Sounds', 'How loud the cards, chips and results are.', 0, 100)}
     ${controls.choice('currency', 'Currency', 'What the chips at the Blindfold table are counted in.', ['region', 'By region'], ['USD', 'Dollars'], ['GBP', 'Pounds'], ['EUR', 'Euros'])}
     ${controls.onOrOff('blackAndWhite')} ${controls.onOrOff('largePrint')}

@@ -40,6 +40,8 @@ const CHIP_SOUNDS: Record<`chip${Chip}`, Note[]> = {
   chip500: chip(1976, 2),
   chip2500: chip(1480, 3),
   chip10000: chip(1047, 4),
+  chip50000: chip(784, 5),
+  chip100000: chip(587, 6),
 };
 
 /** Good news rises and bad news falls, so each result is known before a word is said. */
@@ -50,6 +52,14 @@ export const SOUNDS: Record<Sound, Note[]> = {
   flip: [swish(1200, 0.04), swish(3200, 0.04, 0.05)],
   sweep: [swish(900, 0.16, 0, 0.35)],
   turn: tune('sine', 0.04, 0.3, 880),
+  peek: [swish(700, 0.12, 0, 0.25), swish(1000, 0.05, 0.3, 0.2)],
+  broke: [392, 370, 349, 330].map((hertz, index) => ({
+    wave: 'sawtooth',
+    hertz,
+    at: index * 0.2,
+    length: index < 3 ? 0.2 : 0.6,
+    level: 0.12,
+  })),
   question: tune('sine', 0.09, 0.3, 587, 831),
   shuffle: Array.from({ length: 16 }, (_, index) => swish(1800 + index * 110, 0.025, index * 0.03, 0.45)),
   win: tune('triangle', 0.08, 0.4, 523, 784),

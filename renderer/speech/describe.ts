@@ -6,6 +6,7 @@ const ROLE_WORDS: Record<string, string> = {
   button: 'button',
   checkbox: 'checkbox',
   combobox: 'pop-up menu',
+  link: 'link',
   slider: 'slider',
   textbox: 'text field',
 };
@@ -26,9 +27,10 @@ export function textOf(block: Element): string {
 }
 
 /** The pieces that a text is read in. */
-export const blocksOf = (text: Element): Element[] => [
-  ...text.querySelectorAll('h2, h3, p, li, tbody > tr, [role=img]'),
-];
+export const blocksOf = (text: Element): Element[] =>
+  [...text.querySelectorAll('h2, h3, p, li, tbody > tr, [role=img]')].filter(
+    (block) => !block.closest('[aria-hidden]'),
+  );
 
 /** What a control holds now. */
 export function valueOf(element: Element): Part {
@@ -48,7 +50,8 @@ export function describe(element: Element): string {
     kind,
     valueOf(element),
     element.ariaDisabled === 'true' && 'dimmed',
-    siblings.length > 0 && `${siblings.indexOf(element) + 1} of ${siblings.length}`,
+    siblings.length > 0 &&
+      `${element.ariaPosInSet ?? siblings.indexOf(element) + 1} of ${element.ariaSetSize ?? siblings.length}`,
   ];
   return sentences(
     words.filter(Boolean).join(', '),

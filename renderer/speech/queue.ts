@@ -77,9 +77,10 @@ export class SpeechQueue implements Speech {
       for (const text of message.words()) this.deliver(text, message, false);
   }
 
-  private deliver(text: string, { aloudOnly, ownVoice }: Delivery, interrupts: boolean): void {
+  private deliver(text: string, { aloudOnly, onFelt, ownVoice }: Delivery, interrupts: boolean): void {
     const { around } = this;
-    if (!aloudOnly) this.write(text, interrupts);
+    if (onFelt) around.log.add(text);
+    else if (!aloudOnly) this.write(text, interrupts);
     if (!ownVoice && !around.wantsOwnVoice()) {
       // Should the player try the own voice again, they are told again if it is missing.
       this.toldOfNoVoice = false;

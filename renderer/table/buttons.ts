@@ -4,9 +4,12 @@ import { COMMANDS, type CommandId } from '../../shared/commands';
 import type { Snapshot } from '../../shared/snapshot';
 import { balloonText, withDots } from '../mac/controls';
 
+/** The coach has something to say whenever there is a decision to make. */
+const whyNoHint = (game: Snapshot): string | null => whyDimmed('decline', game) && whyDimmed('stand', game);
+
 /** A button that the table window carries out. A dimmed one still answers, with the reason. */
 export function commandButton(game: Snapshot, id: CommandId, name: string, kind = 'push'): TemplateResult {
-  const reason = whyDimmed(id, game);
+  const reason = id === 'advice' ? whyNoHint(game) : whyDimmed(id, game);
   return html`<button
     type="button"
     class=${kind}

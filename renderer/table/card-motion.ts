@@ -1,16 +1,16 @@
-import type { GameEvent } from '../../shared/play';
 import { ghostOf, rectOf } from '../mac/screen';
-import { cardPicture, cellOf } from '../parts/cards';
-import { prop, shift, type Flights, type Point } from './flights';
+import { cardPicture } from '../parts/cards';
+import type { Beat } from '../session/beats';
+import { prop, shift, slowing, type Flights, type Point } from './flights';
 
 const RIFFLED_CARDS = 12;
 
 const cardAt = (hand: number | string, index: number): string =>
   `[data-hand="${hand}"] .card:nth-of-type(${index + 1})`;
 
-/** Where each card is now, under the selector that will find it once the event is shown. */
-export function notePlaces(flights: Flights, event: GameEvent): Map<string, Point> {
-  const splitHand = event.type === 'acted' && event.action === 'split' ? event.hand : Infinity;
+/** Where each card is now, under the selector that will find it once the beat is shown. */
+export function notePlaces(flights: Flights, beat: Beat): Map<string, Point> {
+  const splitHand = beat.type === 'acted' && beat.action === 'split' ? beat.hand : Infinity;
   const places = new Map<string, Point>();
   for (const hand of flights.all('[data-hand]')) {
     const name = hand.dataset.hand ?? '';
@@ -23,48 +23,53 @@ export function notePlaces(flights: Flights, event: GameEvent): Map<string, Poin
   return places;
 }
 
-export function slideToNewPlaces(flights: Flights, places: Map<string, Point>): void {
+export function slideToNewPlaces(flights: Flights, places: Map<string, Point>, duration: number): void {
   // All are measured before any moves, since each change between two measurements costs a layout.
   const moves = [...places].flatMap(([selector, from]) => {
     const card = flights.one(selector);
     return card ? [{ card, offset: shift(rectOf(card), from) }] : [];
   });
   for (const { card, offset } of moves)
-    if (offset !== '0px 0px') card.animate({ translate: [offset, '0 0'] }, flights.timing(130));
+    if (offset !== '0px 0px') card.animate({ translate: [offset, '0 0'] }, slowing(duration));
 }
 
-export function dealCard(flights: Flights, hand: number | 'dealer', index: number): void {
+export function dealCard(flights: Flights, hand: number | 'dealer', index: number, duration: number): void {
   const offset = shift(flights.middleOf(cardAt(hand, index)), flights.middleOf('.shoe-corner'));
   flights
     .one(cardAt(hand, index))
-    ?.animate({ translate: [offset, '0 0'], scale: [0.5, 1] }, flights.timing(160));
+    ?.animate({ translate: [offset, '0 0'], scale: [0.5, 1] }, slowing(duration));
 }
 
-export function flipHoleCard(flights: Flights): void {
+/** Its back narrows to an edge in one beat, and its face widens from there in the next. */
+export function turnHoleCard(flights: Flights, half: 'back' | 'face', duration: number): void {
   const card = flights.one(cardAt('dealer', 1));
-  if (!card) return;
-  const back = `${-cellOf(null).column * card.offsetWidth}px 0`;
-  const face = getComputedStyle(card).backgroundPosition;
-  const frames = {
-    transform: ['scaleX(1)', 'scaleX(0)', 'scaleX(0)', 'scaleX(1)'],
-    backgroundPosition: [back, back, face, face],
-    offset: [0, 0.5, 0.5, 1],
-  };
-  card.animate(frames, flights.timing(200));
+  for (const earlier of card?.getAnimations() ?? []) earlier.cancel();
+  // The back stays narrow for a while, in case the next beat is late.
+  if (half === 'back') card?.animate({ scale: ['1 1', '0 1', '0 1'], offset: [0, 0.2, 1] }, 5 * duration);
+  else card?.animate({ scale: ['0 1', '1 1'] }, duration);
 }
 
-export function sweepCards(flights: Flights): void {
+/** The dealer draws the hole card back, and tilts it just enough to look. */
+export function peek(flights: Flights, duration: number): void {
+  const tilted = { translate: '8px -4px', scale: '1 0.72' };
+  const flat = { translate: '0 0', scale: '1 1' };
+  flights
+    .one(cardAt('dealer', 1))
+    ?.animate([flat, { ...tilted, offset: 0.25 }, { ...tilted, offset: 0.8 }, flat], duration);
+}
+
+export function sweepCards(flights: Flights, duration: number): void {
   const corner = rectOf(flights.one('.felt') ?? document.body);
   const ghosts = flights.all('.fan .card').map((card) => ({
     ghost: ghostOf(card),
     away: shift(rectOf(card), { x: corner.x - 80, y: corner.y }),
   }));
   for (const { ghost, away } of ghosts)
-    flights.fly(ghost, [{ translate: '0 0' }, { translate: away }], flights.timing(160));
+    flights.fly(ghost, [{ translate: '0 0' }, { translate: away }], slowing(duration));
 }
 
 /** Two halves of the pack fall together in the middle of the felt, and go back to the shoe. */
-export function riffle(flights: Flights): void {
+export function riffle(flights: Flights, duration: number): void {
   const middle = flights.middleOf('.middle');
   const home = shift(middle, flights.middleOf('.shoe-corner'));
   for (let index = 0; index < RIFFLED_CARDS; index++) {
@@ -78,9 +83,6 @@ export function riffle(flights: Flights): void {
       { translate: together, offset: 0.8 },
       { translate: home },
     ];
-    flights.fly(prop(cardPicture(null, 'small'), middle), frames, {
-      ...flights.timing(800),
-      easing: 'linear',
-    });
+    flights.fly(prop(cardPicture(null, 'small'), middle), frames, { duration });
   }
 }

@@ -1,11 +1,11 @@
 import { CHIP_COMMANDS } from '../../shared/commands';
 import type { Cents } from '../../shared/money';
+import { stakesIn } from '../session/beats';
 import type { Cue } from '../session/stage';
 import { chipStacks } from './chips';
 import { prop, shift, type Flights } from './flights';
 
-const LINE = '.bet-line';
-const BESIDE_FIGURE = '.bet-line .spot';
+const PILE = '.bet-line .spot';
 const DEALER = '.dealer';
 
 /** The chip's own place in the tray, or the tray's middle for a mixed amount. */
@@ -14,20 +14,25 @@ function trayOf(amount: Cents): string {
   return chip ? `[data-command=${chip.id}]` : '.tray';
 }
 
-export function moveChips(flights: Flights, { event, before, after }: Cue): void {
-  const slide = (amount: Cents, from: string, to: string, duration = 160): void => {
+export function moveChips(flights: Flights, { beat, before, after, end, motion, pause }: Cue): void {
+  const slide = (amount: Cents, from: string, to: string): void => {
     if (amount <= 0) return;
     const start = flights.middleOf(from);
-    const frames = [{ translate: '0 0' }, { translate: shift(start, flights.middleOf(to)) }];
-    flights.fly(prop(chipStacks(amount), start), frames, flights.timing(duration));
+    const translate = shift(start, flights.middleOf(to));
+    // Winnings lie where they land until they are collected.
+    const duration = from === DEALER ? pause : motion;
+    const frames = [
+      { translate: '0 0', easing: 'ease-out' },
+      { translate, offset: motion / duration },
+      { translate },
+    ];
+    flights.fly(prop(chipStacks(amount), start), frames, { duration });
   };
-  const staked = after.bet - before.bet;
-  if (event.type === 'gift') slide(event.amount, DEALER, '.tray');
-  else if (event.type === 'settled') {
-    const lost = Math.max(0, -(after.net ?? 0));
-    slide(lost, BESIDE_FIGURE, DEALER, 300);
-    slide(before.bet - lost, BESIDE_FIGURE, '.tray', 300);
-    slide(after.net ?? 0, DEALER, '.tray', 300);
-  } else if (staked > 0) slide(staked, trayOf(staked), LINE);
-  else slide(-staked, LINE, trayOf(-staked));
+  const [staked, net] = [after.bet - before.bet, end.net ?? 0];
+  if (beat.type === 'gift') slide(beat.amount, DEALER, '.tray');
+  else if (beat.type === 'paid' && net > 0) slide(net, DEALER, PILE);
+  else if (beat.type === 'paid') slide(-net, PILE, DEALER);
+  else if (beat.type === 'collected') slide(stakesIn(end) + net, PILE, '.tray');
+  else if (beat.type === 'bet' && staked < 0) slide(-staked, PILE, trayOf(-staked));
+  else if (beat.type === 'bet' || beat.type === 'acted') slide(staked, trayOf(staked), PILE);
 }

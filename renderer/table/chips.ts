@@ -4,7 +4,7 @@ import { CHIPS, type Cents, type Chip } from '../../shared/money';
 const TALLEST_STACK = 5;
 
 /** The fewest chips that make an amount, dearest first. Stacks are a picture, so they stop growing. */
-function stacksOf(amount: Cents): { chip: Chip; count: number }[] {
+export function stacksOf(amount: Cents): { chip: Chip; count: number }[] {
   let rest = amount;
   return CHIPS.toReversed().flatMap((chip) => {
     const count = Math.floor(rest / chip);
@@ -17,7 +17,7 @@ export const chipStacks = (amount: Cents): TemplateResult =>
   html`<span class="stacks">
     ${stacksOf(amount).map(
       ({ chip, count }) =>
-        html`<span class="stack" .style=${`--cell:${CHIPS.indexOf(chip)}`}
+        html`<span class="stack" data-chip=${chip} .style=${`--cell:${CHIPS.indexOf(chip)}`}
           >${Array.from({ length: count }, () => html`<span></span>`)}</span
         >`,
     )}

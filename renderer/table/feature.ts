@@ -4,20 +4,26 @@ import { Lettering } from './lettering';
 import { animateTable } from './motion';
 import { confirmNewGame } from './new-game';
 import { panOf, soundOf } from './sound-cues';
+import { StatusLine } from './status-line';
 import { TableWindow } from './table-window';
 import { TABLE_TOPICS } from './topics';
 import { TypeBetDialog } from './type-bet';
 
 function soundTheCues({ stage, sounds }: Session): void {
-  stage.watch(({ event, after, skipped }) => {
-    const sound = skipped ? null : soundOf(event, after);
-    if (sound) sounds.play(sound, panOf(event, after));
+  stage.watch(({ beat, after, end, skipped }) => {
+    const sound = skipped ? null : soundOf(beat, end);
+    if (sound) sounds.play(sound, panOf(beat, after));
     return undefined;
   });
 }
 
 export const tableFeature = (session: Session): Feature<'table'> => ({
-  elements: { 'vb-table': TableWindow, 'vb-lettering': Lettering, 'vb-type-bet': TypeBetDialog },
+  elements: {
+    'vb-table': TableWindow,
+    'vb-lettering': Lettering,
+    'vb-status': StatusLine,
+    'vb-type-bet': TypeBetDialog,
+  },
   topics: TABLE_TOPICS,
   commands: {
     typeBet: () => session.open(TypeBetDialog),

@@ -1,14 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatMoney, signedMoney } from '../../shared/money';
 import type { Snapshot } from '../../shared/snapshot';
-import { labelledValue } from '../mac/controls';
+import { labelledValue, withKeyCaps } from '../mac/controls';
 import { icon } from '../mac/icons';
+import type { Screen } from '../mac/screen';
+import type { Guidance } from '../session/store';
 import { commandButton } from './buttons';
 import { chipStacks } from './chips';
+import { inTheClear, type Clearance } from './clearance';
 import { feltWords } from './felt-words';
 import { dealersHand, playersHands } from './hands';
 import { shoe } from './shoe';
 import './felt.css';
+
+const NARROW_OFFER = 350;
 
 /** A question that sits between the dealer's cards and the player's, and covers neither. */
 const offer = (name: string, text: string, ...buttons: TemplateResult[]): TemplateResult =>
@@ -16,7 +21,7 @@ const offer = (name: string, text: string, ...buttons: TemplateResult[]): Templa
     ${icon('note')}<span>${text}</span>${buttons}
   </div>`;
 
-function currentOffer(game: Snapshot): TemplateResult | typeof nothing {
+function currentOffer(game: Snapshot): TemplateResult | null {
   const { view, table, currency } = game;
   if (view.phase === 'insurance') {
     const question = `Insurance for ${formatMoney(view.insurance?.cost ?? 0, currency)}?`;
@@ -27,7 +32,7 @@ function currentOffer(game: Snapshot): TemplateResult | typeof nothing {
       commandButton(game, 'insure', 'Yes'),
     );
   }
-  if (!view.broke) return nothing;
+  if (!view.broke) return null;
   return offer(
     'Out of chips',
     `Out of chips? Have ${formatMoney(table.purse.topUp, currency)} on the house.`,
@@ -42,23 +47,44 @@ function insuranceNote({ view: { phase, insurance }, currency }: Snapshot): Temp
   return html`<span class="caption insured">Insurance ${amount}</span>`;
 }
 
-export function felt(snapshot: Snapshot, width: number, twoColours: boolean): TemplateResult {
-  const { view, currency } = snapshot;
-  return html`<div class="felt" data-felt>
-    ${shoe(view)} ${dealersHand(snapshot)}
-    <div class="middle">
-      <vb-lettering .lines=${feltWords(view.rules).join('\n')} .twoColours=${twoColours}></vb-lettering
-      >${currentOffer(snapshot)}
+export interface Surroundings {
+  clearance: Clearance;
+  screen: Screen;
+  guidance: Guidance | null;
+}
+
+const lesson = (game: Snapshot, { text, button, aside }: Guidance): TemplateResult =>
+  html`<div class=${aside ? 'aside' : 'offer lesson'}>
+    <span>${withKeyCaps(text)}</span>${commandButton(game, button.command, button.label)}
+  </div>`;
+
+export function felt(game: Snapshot, { clearance, screen, guidance }: Surroundings): TemplateResult {
+  const { view, currency } = game;
+  const { dealer, hands } = clearance;
+  const between = { left: Math.max(dealer.left, hands.left), right: Math.max(dealer.right, hands.right) };
+  const question = currentOffer(game) ?? (guidance && !guidance.aside ? lesson(game, guidance) : null);
+  return html`<div class="felt" data-felt data-balloon="The felt. The table's rules are printed on it.">
+    ${shoe(view)} ${dealersHand(game, clearance)} ${guidance?.aside ? lesson(game, guidance) : nothing}
+    <div class="middle ${clearance.width - between.left - between.right < NARROW_OFFER ? 'narrow' : ''}">
+      <vb-lettering
+        .lines=${feltWords(view.rules).join('\n')}
+        .twoColours=${screen.twoColours.value}
+        .scale=${screen.scale.value}
+      ></vb-lettering>
+      ${question ? inTheClear(between, question) : nothing}
     </div>
     <div class="bet-row">
-      <div class="bet-line" data-balloon="The bet line. It shows all that you have at stake.">
+      <div
+        class="bet-line"
+        data-balloon="The bet line. It shows all that you have at stake. Drag chips onto it, or off it."
+      >
         <div>
           <span class="spot"></span
           >${chipStacks(view.bet)}${labelledValue('Bet', formatMoney(view.bet, currency))}
         </div>
       </div>
-      ${insuranceNote(snapshot)}
+      ${insuranceNote(game)}
     </div>
-    ${playersHands(snapshot, width)}
+    ${playersHands(game, clearance)}
   </div>`;
 }

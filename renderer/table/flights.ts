@@ -8,6 +8,8 @@ export interface Point {
 
 export const shift = (from: Point, to: Point): string => `${to.x - from.x}px ${to.y - from.y}px`;
 
+export const slowing = (duration: number): KeyframeAnimationOptions => ({ duration, easing: 'ease-out' });
+
 /** A picture to fly, with its middle at a point. */
 export function prop(picture: TemplateResult, { x, y }: Point): HTMLElement {
   const holder = document.createElement('div');
@@ -19,10 +21,7 @@ export function prop(picture: TemplateResult, { x, y }: Point): HTMLElement {
 
 /** Finds places on the table, and moves things between them. */
 export class Flights {
-  constructor(
-    private readonly table: HTMLElement,
-    private readonly tempo: () => number,
-  ) {}
+  constructor(private readonly table: HTMLElement) {}
 
   one(selector: string): HTMLElement | null {
     return this.table.querySelector(selector);
@@ -35,11 +34,6 @@ export class Flights {
   middleOf(selector: string): Point {
     const { x, y, width, height } = rectOf(this.one(selector) ?? document.body);
     return { x: x + Math.round(width / 2), y: y + Math.round(height / 2) };
-  }
-
-  /** `duration` is for the usual tempo. */
-  timing(duration: number): KeyframeAnimationOptions {
-    return { duration: duration * this.tempo(), easing: 'ease-out' };
   }
 
   /** Moves a passing picture within the table's window. */

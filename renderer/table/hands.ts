@@ -5,12 +5,16 @@ import type { Outcome } from '../../shared/play';
 import type { Snapshot } from '../../shared/snapshot';
 import type { HandView } from '../../shared/view';
 import { cardFan } from '../parts/cards';
+import { inTheClear, type Clearance } from './clearance';
 
 const WIDEST_FAN = 290;
+const TOTAL_WIDTH = 82;
+const SHOE_WIDTH = 98;
 const SPLIT_STEP = 26;
 const GAP = 14;
 /** From this stake up, the labels of three or four hands need the small type. */
 const LONG_STAKE = 100_000_00;
+const NARROW_HAND = 110;
 
 const OUTCOME_NAMES: Record<Outcome, string> = {
   blackjack: 'Blackjack',
@@ -22,13 +26,29 @@ const OUTCOME_NAMES: Record<Outcome, string> = {
   surrender: 'Surrendered',
 };
 
-export function dealersHand({ view, settings: { largePrint } }: Snapshot): TemplateResult {
+export function dealersHand(game: Snapshot, { width, dealer }: Clearance): TemplateResult {
+  // The total sits to the left of the cards, unless a window is in its way.
+  const totalWidth = TOTAL_WIDTH * (game.settings.largePrint ? 2 : 1);
+  const flips = dealer.left > 0 && dealer.right === 0;
+  const insets = flips
+    ? { left: dealer.left, right: SHOE_WIDTH + totalWidth }
+    : { left: dealer.left + totalWidth, right: Math.max(dealer.right, SHOE_WIDTH) };
+  const room = Math.min(WIDEST_FAN, width - insets.left - insets.right);
+  return inTheClear(insets, dealersCards(game, room, flips));
+}
+
+function dealersCards(
+  { view, settings: { largePrint } }: Snapshot,
+  room: number,
+  flips: boolean,
+): TemplateResult {
   const { cards, total, holeDown } = view.dealer;
-  if (cards.length === 0) return html`<div class="dealer"></div>`;
+  if (cards.length === 0) return html`<div class="dealer" data-keep-clear="3"></div>`;
   const figure = holeDown && total.soft ? 'Ace' : total.points;
   const ending = total.points > 21 ? `${figure}, bust` : figure;
   return html`<div
-    class="dealer"
+    class="dealer ${flips ? 'flipped' : ''}"
+    data-keep-clear="10"
     role="group"
     aria-label="Dealer's hand"
     data-hand="dealer"
@@ -37,7 +57,7 @@ export function dealersHand({ view, settings: { largePrint } }: Snapshot): Templ
     <span class="badge total"
       ><span>Dealer</span> <span>${isNatural(cards) ? 'blackjack' : ending}</span></span
     >
-    ${cardFan(holeDown ? [...cards, null] : cards, { room: WIDEST_FAN, largePrint })}
+    ${cardFan(holeDown ? [...cards, null] : cards, { room, largePrint })}
   </div>`;
 }
 
@@ -55,13 +75,18 @@ function result({ result }: HandView, currency: Currency): TemplateResult | type
 
 export function playersHands(
   { view, currency, settings: { largePrint } }: Snapshot,
-  width: number,
+  clearance: Clearance,
 ): TemplateResult {
+  const width = clearance.width - 2 - clearance.hands.left - clearance.hands.right;
   const { hands, activeHand, phase } = view;
   const split = hands.length > 1;
   const room = Math.min(WIDEST_FAN, Math.floor(width / hands.length) - GAP);
-  const crowded = hands.length > 2 && hands.some(({ stake }) => stake >= LONG_STAKE);
-  return html`<div class="hands ${split ? 'split' : ''} ${crowded ? 'crowded' : ''}">
+  const crowded = hands.length > 2 && (room < NARROW_HAND || hands.some(({ stake }) => stake >= LONG_STAKE));
+  const row = html`<div
+    class="hands ${split ? 'split' : ''} ${crowded ? 'crowded' : ''}"
+    .style=${split ? `width:${largePrint ? width : Math.min(width, hands.length * (WIDEST_FAN + GAP))}px` : ''}
+    data-keep-clear=${hands.length > 0 ? 10 : 3}
+  >
     ${hands.map((hand, index) => {
       const inPlay = split && index === activeHand;
       const finished = hand.result !== null || (phase === 'insurance' && isNatural(hand.cards));
@@ -82,4 +107,5 @@ export function playersHands(
       </div>`;
     })}
   </div>`;
+  return inTheClear(clearance.hands, row);
 }

@@ -40,11 +40,14 @@ export class Lettering extends LightElement {
   /** As one text, so that the same words are not painted again. */
   @property() lines = '';
   @property({ type: Boolean }) twoColours = false;
+  /** Device pixels to a Mac pixel. Letters that were enlarged by a fraction would be lumpy. */
+  @property({ type: Number }) scale = 1;
 
   protected override render(): TemplateResult {
     return html`<canvas
-        width=${WIDTH}
-        height=${HEIGHT}
+        width=${Math.round(WIDTH * this.scale)}
+        height=${Math.round(HEIGHT * this.scale)}
+        .style=${`width:${WIDTH}px;height:${HEIGHT}px`}
         class=${this.twoColours ? 'haloed' : ''}
         aria-hidden="true"
       ></canvas>
@@ -62,7 +65,8 @@ export class Lettering extends LightElement {
     const pen = canvas?.getContext('2d', { willReadFrequently: true });
     if (!canvas || !pen) return;
     const [headline = '', dealer = '', band = ''] = this.lines.split('\n');
-    pen.clearRect(0, 0, WIDTH, HEIGHT);
+    pen.reset();
+    pen.scale(this.scale, this.scale);
     pen.fillStyle = getComputedStyle(this).color;
     write(pen, dealer, CAPTION_FONT, 69, 0);
     pen.fillStyle = getComputedStyle(canvas).color;

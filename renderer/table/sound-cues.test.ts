@@ -3,6 +3,7 @@ import { viewOf } from '../../main/engine/view';
 import { dealt, run } from '../../main/engine/testing';
 import { CHIPS } from '../../shared/money';
 import { BLINDFOLD } from '../../shared/tables';
+import { beatsOf } from '../session/beats';
 import { SOUNDS } from '../sound/score';
 import { panOf, soundOf } from './sound-cues';
 
@@ -21,14 +22,14 @@ test.each([
   ['charlie', '2 9 2 9 2 3 3', ['hit', 'hit', 'hit']],
 ])('a %s has one result sound, its own', (sound, cards, moves) => {
   const { events, view } = after(cards, ...moves);
-  const heard = events.map((event) => soundOf(event, view));
-  expect(heard.filter((name) => name && !['card', 'flip'].includes(name))).toEqual([sound]);
+  const heard = beatsOf(events, view).map((beat) => soundOf(beat, view));
+  expect(heard.filter((name) => name && !['card', 'flip', 'chip2500'].includes(name))).toEqual([sound]);
 });
 
 test('no two sounds are alike, and each chip has one', () => {
   const scores = Object.values(SOUNDS).map((notes) => JSON.stringify(notes));
   expect(new Set(scores).size).toBe(scores.length);
-  expect(new Set(CHIPS.map((change) => soundOf({ type: 'bet', change }))).size).toBe(4);
+  expect(new Set(CHIPS.map((change) => soundOf({ type: 'bet', change }))).size).toBe(CHIPS.length);
 });
 
 test('split hands sit from left to right, and the dealer in the middle', () => {

@@ -1,6 +1,7 @@
 import { CHIPS } from '../../shared/money';
-import { STAKING_ACTIONS, type GameEvent } from '../../shared/play';
+import { STAKING_ACTIONS } from '../../shared/play';
 import type { TableView } from '../../shared/view';
+import type { Beat } from '../session/beats';
 import type { Sound } from '../session/devices';
 
 function resultSound({ net, hands }: TableView): Sound | null {
@@ -11,37 +12,41 @@ function resultSound({ net, hands }: TableView): Sound | null {
   return outcomes.every((outcome) => outcome === 'bust') ? null : 'lose';
 }
 
-export function soundOf(event: GameEvent, view: TableView): Sound | null {
-  switch (event.type) {
+export function soundOf(beat: Beat, view: TableView): Sound | null {
+  switch (beat.type) {
     case 'bet':
-      return event.change < 0
+      return beat.change < 0
         ? 'chipsBack'
-        : `chip${CHIPS.findLast((chip) => chip <= event.change) ?? CHIPS[0]}`;
+        : `chip${CHIPS.findLast((chip) => chip <= beat.change) ?? CHIPS[0]}`;
     case 'acted':
-      return STAKING_ACTIONS.includes(event.action) ? 'chip2500' : null;
+      return STAKING_ACTIONS.includes(beat.action) ? 'chip2500' : null;
     case 'closed':
-      return event.why === 'bust' ? 'bust' : null;
+      return beat.why === 'bust' ? 'bust' : null;
     case 'turn':
       return view.hands.length > 1 ? 'turn' : null;
-    case 'settled':
+    case 'decided':
       return resultSound(view);
+    case 'paid':
+      return (view.net ?? 0) > 0 ? 'chip2500' : null;
     default:
-      return PLAIN[event.type] ?? null;
+      return PLAIN[beat.type] ?? null;
   }
 }
 
-const PLAIN: Partial<Record<GameEvent['type'], Sound>> = {
+const PLAIN: Partial<Record<Beat['type'], Sound>> = {
   cleared: 'sweep',
   card: 'card',
   holeDealt: 'card',
-  holeTurned: 'flip',
+  lifted: 'flip',
   insuranceOffered: 'question',
-  shuffled: 'shuffle',
+  peeked: 'peek',
+  riffled: 'shuffle',
+  cleanedOut: 'broke',
   gift: 'gift',
 };
 
 /** From -1 at the left ear to 1 at the right: split hands sit where they are on the table. */
-export function panOf(event: GameEvent, { hands }: TableView): number {
-  if (!('hand' in event) || event.hand === 'dealer' || hands.length < 2) return 0;
-  return 0.8 * ((2 * event.hand) / (hands.length - 1) - 1);
+export function panOf(beat: Beat, { hands }: TableView): number {
+  if (!('hand' in beat) || beat.hand === 'dealer' || hands.length < 2) return 0;
+  return 0.8 * ((2 * beat.hand) / (hands.length - 1) - 1);
 }

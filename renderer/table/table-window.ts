@@ -1,26 +1,33 @@
 import { html, type TemplateResult } from 'lit';
+import { whyDimmed } from '../../shared/availability';
 import type { CommandId } from '../../shared/commands';
 import type { Snapshot } from '../../shared/snapshot';
 import { LightElement } from '../mac/element';
+import { Handling } from '../mac/handling';
+import { MENU_BAR_HEIGHT, type Rect } from '../mac/screen';
 import { titleBar } from '../mac/title-bar';
 import { tableFrame } from '../parts/desk-layout';
 import type { Session } from '../session/session';
+import { ChipDrag } from './chip-drag';
+import { clearanceOf } from './clearance';
+import { Clicks } from './clicks';
 import { felt } from './felt';
 import { panel } from './panel';
 import './table-window.css';
 import './large-print.css';
-
-/** A double-click on one of these would play the next hand, or the next round, unseen. */
-const SINGLE_CLICK: readonly CommandId[] = ['deal', 'stand', 'double', 'split'];
-
-/** About what the status line holds. More than this takes the small type, rather than cover a hand. */
-const TWO_LINES = 140;
 
 const titleOf = ({ table, practice, unsaved }: Snapshot): string =>
   `${table.name.length > 24 ? '' : 'Vegas Blackjack: '}${table.name}${practice ? ' (Practice)' : unsaved ? ' (not saved)' : ''}`;
 
 /** The main window: felt, status line and controls. */
 export class TableWindow extends LightElement {
+  readonly chipDrag = new ChipDrag(this.session, this);
+  private readonly clicks = new Clicks();
+  private readonly handling: Handling = new Handling(
+    this.session.mac.screen,
+    () => this.firstElementChild ?? this,
+  );
+
   constructor(private readonly session: Session) {
     super();
   }
@@ -30,26 +37,42 @@ export class TableWindow extends LightElement {
     this.classList.add('mac-window-host');
   }
 
-  private onClick({ target, detail }: MouseEvent): void {
-    const command = (target as Element).closest<HTMLElement>('[data-command]')?.dataset.command as
-      CommandId | undefined;
-    if (command && !(detail > 0 && detail % 2 === 0 && SINGLE_CLICK.includes(command)))
-      this.session.commands.choose({ command });
+  private onClick(click: MouseEvent): void {
+    const { commands, hurried, game } = this.session;
+    const button = (click.target as Element).closest<HTMLElement>('[data-command]');
+    const command = button?.dataset.command as CommandId | undefined;
+    if (click.detail > 0 && this.chipDrag.dragged) return;
+    // One that will be refused stakes nothing, and may as well say why.
+    const risky = hurried && !(command && whyDimmed(command, game));
+    if (this.clicks.plays(command, click, risky) && command) commands.choose({ command });
   }
 
   /** The focus stays on the table itself, so that Enter still deals. */
   private onPress(event: MouseEvent): void {
     event.preventDefault();
     this.session.mac.windows.focusMain();
+    this.session.mac.windows.raiseMain();
+  }
+
+  /** Zoomed, it has the whole screen. It keeps its size when it is moved. */
+  private frame(): Rect {
+    const { size, enlarged } = this.session.mac.screen;
+    if (this.handling.zoomed.value)
+      return {
+        x: 0,
+        y: MENU_BAR_HEIGHT,
+        width: size.value.width,
+        height: size.value.height - MENU_BAR_HEIGHT,
+      };
+    const usual = tableFrame(size.value, enlarged.value);
+    return { ...usual, ...this.handling.corner(usual.width), height: usual.height };
   }
 
   protected override render(): TemplateResult {
-    const { game, stage, speech, commands, mac } = this.session;
+    const { game, stage, store, speech, commands, mac } = this.session;
     const { screen, windows } = mac;
-    const { x, y, width, height } = tableFrame(screen.size.value, screen.enlarged.value);
-    // The words tell how it all ends, so they wait for the cards.
-    const status = stage.moving.value ? '' : speech.statusLine.value;
-    const crowded = game.view.hands.length > 0 && status.length > TWO_LINES;
+    const frame = this.frame();
+    const floaters = windows.open.value.filter(({ floats }) => floats).map(({ rect }) => rect.value);
     const bar = titleBar({
       title: titleOf(game),
       active: windows.active.value === null,
@@ -58,8 +81,14 @@ export class TableWindow extends LightElement {
         help: 'Click here to quit. Even a hand in progress waits for you.',
         press: () => commands.choose({ command: 'quit' }),
       },
-      zoom: () => commands.choose({ command: 'maximise' }),
+      zoom: () => this.handling.zoom(),
+      drag: (press) => this.handling.drag(press),
     });
+    const surroundings = { clearance: clearanceOf(frame, floaters), screen, guidance: store.guidance.value };
+    // Chips that are in the air still belong to the player.
+    const { bankroll, bet } = stage.still.view;
+    // The words tell how it all ends, so they wait for the cards.
+    const status = stage.moving.value ? '' : speech.statusLine.value;
     return html`<div
       class="window table"
       role="application"
@@ -67,22 +96,21 @@ export class TableWindow extends LightElement {
       tabindex="0"
       data-main-focus
       .inert=${windows.isBlocked(null)}
-      .style=${`left:${x}px;top:${y}px;width:${width}px;height:${height}px`}
-      @focusin=${() => (windows.active.value = null)}
+      .style=${`left:${frame.x}px;top:${frame.y}px;width:${frame.width}px;height:${frame.height}px;z-index:${windows.layerOf(null)}`}
+      @focusin=${() => windows.raiseMain()}
+      @keydown=${(event: KeyboardEvent) => this.handling.nudge(event)}
+      @pointerdown=${(press: PointerEvent) => this.chipDrag.onPress(press)}
       @mousedown=${this.onPress}
       @click=${this.onClick}
     >
-      ${bar} ${felt(game, width, screen.twoColours.value)}
-      <div class="rail">
-        <p
-          class="status ${crowded ? 'crowded' : ''}"
-          data-balloon="The latest message. Page Up and Page Down go through the others."
-        >
-          ${status}
-        </p>
-      </div>
-      ${panel(game)}
+      ${bar} ${felt(game, surroundings)} ${panel(game, status, bankroll + bet)}
       <div class="flights"></div>
     </div>`;
+  }
+
+  protected override updated(): void {
+    const wanted = this.session.store.guidance.value?.pointsAt;
+    for (const button of this.querySelectorAll<HTMLElement>('[data-command]'))
+      button.classList.toggle('pointed-at', button.dataset.command === wanted);
   }
 }

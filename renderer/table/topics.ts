@@ -2,19 +2,31 @@ import { formatMoney } from '../../shared/money';
 import { oddsName, type Rules } from '../../shared/rules';
 import type { Topic } from '../session/topic';
 import { dealersRule, doublingRule } from '../words/rules';
+import { softHandPicture, splitPicture, tablePicture } from './pictures';
 
 const HOW_TO_PLAY: Topic = {
   title: 'How to Play',
-  blocks: ({ table: { rules, purse }, currency }) => {
+  blocks: ({ table: { rules, purse }, currency, settings }) => {
     const money = (cents: number): string => formatMoney(cents, currency);
     return [
       'You play against the dealer. Whoever ends nearer to 21 wins, but go over 21 and you are bust: you lose, whatever the dealer does next.',
+      'Never played? Pull up a stool, and the dealer will take you through it in two minutes.',
+      { button: 'guidedHand' },
+      tablePicture(),
       { heading: 'Counting a hand' },
       'Number cards count as they say. Jacks, queens and kings count 10. An ace counts 11 until that would bust you, and then it counts 1. A hand whose ace still counts 11 is called soft.',
+      softHandPicture(settings.largePrint),
+      {
+        tryIt: {
+          name: 'A Soft Hand',
+          cards: 'A 9 6 T 9 4',
+          advice: 'A soft 17 cannot bust. Hit it, and watch what the ace does.',
+        },
+      },
       { heading: 'A round' },
       {
         list: [
-          'Bet. Click the chips at the lower left, or press 1, 2, 3 or 4. The total shows on the bet line.',
+          'Bet. Click the chips at the lower left, drag them to the bet line, or press their keys, from 1 up. To take one back, drag it off or choose Undo.',
           'Click DEAL, or press Enter. You get two cards. So does the dealer, who keeps one face down: the hole card.',
           'HIT (the H key) takes another card. STAND (the S key) keeps what you have. Some hands can also DOUBLE or SPLIT.',
           rules.lateSurrender &&
@@ -32,6 +44,13 @@ const HOW_TO_PLAY: Topic = {
             `${rules.charlie} cards that do not bust make a Charlie, which wins whatever the dealer has.`,
           'A tie is called a push, and your stake comes back.',
         ],
+      },
+      {
+        tryIt: {
+          name: 'A Blackjack',
+          cards: 'A 9 K 8',
+          advice: 'An ace and a king make a blackjack, with nothing left to decide.',
+        },
       },
       { heading: 'Running out, and stopping' },
       `When you hold less than ${money(purse.topUpBelow)}, Get Chips (the G key) gives you ${money(purse.topUp)} more, free.`,
@@ -55,6 +74,13 @@ const DOUBLING: Topic = {
     },
     { heading: 'When to do it' },
     'The classic double is a total of 10 or 11 against a weaker card: four cards in every thirteen count 10. Press C during a hand, and the coach works out the exact answer.',
+    {
+      tryIt: {
+        name: 'Doubling 11',
+        cards: '7 6 4 T 9 8',
+        advice: 'A total of 11 against a 6 is the best double there is.',
+      },
+    },
   ],
 };
 
@@ -67,8 +93,9 @@ function splitAcesRule({ hitSplitAces, resplitAces, maxSplitHands }: Rules): str
 
 const SPLITTING: Topic = {
   title: 'Splitting',
-  blocks: ({ table: { name, rules } }) => [
+  blocks: ({ table: { name, rules }, settings }) => [
     'When your first two cards are a pair, SPLIT (the P key) makes two hands of them, for a second stake equal to your first. Each gets a new card, and you play them from the left. Each wins or loses by itself.',
+    splitPicture(settings.largePrint),
     { heading: `At ${name}` },
     rules.maxSplitHands === 1
       ? 'This table has no splitting.'
@@ -86,6 +113,13 @@ const SPLITTING: Topic = {
         },
     { heading: 'When to do it' },
     'Aces and eights are nearly always better apart, and fives and tens together. The Strategy Chart, in the Coach menu, has every pair.',
+    rules.maxSplitHands > 1 && {
+      tryIt: {
+        name: 'A Pair of Eights',
+        cards: '8 6 8 T 3 K 9 7',
+        advice: 'Split these eights, and play each hand in its turn.',
+      },
+    },
   ],
 };
 
@@ -99,6 +133,13 @@ const INSURANCE: Topic = {
       : 'This table offers no insurance.',
     { heading: 'When to take it' },
     'Hardly ever. It pays its way only when more than a third of the unseen cards count 10, and in a full shoe only four in thirteen do.',
+    rules.insurance && {
+      tryIt: {
+        name: 'Insurance',
+        cards: 'K A 9 7',
+        advice: 'See what insurance costs when the dealer has no blackjack.',
+      },
+    },
   ],
 };
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { COMMAND_IDS } from '../commands';
 import type { Result } from '../result';
 import { channel } from './channel';
 
@@ -13,14 +14,18 @@ const Picture = v.pipe(
   v.check((bytes) => PNG_SIGNATURE.every((byte, at) => bytes[at] === byte), 'The picture is not a PNG'),
 );
 
-export type Resized = 'zoomedIn' | 'zoomedOut' | 'fullScreenOn' | 'fullScreenOff' | 'enlarged' | 'restored';
+export type Resized = 'zoomedIn' | 'zoomedOut' | 'fullScreenOn' | 'fullScreenOff';
 
 export const SHELL_CHANNELS = {
   quit: channel(v.undefined()).answers<undefined>(),
   /** While a window has unsaved edits, closing the game's own window asks first. */
   holdsEdits: channel(v.boolean()).answers<undefined>(),
+  /** The commands that the page's windows or focus rule out, for the native menu. */
+  dimCommands: channel(
+    v.pipe(v.array(v.picklist(COMMAND_IDS)), v.maxLength(COMMAND_IDS.length)),
+  ).answers<undefined>(),
   edit: channel(v.picklist(EDITS)).answers<undefined>(),
-  resize: channel(v.picklist(['zoomIn', 'zoomOut', 'fullScreen', 'maximise'])).answers<Result<Resized>>(),
+  resize: channel(v.picklist(['zoomIn', 'zoomOut', 'fullScreen'])).answers<Result<Resized>>(),
   // The renderer names a way to share, never a text or an address.
   share: channel(v.picklist(['copy', 'x', 'facebook'])).answers<Result<null>>(),
   /** Null if the player cancels. */

@@ -1,0 +1,44 @@
+import type { Cents } from '../../shared/money';
+import type { Session } from '../session/session';
+import type { Guidance } from '../session/store';
+import type { Example } from '../session/topic';
+
+const BET: Cents = 10_00;
+
+/** Deals the hands that Help explains, and keeps a word of advice on the felt until the next deal. */
+export class Examples {
+  private shown: Guidance | null = null;
+
+  constructor(private readonly session: Session) {
+    session.watchUpdates(({ arrived, events }) => {
+      const { guidance } = session.store;
+      if (
+        this.shown &&
+        guidance.value === this.shown &&
+        (arrived || events.some(({ type }) => type === 'dealt'))
+      )
+        guidance.value = null;
+    });
+  }
+
+  /** Call it from a task that has its turn. */
+  async deal({ cards, advice }: Example): Promise<void> {
+    const { session } = this;
+    const { ask, commands, store } = session;
+    const reason = commands.whyBlocked({ command: 'practice' });
+    if (reason) return session.refuse(reason);
+    const started = await ask.startPractice({ table: store.game.table.id, bankroll: '100', cards });
+    session.showResult(started);
+    if (!started.ok) return;
+    session.mac.windows.focusMain();
+    await commands.play({ type: 'setBet', amount: BET });
+    await commands.play({ type: 'deal' });
+    this.shown = store.guidance.value = {
+      text: advice,
+      button: { label: 'Leave Practice', command: 'leavePractice' },
+    };
+    session.speech.follow(`${advice} This is a practice game: Leave Practice, in the Table menu, ends it.`, {
+      onFelt: !session.settings.largePrint,
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import { html } from 'lit';
+import { isNatural } from '../../shared/cards';
+import type { Outcome } from '../../shared/play';
+import type { TableView } from '../../shared/view';
+import type { Cue } from '../session/stage';
+import { prop, slowing, type Flights, type Point } from './flights';
+import './moments.css';
+
+const STARS = 14;
+
+interface Moment {
+  words: string;
+  mood: 'good' | 'bad' | 'plain';
+  /** What moves, and how. */
+  act?: [selector: string, (part: HTMLElement, index: number, duration: number) => void];
+  stars?: true;
+}
+
+const hop = (card: HTMLElement, index: number, duration: number): unknown =>
+  card.animate(
+    { translate: ['0 0', '0 -12px', '0 0'] },
+    { duration: duration / 2, delay: (index * duration) / 10 },
+  );
+
+const shake = (part: HTMLElement, _: number, duration: number): unknown =>
+  part.animate({ translate: [0, -6, 6, -4, 4, -2, 0].map((x) => `${x}px 0`) }, duration);
+
+function verdictMoment({ hands, dealer }: TableView): Moment | null {
+  const any = (outcome: Outcome): boolean => hands.some(({ result }) => result?.outcome === outcome);
+  if (any('blackjack')) return { words: 'Blackjack!', mood: 'good', act: ['.hand .card', hop], stars: true };
+  if (isNatural(dealer.cards))
+    return { words: 'Dealer has blackjack', mood: 'bad', act: ['.dealer .card', hop] };
+  return dealer.total.points > 21 && any('win')
+    ? { words: 'Dealer busts!', mood: 'good', act: ['.dealer .fan', shake] }
+    : null;
+}
+
+function momentOf({ beat, after }: Cue): Moment | null {
+  if (beat.type === 'peeked') return { words: 'Dealer peeks...', mood: 'plain' };
+  if (beat.type === 'cleanedOut') return { words: 'Cleaned out!', mood: 'bad', act: ['.tray', shake] };
+  if (beat.type === 'decided') return verdictMoment(after);
+  if (beat.type !== 'closed') return null;
+  const hand = `[data-hand="${beat.hand}"]`;
+  if (beat.why === 'bust') return { words: 'Bust!', mood: 'bad', act: [`${hand} .fan`, shake] };
+  const words = `${after.rules.charlie}-card Charlie!`;
+  return beat.why === 'charlie' ? { words, mood: 'good', act: [`${hand} .card`, hop], stars: true } : null;
+}
+
+function throwStars(flights: Flights, from: Point, duration: number): void {
+  for (let index = 0; index < STARS; index++) {
+    const angle = (2 * Math.PI * index) / STARS;
+    const reach = index % 2 === 0 ? 1 : 0.7;
+    const to = `${Math.round(190 * reach * Math.cos(angle))}px ${Math.round(80 * reach * Math.sin(angle))}px`;
+    flights.fly(
+      prop(html`<span class="star"></span>`, from),
+      [{ translate: '0 0' }, { translate: to }],
+      slowing(duration),
+    );
+  }
+}
+
+/** Marks the turning points of a round with a banner, between the hands or, in large print, below them. */
+export function markMoment(flights: Flights, cue: Cue, largePrint: boolean): void {
+  const moment = momentOf(cue);
+  if (!moment) return;
+  const { words, mood, act, stars } = moment;
+  const place = flights.middleOf(largePrint ? '.status' : '.middle');
+  if (stars) throwStars(flights, place, cue.motion);
+  if (act) flights.all(act[0]).forEach((part, index) => act[1](part, index, cue.motion));
+  const banner = prop(html`<span class="moment ${mood}">${words}</span>`, place);
+  flights.fly(
+    banner,
+    [{ clipPath: 'inset(0 50%)' }, { clipPath: 'inset(0)', offset: 0.12 }, { clipPath: 'inset(0)' }],
+    {
+      duration: cue.pause,
+    },
+  );
+}

@@ -1,0 +1,33 @@
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { withKeyCaps } from '../mac/controls';
+import { LightElement } from '../mac/element';
+import './status-line.css';
+
+const SIZES = ['double', 'larger', 'usual', 'small'];
+/** Fewer letters than this fit at any size, which spares measuring most messages. */
+const SURELY_FITS = 64;
+
+/** The latest message. It never grows over the cards: a long one takes smaller type. */
+export class StatusLine extends LightElement {
+  @property() text = '';
+  @property({ type: Boolean }) largePrint = false;
+
+  protected override render(): TemplateResult {
+    return html`<p
+      class="status"
+      data-balloon="The latest message. Page Up and Page Down go through the others."
+    >
+      <span>${withKeyCaps(this.text)}</span>
+    </p>`;
+  }
+
+  protected override updated(): void {
+    const [box, words] = [this.querySelector('p'), this.querySelector('span')];
+    if (!box || !words) return;
+    for (const size of SIZES.slice(this.largePrint ? 0 : 2)) {
+      words.className = size;
+      if (this.text.length < SURELY_FITS || box.scrollHeight <= box.clientHeight) return;
+    }
+  }
+}
