@@ -69,6 +69,32 @@ async function keyToPaint(player: Player): Promise<void> {
   report('Key to painted response, 95th percentile', percentile(delays, 0.95), 33.3, 'ms', detail);
 }
 
+const TIME_THE_FRAMES = `{
+  window.frameGaps = [];
+  const tick = (last) => (now) => {
+    if (last && document.getAnimations().length > 0) frameGaps.push(now - last);
+    window.nextFrame = requestAnimationFrame(tick(now));
+  };
+  requestAnimationFrame(tick());
+}`;
+
+/** Rounds are watched to their end, at the usual pace. Only the frames in which something moves are counted. */
+async function motion(player: Player): Promise<void> {
+  const { page } = player;
+  await page.evaluate(TIME_THE_FRAMES);
+  await playRounds(player, 20, () => sleep(100).then(() => player.status.getByText(/./).waitFor()));
+  const gaps = await page.evaluate<number[]>('cancelAnimationFrame(nextFrame), frameGaps');
+  const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+  const late = gaps.filter((gap) => gap > 25).length;
+  report(
+    'Frames missed in motion',
+    (100 * late) / gaps.length,
+    1,
+    'per cent',
+    `${rate.toFixed(1)} a second over ${gaps.length} frames`,
+  );
+}
+
 async function idle({ page }: Player): Promise<void> {
   const session = await page.context().newCDPSession(page);
   const names: unknown[] = [];
@@ -86,6 +112,8 @@ async function idle({ page }: Player): Promise<void> {
       ['DrawFrame', 'Paint', 'TimerFire', 'FireAnimationFrame'].includes(String(name)),
     ).length;
   };
+  // The clock in the menu bar is drawn once a minute.
+  await sleep(61_000 - (Date.now() % 60_000));
   const quiet = await count(() => sleep(IDLE_MS));
   const busy = await count(() => page.keyboard.press('t').then(() => sleep(500)));
   if (busy === 0) throw new Error('The trace cannot see frames.');
@@ -109,7 +137,8 @@ async function session(): Promise<void> {
   try {
     await memory('at launch');
     await keyToPaint(player);
-    await playRounds(player, 4500);
+    await motion(player);
+    await playRounds(player, 4480);
     await memory('after 5,000 rounds');
     // Last, since tracing starts a process of its own.
     await idle(player);
