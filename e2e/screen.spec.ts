@@ -47,7 +47,7 @@ test('full screen is remembered, and so is leaving it', async ({ launch }) => {
   expect(await isFullScreen(await launch({ folder: first.folder, size: 'natural' }))).toBe(false);
 });
 
-test('at 640 by 480 the chart, the coach and a dialog leave the cards in view', async ({ launch }) => {
+test('at 640 by 480 the chart and the coach leave the cards in view', async ({ launch }) => {
   const player = await launch({
     args: practice('2 A 2 2  2 2 A A 3 2  A A A 3 2 2 4'),
     settings: { pace: 'instant', coach: true },
@@ -59,9 +59,20 @@ test('at 640 by 480 the chart, the coach and a dialog leave the cards in view', 
     await player.play(...keys);
     await expect.poll(() => covered(player)).toEqual([]);
   }
-  await player.press('ControlOrMeta+w', 'b');
-  await expect(player.window('Type a Bet')).toBeVisible();
-  await expect.poll(() => covered(player)).toEqual([]);
+});
+
+test('on a laptop a window opens beside the cards', async ({ launch }) => {
+  const player = await launch({ args: practice('K 9 7 9'), size: { width: 1366, height: 700 } });
+  await player.play('2', 'Enter', 't');
+  for (const [menu, title] of [
+    ['File', 'New Game'],
+    ['Vegas Blackjack', 'Register'],
+  ]) {
+    await player.choose(menu, title);
+    await expect(player.window(title)).toBeVisible();
+    expect(await covered(player)).toEqual([]);
+    await player.press('Escape');
+  }
 });
 
 test('in large print the longest message is whole, and covers no card', async ({ launch }) => {

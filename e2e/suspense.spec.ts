@@ -51,7 +51,8 @@ async function watch(player, key) {
   for (const frame of frames) {
     for (const { cards, total } of frame.hands) {
       const faceUp = cards.filter((card) => card !== '?s');
-      if (total) expect(total).toBe(totalOf(faceUp).points);
+      // A card in flight has not been counted yet.
+      if (total) expect([faceUp, faceUp.slice(0, -1)].map((some) => totalOf(some).points)).toContain(total);
     }
     expect(frame.shoe + cardsIn(frame).length).toBe(last.shoe + cardsIn(last).length);
   }

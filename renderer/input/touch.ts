@@ -32,8 +32,10 @@ function listenForShakes(isWanted: () => boolean, onStroke: (stroke: Stroke) => 
 export function listenForGestures(session: Session): void {
   const { windows } = session.mac;
   const gesturePlay = slice(() => session.store.game.gesturePlay);
+  let beganOnButton = false;
   const onStroke = (stroke: Stroke | null): void => {
-    if (!stroke) return;
+    // A tap on a button is the button's own.
+    if (!stroke || (beganOnButton && /^(tap|hold):1/.test(stroke.gesture))) return;
     session.store.lastInput.value = 'gestures';
     session.inTurn(() => routeStroke(session, stroke));
   };
@@ -49,10 +51,11 @@ export function listenForGestures(session: Session): void {
 
   const startsGesture = (event: PointerEvent): boolean => {
     const target = event.target as Element;
-    if (event.button !== 0 || target.closest('button') || finishesDoubleClick(event)) return false;
+    if (event.button !== 0 || finishesDoubleClick(event)) return false;
     const window = frontGameWindow(session);
     if (window?.ownInput && window.isModal)
       return !target.closest(event.pointerType === 'mouse' ? '.title-bar, mac-menu-bar' : 'mac-menu-bar');
+    if (target.closest('button')) return false;
     const activates =
       event.pointerType === 'mouse' &&
       (!document.hasFocus() || event.timeStamp - activatedAt < ACTIVATION_MS);
@@ -70,6 +73,7 @@ export function listenForGestures(session: Session): void {
     if (!startsGesture(event)) return;
     // A swipe that happens to start on a title bar must not move the window as well.
     if ((event.target as Element).closest('.title-bar')) event.stopPropagation();
+    beganOnButton = (event.target as Element).closest('button') !== null;
     recogniser.down(event);
     clearTimeout(holdTimer);
     holdTimer = window.setTimeout(() => onStroke(recogniser.hold()), HOLD_MS);

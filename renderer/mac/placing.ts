@@ -1,7 +1,7 @@
 import { MENU_BAR_HEIGHT, type Rect } from './screen';
 
 const MARGIN = 4;
-const SHARES = [0, 0.25, 0.5, 0.75, 1];
+const SHARES = Array.from({ length: 17 }, (_, index) => index / 16);
 /** A window gives up its usual place only to uncover more than a sliver. */
 const COST_OF_STRAYING = 2000;
 

@@ -13,10 +13,9 @@ const handOf = (cards: Card[], stake: Cents): HandView => ({
   result: null,
 });
 
-const dealerOf = (cards: Card[], holeDown: boolean): TableView['dealer'] => ({
-  cards,
-  total: totalOf(cards),
-  holeDown,
+const counted = <Held extends { cards: Card[] }>(held: Held): Held => ({
+  ...held,
+  total: totalOf(held.cards),
 });
 
 const withHand = (
@@ -57,8 +56,8 @@ function afterAction(view: TableView, action: Action, index: number, end: TableV
 function afterCard(view: TableView, hand: number | 'dealer', card: Card): TableView {
   const drawn = { ...view, cardsLeft: view.cardsLeft - 1 };
   return hand === 'dealer'
-    ? { ...drawn, dealer: dealerOf([...view.dealer.cards, card], view.dealer.holeDown) }
-    : withHand(drawn, hand, ({ cards }) => ({ cards: [...cards, card], total: totalOf([...cards, card]) }));
+    ? { ...drawn, dealer: { ...view.dealer, cards: [...view.dealer.cards, card] } }
+    : withHand(drawn, hand, ({ cards }) => ({ cards: [...cards, card] }));
 }
 
 function cardsOnTable({ dealer, hands }: TableView): number {
@@ -83,7 +82,7 @@ export function advance(view: TableView, beat: Beat, end: TableView): TableView 
         ...view,
         phase: 'betting',
         hands: [],
-        dealer: dealerOf([], false),
+        dealer: { cards: [], total: totalOf([]), holeDown: false },
         insurance: null,
         net: null,
       };
@@ -104,7 +103,13 @@ export function advance(view: TableView, beat: Beat, end: TableView): TableView 
     case 'turn':
       return { ...view, activeHand: beat.hand, insurance: end.insurance };
     case 'holeTurned':
-      return { ...view, activeHand: null, dealer: dealerOf(end.dealer.cards.slice(0, 2), false) };
+      return {
+        ...view,
+        activeHand: null,
+        dealer: { ...view.dealer, cards: end.dealer.cards.slice(0, 2), holeDown: false },
+      };
+    case 'counted':
+      return { ...view, dealer: counted(view.dealer), hands: view.hands.map(counted) };
     case 'decided':
       return { ...view, hands: end.hands, insurance: end.insurance };
     case 'paid':

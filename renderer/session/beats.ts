@@ -4,13 +4,14 @@ import type { TableView } from '../../shared/view';
 
 /**
  * One step of what the stage shows: an event, or a part of one that the eye needs by itself. The hole card is
- * `lifted` before it is turned. A round is `decided`, the bet `paid` or swept, and the rest `collected`, before the
- * bankroll is settled. A pack is `riffled` before the shoe is full.
+ * `lifted` before it is turned, and a card is `counted` once it has landed. A round is `decided`, the bet `paid` or
+ * swept, and the rest `collected`, before the bankroll is settled. A pack is `riffled` before the shoe is full.
  */
-export type Beat =
-  GameEvent | { type: 'lifted' | 'decided' | 'paid' | 'collected' | 'cleanedOut' | 'riffled' };
+export type Beat = GameEvent | { type: Step } | { type: 'counted'; dealersTurn: boolean };
 
-const beats = (...types: Exclude<Beat, GameEvent>['type'][]): Beat[] => types.map((type) => ({ type }));
+type Step = 'lifted' | 'decided' | 'paid' | 'collected' | 'cleanedOut' | 'riffled';
+
+const beats = (...types: Step[]): Beat[] => types.map((type) => ({ type }));
 
 function leadUpTo({ type }: GameEvent, end: TableView): Beat[] {
   if (type === 'holeTurned') return beats('lifted');
@@ -19,8 +20,14 @@ function leadUpTo({ type }: GameEvent, end: TableView): Beat[] {
   return beats('decided', 'paid', end.broke ? 'cleanedOut' : 'collected');
 }
 
+function followUp(event: GameEvent): Beat[] {
+  if (event.type === 'card')
+    return [{ type: 'counted', dealersTurn: event.hand === 'dealer' && event.index > 0 }];
+  return event.type === 'holeTurned' ? [{ type: 'counted', dealersTurn: true }] : [];
+}
+
 export const beatsOf = (events: readonly GameEvent[], end: TableView): Beat[] =>
-  events.flatMap((event) => [...leadUpTo(event, end), event]);
+  events.flatMap((event) => [...leadUpTo(event, end), event, ...followUp(event)]);
 
 /** All that was staked on a finished round. */
 export const stakesIn = ({ hands, insurance }: TableView): Cents =>

@@ -27,7 +27,9 @@ function timesOf(beat: Beat, end: TableView): [motion: number, wait: number] {
     case 'acted':
       return [STAKING_ACTIONS.includes(beat.action) ? 180 : 0, beat.action === 'hit' ? 0 : 200];
     case 'card':
-      return [180, beat.hand === 'dealer' && beat.index > 1 ? 340 : 60];
+      return [180, 0];
+    case 'counted':
+      return [0, beat.dealersTurn ? 360 : 60];
     case 'holeDealt':
       return [180, 60];
     case 'peeked':
@@ -35,9 +37,8 @@ function timesOf(beat: Beat, end: TableView): [motion: number, wait: number] {
     case 'closed':
       return beat.why === 'bust' || beat.why === 'charlie' ? [450, 350] : [0, 350];
     case 'lifted':
-      return [110, 0];
     case 'holeTurned':
-      return [110, 420];
+      return [110, 0];
     case 'decided':
       return end.hands.some(({ result }) => result?.outcome === 'blackjack') ? [700, 400] : [250, 250];
     case 'paid':

@@ -60,10 +60,8 @@ test('neither the result nor the money shows before the last card', () => {
 test('the dealer takes about half a second a card', () => {
   const { cues } = standing();
   vi.runAllTimers();
-  const pauses = cues
-    .filter(({ beat }) => ['holeTurned', 'card'].includes(beat.type))
-    .map(({ pause }) => pause);
-  expect(pauses).toEqual([530, 520]);
+  const drawn = cues.findIndex(({ beat }) => beat.type === 'card');
+  expect(cues[drawn].pause + cues[drawn + 1].pause).toBe(540);
 });
 
 test('levelling shows the end at once, and passes over the rest of the cues', () => {

@@ -44,7 +44,7 @@ function dealersCards(
 ): TemplateResult {
   const { cards, total, holeDown } = view.dealer;
   if (cards.length === 0) return html`<div class="dealer" data-keep-clear="3"></div>`;
-  const figure = holeDown && total.soft ? 'Ace' : total.points;
+  const figure = total.soft && total.points === 11 ? 'Ace' : total.points;
   const ending = total.points > 21 ? `${figure}, bust` : figure;
   return html`<div
     class="dealer ${flips ? 'flipped' : ''}"
@@ -54,8 +54,9 @@ function dealersCards(
     data-hand="dealer"
     data-balloon="The dealer's cards. The second stays face down until you have played."
   >
-    <span class="badge total"
-      ><span>Dealer</span> <span>${isNatural(cards) ? 'blackjack' : ending}</span></span
+    <span class="badge total" data-keep-clear="10" ?hidden=${total.points === 0}
+      ><span>Dealer</span>
+      <span>${isNatural(cards) && total.points === 21 ? 'blackjack' : ending}</span></span
     >
     ${cardFan(holeDown ? [...cards, null] : cards, { room, largePrint })}
   </div>`;
@@ -100,7 +101,9 @@ export function playersHands(
       >
         ${cardFan(hand.cards, { room, widestStep: split ? SPLIT_STEP : undefined, largePrint })}
         <div class="hand-label">
-          <span class="badge total">${finished ? hand.total.points : totalName(hand.total)}</span>
+          <span class="badge total" ?hidden=${hand.total.points === 0}
+            >${finished ? hand.total.points : totalName(hand.total)}</span
+          >
           <span class="stake">${formatMoney(hand.stake, currency)}</span>
           ${result(hand, currency)}
         </div>
