@@ -18,7 +18,8 @@ if (!SIZES.every((rounds) => Number.isInteger(rounds) && rounds > 0)) {
   process.exit(1);
 }
 
-const LAUNCHES = 11;
+/** One launch differs from the next by more than the target allows, so it takes many to compare them. */
+const LAUNCHES = 35;
 const SESSIONS = 5;
 /** Long enough for the record's thread to end, so that a window has to start it again. */
 const REST_MS = 8000;
