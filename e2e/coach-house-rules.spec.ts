@@ -10,6 +10,7 @@ test('a table is made by keys, with its edge shown and told as the rules change'
   const dialog = player.window('House Rules');
   await expect(dialog).toContainText('Edge: 0.58% to the house.');
   await expect.poll(() => player.heard()).toContain('Edge: 0.58% to the house.');
+  await player.press('Backspace');
   expect(await player.play('Enter')).toBe('Give the table a name.');
   await player.page.keyboard.type('<b>Café</b> =1+1');
   await player.pressUntil('Tab', field(player, 'Dealer hits soft 17'));

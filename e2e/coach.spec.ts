@@ -110,8 +110,8 @@ test('when the odds thread crashes, the player is told and the same hand goes on
     player.app.evaluate(() => void process.once('worker', (worker) => void worker.terminate()));
   const STOPPED = 'The coach stopped before it had an answer. Your game is as it was, so ask again.';
   await crashNextThread();
-  expect(await player.play('c')).toBe(STOPPED);
-  await expect(player.status).toHaveText(STOPPED);
+  expect(await player.play('c')).toContain(STOPPED);
+  await expect(player.status).toContainText(STOPPED);
   expect(await player.play('t')).toBe(table);
 
   await crashNextThread();

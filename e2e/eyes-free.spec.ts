@@ -1,11 +1,12 @@
 import { expect, test } from './support/fixtures';
 import { newFolder, practice } from './support/launch';
+import { readSave } from './support/mid-hand';
 import { touchscreen } from './support/touch';
 
 test('a whole visit by keys alone: insurance, a split, a double, going broke', async ({ launch }) => {
   const player = await launch({ args: practice('K A 9 Q  8 6 8 K 3 Q 9 K  5 K 6 K 2  K K 7 9') });
   const script = [
-    ['?', /^To add \$1, \$5, \$25 or \$100, press 1, 2, 3 or 4\./],
+    ['?', /^To add \$1, \$5, \$25 or \$100, press 1 through 4\./],
     ['h', 'You have no cards yet. Bet, then deal.'],
     ['3', 'Bet $25.'],
     ['ArrowDown', 'Bet cleared.'],
@@ -13,33 +14,37 @@ test('a whole visit by keys alone: insurance, a split, a double, going broke', a
     ['ArrowRight', 'Bet $6.'],
     ['Backspace', 'Bet $5.'],
     ['2', 'Bet $10.'],
-    ['ArrowUp', 'King, 9. 19. Dealer shows Ace. Insurance for $5?'],
-    ['h', 'First, insurance: yes or no?'],
-    ['y', 'You broke even. The hand lost, and insurance paid $10. Dealer had Ace and Queen: blackjack.'],
-    ['Enter', '8, 8. 16. Dealer shows 6.'],
-    ['p', 'Split. Hand 1 of 2: 8, 3. 11. Dealer shows 6. Hand 2 drew Queen.'],
-    ['d', 'This table has no doubling after a split.'],
-    ['ArrowRight', '9. 20.'],
-    ['ArrowDown', 'Hand 2 of 2: 8, Queen. 18. Dealer shows 6.'],
+    ['ArrowUp', 'King and 9, total 19. Dealer shows Ace. Insurance for $5?'],
+    ['h', /^First, insurance: yes or no\? Dealer shows Ace\. You have King and 9, total 19\./],
+    ['y', 'You broke even. The hand lost, and insurance paid $10. Dealer had Ace and Queen, blackjack.'],
+    ['Enter', '8 and 8, total 16. Dealer shows 6.'],
+    ['p', 'Split. Hand 2 waits with 8 and Queen. Dealer shows 6. Now hand 1 of 2, with 8 and 3, total 11.'],
+    ['d', /^This table has no doubling after a split\..* Hand 1, in play, has 8 and 3, total 11\.$/],
+    ['ArrowRight', 'Hand 1 drew 9, total 20.'],
+    ['i', 'Hand 1 has 20.'],
+    ['u', 'Dealer shows 6.'],
+    ['e', 'Bet $20.'],
+    ['ArrowDown', 'Dealer shows 6. Now hand 2 of 2, with 8 and Queen, total 18.'],
     [
       't',
-      'Dealer shows 6. Hand 1 has 8, 3, 9: 20. Hand 2, in play, has 8, Queen: 18. Bet $20. Bankroll $80.',
+      'Dealer shows 6. Hand 1 has 8 and 3 and 9, total 20. Hand 2, in play, has 8 and Queen, total 18. Bet $20. Bankroll $80.',
     ],
-    ['s', 'You won $20. Both hands won. Dealer had 6 and King, drew King: 26, bust.'],
+    ['s', 'You won $20. Both hands won. Dealer had 6 and King, drew King, total 26, bust.'],
     ['m', 'Bankroll $120.'],
     ['PageUp', /^You won \$20/],
     ['PageDown', 'Bankroll $120.'],
     ['PageDown', 'No newer message. Bankroll $120.'],
     ['ArrowUp', 'Place your bet. Bankroll $120.'],
+    ['o', 'Last round. You won $20.'],
     ['ArrowLeft', 'Bet $10.'],
-    ['Enter', '5, 6. 11. Dealer shows King.'],
-    ['d', 'Doubled to $20. 2. 13. You lost $20. Dealer had King and King: 20.'],
+    ['Enter', '5 and 6, total 11. Dealer shows King.'],
+    ['d', 'Doubled to $20. Drew 2, total 13. You lost $20. Dealer had King and King, total 20.'],
     ['4', 'Bet $100.'],
-    ['Enter', 'King, 7. 17. Dealer shows King.'],
-    ['l', 'King, 7. 17. Dealer shows King.'],
-    ['d', 'You need $100 to double and have $0.'],
-    ['s', 'You lost $100. Dealer had King and 9: 19. You are out of chips. For more, free, press G.'],
-    ['g', '$1,000 in free chips. Bankroll $1,000.'],
+    ['Enter', 'King and 7, total 17. Dealer shows King.'],
+    ['l', 'King and 7, total 17. Dealer shows King.'],
+    ['d', /^You need \$100 to double and have \$0\. .* total 17\.$/],
+    ['s', 'You lost $100. Dealer had King and 9, total 19. You are out of chips. For more, free, press G.'],
+    ['g', 'You get $1,000 in free chips. Bankroll $1,000.'],
   ];
   for (const [key, words] of script) {
     expect(await player.play(key), key).toEqual(
@@ -66,16 +71,16 @@ test('a whole visit by touch alone: a Charlie, a split, a double, the curtain, g
     }
   };
   await follow([
-    ['down:3', 'To add £1, £5, £25 or £100, tap with 1, 2, 3 or 4 fingers.'],
+    ['down:3', 'To add £1, £5, £25 or £100, tap with 1 through 4 fingers.'],
     ['tap:1', 'Bet £1.'],
     ['tap:3', 'Bet £26.'],
     ['down:1', 'Bet cleared.'],
     ['doubleTap:2', 'Bet £5.'],
-    ['up:1', '2, 2. 4. Dealer shows King.'],
-    ['tap:1', '3. 7.'],
-    ['tap:1', '3. 10.'],
-    ['tap:1', '4. 14, Charlie. You won £10.'],
-    ['tap:1', 'This round is over.'],
+    ['up:1', '2 and 2, total 4. Dealer shows King.'],
+    ['tap:1', 'Drew 3, total 7.'],
+    ['tap:1', 'Drew 3, total 10.'],
+    ['tap:1', 'Drew 4, total 14, Charlie. You won £10.'],
+    ['tap:1', 'total 14, Charlie. You won £10.'],
   ]);
   await screen.make('doubleTap:2');
   await expect(player.window('Share')).toContainText('Swipe right or left to choose');
@@ -83,20 +88,20 @@ test('a whole visit by touch alone: a Charlie, a split, a double, the curtain, g
     ['up:1', 'Copied.'],
     ['up:1', 'Place your bet. Bankroll £135.'],
     ['left:1', 'Bet £10.'],
-    ['up:1', '8, 8. 16. Dealer shows 6.'],
-    ['tripleTap:3', 'Screen Curtain on. To lift it, triple tap with 3 fingers'],
-    ['down:2', 'Split. Hand 1 of 2: 8, 3. 11.'],
-    ['doubleTap:2', 'Doubled to £20. 9. 20. Hand 2 of 2: 8, Queen. 18.'],
+    ['up:1', '8 and 8, total 16. Dealer shows 6.'],
+    ['tripleTap:3', 'Screen Curtain on. To lift it, hold 3 fingers'],
+    ['down:2', 'Now hand 1 of 2, with 8 and 3, total 11.'],
+    ['doubleTap:2', 'Hand 1 doubled to £20. Drew 9, total 20. Dealer shows 6. Now hand 2 of 2'],
   ]);
   await expect(player.page.locator('.curtain')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
   expect(await screen.hold((press) => player.answerTo(press))).toContain('Bet £30. Bankroll £105.');
   await follow([
-    ['down:1', 'You lost £30. Both hands lost. Dealer had 6 and King, drew 5: 21.'],
+    ['down:1', 'You lost £30. Both hands lost. Dealer had 6 and King, drew 5, total 21.'],
     ['tripleTap:3', 'Screen Curtain off.'],
     ['up:1', 'Place your bet.'],
     ['tap:4', 'Bet £100.'],
     ['tap:2', 'Bet £105.'],
-    ['up:1', 'King, 7. 17. Dealer shows Jack.'],
+    ['up:1', 'King and 7, total 17. Dealer shows Jack.'],
     ['left:2', 'This table has no surrender.'],
     ['down:1', 'You are out of chips. For more, free, swipe left with 3 fingers.'],
     ['left:3', '£200 in free chips. Bankroll £200.'],
@@ -117,7 +122,7 @@ test('the mouse is one finger once Gesture Play is on, and a click that only com
   await player.play('Enter');
   await player.button('No').dblclick();
   await player.press('t');
-  await expect(player.status).toContainText('You have 5, 6: 11.');
+  await expect(player.status).toContainText('You have 5 and 6, total 11.');
 });
 
 test('the first launch says one line, and V moves all speech to the own voice', async ({ launch }) => {
@@ -125,6 +130,7 @@ test('the first launch says one line, and V moves all speech to the own voice', 
   await expect(player.log).toContainText(/Press V .* question mark/);
   await expect(player.page.getByRole('dialog')).toHaveCount(0);
   expect(await player.play('v')).toBe('Voice on.');
+  await expect(player.status).toContainText('For a guided hand that teaches the keys, press W.');
   expect(await player.answerTo(() => player.press('2'), 'voice')).toBe('Bet 5 dollars.');
 
   const voiceFor = (...keys) => player.answerTo(() => player.press(...keys), 'voice');
@@ -147,7 +153,9 @@ test('the practice screen names keys and gestures, and plays nothing', async ({ 
   await player.chooseByKeys('Speech', 'Practice Keys and Gestures');
   expect(await player.play('2')).toMatch(/^2\. Add \$5\.$/);
   expect(await player.play('q')).toBe('Q. Not used in the game.');
-  expect(await player.answerTo(() => screen.make('down:2'))).toBe('Swipe down with 2 fingers. Split.');
+  expect(await player.answerTo(() => screen.make('down:2'))).toBe(
+    'Swipe down with 2 fingers. Split. In a window: Back, or close. Do it again to leave.',
+  );
   expect(await player.answerTo(() => screen.make('tap:1'))).toBe(
     'Tap. In a hand: Hit. While betting: Add $1.',
   );
@@ -190,4 +198,25 @@ test('neither the curtain nor the desktop takes the focus, and Z lifts the curta
   expect(await player.play('z')).toBe('Screen Curtain off.');
   await player.press('F6');
   expect(await player.play('ControlOrMeta+w')).toBe('Vegas Blackjack Help closed.');
+});
+
+test('rate, volume and length change from the table', async ({ launch }) => {
+  const player = await launch({ args: practice('K 9 7 8'), settings: { ownVoice: true } });
+  player.speaker = 'voice';
+  for (const [key, words] of [
+    ['.', 'Rate 140%.'],
+    [',', 'Rate 120%.'],
+    ['=', 'Volume 100%, the most.'],
+    ['-', 'Volume 90%.'],
+    ['f', 'Full messages.'],
+    ['f', 'Brief messages.'],
+    ['2', 'Bet 5 dollars.'],
+    ['Enter', '17. Dealer 9.'],
+  ])
+    expect(await player.play(key)).toBe(words);
+  expect(readSave(player.folder).settings).toMatchObject({
+    speechRate: 120,
+    speechVolume: 90,
+    verbosity: 'brief',
+  });
 });

@@ -118,10 +118,10 @@ test('a double-click on HIT takes one card, and a click that hurries the dealer 
   await mouse.click(player.button('Hint'));
   await expect(player.status).toContainText('Hit.');
   await mouse.click(player.button('Hit'), 2);
-  await expect(player.status).toHaveText('4. 9.');
+  await expect(player.status).toHaveText('Drew 4, total 9.');
   await player.button('Hit').click();
   await player.press('h', 'h');
-  await expect(player.status).toHaveText('2. 15.');
+  await expect(player.status).toHaveText('Drew 2, total 15.');
 
   await mouse.moveTo(player.button('Deal'));
   await player.play('s');
@@ -130,16 +130,41 @@ test('a double-click on HIT takes one card, and a click that hurries the dealer 
   expect(await player.play('m')).toBe('Bankroll $95.');
 });
 
+test('a double-click on STAND leaves the dealer to play, and the cards move aside for a wide window', async ({
+  handle,
+}) => {
+  const { player, mouse } = await handle({
+    args: practice('T 2 T 2 2 2 2 2 2 2 2'),
+    settings: { pace: 'slow' },
+    size: { width: 1600, height: 870 },
+  });
+  await player.play('2', 'Enter', 't');
+  await player.choose('Coach', 'Statistics');
+  const leftOf = async (part) => (await part.boundingBox()).x;
+  const lastCard = player.page.getByRole('group', { name: 'Your hand' }).getByRole('img').last();
+  const edge = await leftOf(player.window('Statistics'));
+  await expect
+    .poll(async () => (await leftOf(lastCard)) + (await lastCard.boundingBox()).width)
+    .toBeLessThan(edge);
+  await player.press('Escape');
+
+  await player.page.evaluate(`window.dealt = new Set(); new MutationObserver(() =>
+    dealt.add(document.querySelector('.dealer .total')?.textContent)).observe(document.body, { subtree: true, characterData: true })`);
+  await mouse.click(player.button('Stand'), 2);
+  await expect(player.status).toContainText('You won $5.', { timeout: 60_000 });
+  expect(await player.page.evaluate('dealt.size')).toBeGreaterThan(6);
+});
+
 test('at Blindfold a finger plays by gesture, and the mouse only when asked to', async ({ launch }) => {
   const player = await launch({ args: practice('5 9 6 7 2 2', 'blindfold'), settings: { currency: 'USD' } });
   const click = () => player.page.mouse.click(20, 330);
   await player.play('2', 'Enter');
   await click();
-  expect(await player.play('t')).toContain('You have 5, 6: 11.');
+  expect(await player.play('t')).toContain('You have 5 and 6, total 11.');
   const touch = await touchscreen(player.page);
-  expect(await player.answerTo(() => touch.make('tap:1'))).toBe('2. 13.');
+  expect(await player.answerTo(() => touch.make('tap:1'))).toBe('Drew 2, total 13.');
   await player.answerTo(() => player.choose('Speech', 'Mouse Gestures'));
-  expect(await player.answerTo(click)).toBe('2. 15.');
+  expect(await player.answerTo(click)).toBe('Drew 2, total 15.');
 });
 
 test('under the curtain, moving the mouse shows the way out', async ({ handle }) => {

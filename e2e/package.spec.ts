@@ -69,7 +69,7 @@ test.describe('the tar.gz, unpacked outside the checkout', () => {
     await page.keyboard.press('c');
     await expect(log.locator('p').last()).toHaveText(/^Stand\./);
     await page.keyboard.type('s2');
-    await expect(log).toContainText('Dealer had 9 and King: 19.');
+    await expect(log).toContainText('Dealer had 9 and King, total 19.');
     await expect(page.getByLabel('Bankroll', { exact: true })).toHaveText('$85');
     expect(readSave(scratch).tables.vegas.bankroll).toBe(85_00);
 

@@ -18,7 +18,7 @@ test('a data folder of format 1 opens with its hand, its money and its history',
   const player = await launch({ folder: copyOf('format-1') });
   await expect(player.value('Bankroll')).toHaveText('$1,000');
   await expect(player.value('Bet')).toHaveText('$10');
-  expect(await player.play('t')).toMatch(/9, 7/);
+  expect(await player.play('t')).toMatch(/9 and 7/);
   await expect(player.window('Notice')).toHaveCount(0);
 
   await player.choose('Coach', 'Statistics');
@@ -31,7 +31,9 @@ test('a data folder of format 1 opens with its hand, its money and its history',
   await expect(player.window('History')).toContainText('8 rounds.');
   await expect(player.window('History')).not.toContainText('skipped');
   await player.press('End', 'Enter');
-  await expect(player.window('Replay')).toContainText('2, 3. 5. Dealer shows 10. You hit. The right play.');
+  await expect(player.window('Replay')).toContainText(
+    'You had 2 and 3, total 5. Dealer shows 10. You hit. The right play.',
+  );
 });
 
 for (const [format, rounds] of [

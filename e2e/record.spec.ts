@@ -79,10 +79,12 @@ test('History filters and replays by keys, and Drills asks the mistake again', a
 
   await player.press('Enter');
   await opening(player, 'Replay').toBe(
-    '10, 6. 16. Dealer shows 7. You stood. A mistake: it was better to hit, by $0.34 on average.',
+    'You had 10 and 6, total 16. Dealer shows 7. You stood. A mistake: it was better to hit, by $0.34 on average.',
   );
   expect(await player.violations()).toEqual([]);
-  expect(await player.play('ArrowRight')).toBe('You had 10, 6: 16. Dealer had 7, 10: 17. You lost $5.');
+  expect(await player.play('ArrowRight')).toBe(
+    'You had 10 and 6, total 16. Dealer had 7 and 10, total 17. You lost $5.',
+  );
   await player.press('Enter');
   await expect(rows.nth(1)).toBeFocused();
 
@@ -101,12 +103,12 @@ test('History filters and replays by keys, and Drills asks the mistake again', a
 
   const history = await statisticsOf(player);
   await player.chooseByKeys('Coach', 'Drills');
-  await opening(player, 'Drills').toMatch(/10, 6\. 16\. Dealer shows 7\.$/);
+  await opening(player, 'Drills').toMatch(/10 and 6, total 16\. Dealer shows 7\.$/);
   expect(await player.play('p')).toBe('Not with this hand. Hit, stand or double?');
   expect(await player.play('t')).toContain('wrong once at the table, at a cost of $0.34');
   expect(await player.play('s')).toMatch(/^Wrong\. With 16 against a 7, hit\. .* Dealer shows/);
   for (let others = 0; others < 2; others++) await player.play('ArrowDown');
-  expect(await player.play('t')).toMatch(/^10, 6\. 16\. Dealer shows 7\./);
+  expect(await player.play('t')).toMatch(/^You have 10 and 6, total 16\. Dealer shows 7\./);
   expect(await player.play('h')).toMatch(/^Right\./);
   expect(await player.violations()).toEqual([]);
   await expect(player.value('Bankroll')).toHaveText('$107.50');

@@ -7,7 +7,10 @@ import { newFolder, practice } from './support/launch';
 import { typeOnX11 } from './support/real-keys';
 
 test('the own voice starts through speech-dispatcher, and the next key cuts it off', async ({ listen }) => {
-  const { player, dispatcher } = await listen({ args: practice('T 9 4 Q') });
+  const { player, dispatcher } = await listen({
+    args: practice('T 9 4 Q'),
+    settings: { lessonOffered: true },
+  });
   const { tap } = dispatcher;
   const latest = () => tap.utterances.at(-1);
 
@@ -67,18 +70,18 @@ test.describe('with Orca', () => {
   test('a whole round is heard, each message once, and the hole card only when it is turned', async ({
     listen,
   }) => {
-    const { dispatcher } = await listen({ withOrca: true, args: practice('T 9 4 Q 6') });
+    const { dispatcher } = await listen({ withOrca: 'before', args: practice('T 9 4 Q 6') });
     const opening = 'Practice game at Vegas 1994. Bankroll $100. Place your bet.';
-    const table = 'Dealer shows 9. You have 10, 4: 14. Bet $10. Bankroll $90.';
+    const table = 'Dealer shows 9. You have 10 and 4, total 14. Bet $10. Bankroll $90.';
     const round = [
       ['2', 'Bet $5.'],
       ['2', 'Bet $10.'],
-      ['Return', '10, 4. 14. Dealer shows 9.'],
+      ['Return', '10 and 4, total 14. Dealer shows 9.'],
       ['t', table],
       ['t', table],
       ['l', table],
-      ['h', '6. 20.'],
-      ['s', 'You won $10. Dealer had 9 and Queen: 19.'],
+      ['h', 'Drew 6, total 20.'],
+      ['s', 'You won $10. Dealer had 9 and Queen, total 19.'],
       ['m', 'Bankroll $110.'],
     ];
     await hears(dispatcher, opening);
@@ -92,30 +95,37 @@ test.describe('with Orca', () => {
     expect(dispatcher.tap.utterances.filter(({ speaker }) => speaker === 'game')).toEqual([]);
   });
 
+  const THROUGH_THE_WINDOWS = [
+    ['F10', 'opens menu'],
+    ['Right', 'File collapsed.'],
+    ['Down', 'New Game…'],
+    ['Return', expect.stringMatching(/^New Game dialog \w+/)],
+    ['Escape', 'Blackjack table embedded.'],
+    ['ctrl+comma', 'Settings dialog'],
+    ['Escape', 'Blackjack table embedded.'],
+    ['F1', 'Vegas Blackjack Help dialog'],
+    ['Tab', expect.stringContaining('Down Arrow step through it')],
+    ['Down', 'How to Play'],
+    ['Down', expect.stringContaining('You play against the dealer')],
+    ['Escape', 'Blackjack table embedded.'],
+    ['s', expect.stringContaining('Dealer had 9 and King')],
+  ];
+
   test('a notice, the menus, an alert, Settings and Help are heard, and the game keys work after them', async ({
     listen,
   }) => {
     const folder = newFolder();
     writeFileSync(join(folder, 'saved-game.backup.json'), JSON.stringify(gameInMidHand()));
-    const { dispatcher } = await listen({ withOrca: true, folder });
+    const { dispatcher } = await listen({ withOrca: 'before', folder });
     await hears(dispatcher, expect.stringContaining('Play resumes from the backup.'));
+    await follow(dispatcher, THROUGH_THE_WINDOWS);
+    expect(transcript(dispatcher).join(' ')).not.toMatch(/Browse mode|Currency combo box/);
+  });
 
-    const steps = [
-      ['F10', 'opens menu'],
-      ['Right', 'File collapsed.'],
-      ['Down', 'New Game…'],
-      ['Return', expect.stringMatching(/^New Game dialog \w+/)],
-      ['Escape', 'Blackjack table embedded.'],
-      ['ctrl+comma', 'Settings dialog'],
-      ['Escape', 'Blackjack table embedded.'],
-      ['F1', 'Vegas Blackjack Help dialog'],
-      ['Tab', expect.stringContaining('Down Arrow step through it')],
-      ['Down', 'How to Play'],
-      ['Down', expect.stringContaining('You play against the dealer')],
-      ['Escape', 'Blackjack table embedded.'],
-      ['s', expect.stringContaining('Dealer had 9 and King')],
-    ];
-    await follow(dispatcher, steps);
+  test('all that is heard too if Orca is started in the middle of a hand', async ({ listen }) => {
+    const { dispatcher } = await listen({ withOrca: 'after', saved: gameInMidHand() });
+    await hears(dispatcher, 'Focus mode');
+    await follow(dispatcher, [['i', 'You have 17.'], ...THROUGH_THE_WINDOWS]);
     expect(transcript(dispatcher).join(' ')).not.toMatch(/Browse mode|Currency combo box/);
   });
 });

@@ -65,14 +65,14 @@ test('a double-click or a held key acts once, and a burst stakes and pays once',
   expect(await player.heard()).toEqual([
     'Bet $5.',
     'Bet $10.',
-    '8, 8. 16. Dealer shows 6.',
-    'Split. Hand 1 of 2: 8, 8. 16. Dealer shows 6. Hand 2 drew Queen.',
-    'Hand 2 of 2: 8, Queen. 18. Dealer shows 6.',
+    '8 and 8, total 16. Dealer shows 6.',
+    'Split. Hand 2 waits with 8 and Queen. Dealer shows 6. Now hand 1 of 2, with 8 and 8, total 16.',
+    'Dealer shows 6. Now hand 2 of 2, with 8 and Queen, total 18.',
     'Bankroll $80.',
   ]);
   await player.press(...'sssss\n\n\n\n\nsssssm');
   await expect(player.status).toHaveText('Bankroll $130.');
-  expect((await player.heard()).filter((text) => text.includes('won'))).toHaveLength(2);
+  expect((await player.heard()).filter((text) => text.startsWith('You won'))).toHaveLength(2);
 });
 
 test('a typed bet is understood, or refused with a reason and no change', async ({ launch }) => {

@@ -47,6 +47,33 @@ test('by ear it holds the player to the lesson, even one who bets everything', a
   await step('w', 'Vegas 1994 table. Bankroll $1,000.');
 });
 
+test('the voice offers the lesson once, which has a player press each key, and Help has it again', async ({
+  launch,
+}) => {
+  const player = await launch();
+  player.speaker = 'voice';
+  const latest = async () => (await player.heard('voice')).at(-1);
+  await player.press('v');
+  await expect.poll(latest).toContain('press W. To skip it, press Escape.');
+  expect(await player.play('Escape')).toMatch(/^Skipped\./);
+  await player.play('v', 'v', 'm');
+  expect((await player.heard('voice')).slice(-2)).toEqual(['Voice on.', 'Bankroll 1,000 dollars.']);
+
+  await player.chooseByKeys('Help', 'Guided Hand by Ear');
+  const KEYS = { 'question mark': '?', 'Down Arrow': 'ArrowDown' };
+  const pressed = [];
+  while (pressed.at(-1) !== 'W' && pressed.length < 40) {
+    await expect.poll(latest).toMatch(/[Pp]ress [\w ]+\.$/);
+    const [, name] = /ress ([\w ]+)\.$/.exec(await latest());
+    pressed.push(name);
+    await player.play(KEYS[name] ?? name);
+  }
+  expect(pressed.join()).toBe(
+    '2,1,Enter,T,H,I,U,L,S,Enter,E,C,D,Enter,N,question mark,P,S,S,O,M,Z,Z,F10,Enter,Down Arrow,Escape,W',
+  );
+  await expect.poll(latest).toContain('Vegas 1994 table.');
+});
+
 test('Help has pictures in words too, terms that lead to the glossary and back, and hands to try', async ({
   launch,
 }) => {
@@ -69,10 +96,10 @@ test('Help has pictures in words too, terms that lead to the glossary and back, 
   await expect(help.getByRole('link', { name: 'soft' })).toBeFocused();
 
   for (const [topic, name, hand] of [
-    ['How to Play', 'A Soft Hand', 'Ace, 6. Soft 17.'],
+    ['How to Play', 'A Soft Hand', 'Ace and 6, soft 17.'],
     ['How to Play', 'A Blackjack', 'Blackjack!'],
     ['Doubling', 'Doubling 11', '11. Dealer shows 6.'],
-    ['Splitting', 'A Pair of Eights', '8, 8. 16.'],
+    ['Splitting', 'A Pair of Eights', '8 and 8, total 16.'],
     ['Insurance', 'Insurance', 'Insurance for $5?'],
   ]) {
     await player.press('F1');

@@ -28,13 +28,15 @@ import { sharingFeature } from './sharing/feature';
 import { Synthesiser } from './sound/synthesiser';
 import { readTheFocus } from './speech/focus-reader';
 import { MessageLog } from './speech/message-log';
-import { describePageToOrca, makePageADocument, makePageAnApplication } from './speech/orca';
+import { OrcaFrame } from './speech/orca';
+import { pageOutlets } from './speech/page-outlets';
 import { SpeechQueue } from './speech/queue';
 import { ScreenReader } from './speech/screen-reader';
 import { stepThroughTexts } from './speech/text-stepping';
 import { OwnVoice } from './speech/voice';
 import { tableFeature } from './table/feature';
 import { trainingFeature } from './training/feature';
+import { voiceFeature } from './voice/feature';
 
 declare global {
   interface Window {
@@ -47,7 +49,9 @@ const platform = platformOf(navigator.userAgent);
 const mac = new Macintosh();
 const store = new Store();
 const voice = new OwnVoice(platform, store.settings);
-const screenReader = new ScreenReader(platform);
+const outlets = pageOutlets();
+const screenReader = new ScreenReader(platform, outlets);
+const orca = platform === 'linux' ? new OrcaFrame(mac.desk) : null;
 const log = new MessageLog(() => mac.windows.focusMain());
 const turns = new Turns((error) => {
   console.error(error);
@@ -76,6 +80,7 @@ const features: Features = {
   help: helpFeature(session, () => Object.values(features).flatMap(({ topics }) => topics ?? [])),
   guide: guideFeature(session),
   narration: narrationFeature(session),
+  voice: voiceFeature(session),
   settings: settingsFeature(session),
   desktop: desktopFeature(session),
   notices: noticesFeature(session),
@@ -89,19 +94,22 @@ function startFeatures(): void {
   session.commands.register(features);
   mac.switchOn();
   for (const feature of all) feature.start?.();
-  mac.desk.append(log.element, screenReader.region);
+  mac.desk.append(log.element, ...outlets.regions);
   mac.windows.main?.redrawNow();
   mac.windows.focusMain();
 }
 
 function startDevices(readerIsListening: boolean): void {
-  const orcaIsListening = platform === 'linux' && readerIsListening;
   listenForGestures(session);
-  readTheFocus(speech, store.settings);
-  stepThroughTexts(speech, () => store.settings().ownVoice || orcaIsListening);
-  if (readerIsListening) screenReader.waitForPage();
-  if (orcaIsListening) describePageToOrca();
-  else makePageADocument();
+  readTheFocus(speech, store);
+  stepThroughTexts(
+    speech,
+    () => store.settings().ownVoice || Boolean(orca?.isListening) || store.lastInput.value === 'gestures',
+  );
+  orca?.name();
+  if (!readerIsListening) return;
+  screenReader.waitForPage();
+  orca?.noteListener();
 }
 
 async function start(): Promise<void> {
@@ -130,13 +138,14 @@ async function giveUp(error: unknown): Promise<void> {
   new OwnVoice(platform, () => DEFAULT_SETTINGS).speak(paragraphs.join(' '), () => undefined);
 }
 
-if (platform === 'linux') makePageAnApplication();
 // Keys typed during the launch wait their turn behind it.
 turns.add(() => start().catch(giveUp));
+addEventListener('keydown', () => screenReader.noteKey(), { capture: true });
 listenForKeys(session, failed.signal);
 bridge.on.menu((target) => session.commands.choose(target));
 bridge.on.update((update) => session.show(update));
 bridge.on.notice((notice) => turns.add(() => showNotice(session, notice)));
 bridge.on.attention((attentive) => (store.attentive.value = attentive));
+bridge.on.orcaStarted(() => orca?.noteListener());
 bridge.on.record(() => session.stage.whenLevel(() => store.recordChanges.value++));
 bridge.on.importing((share) => (store.importing.value = share));

@@ -8,9 +8,11 @@ import { shareableHand } from './view';
 /** Why a command is dimmed now, or null if it is not. */
 export function whyDimmed(
   id: CommandId,
-  { view, currency, practice, canUndoClear, gesturePlay }: Snapshot,
+  { view, currency, practice, canUndoClear, gesturePlay, settings }: Snapshot,
 ): string | null {
   if (id === 'share') return shareableHand(view) ? null : 'Sharing is for a winning blackjack or Charlie.';
+  if (id === 'gesturePlay')
+    return settings.playByEar ? 'Play by Ear keeps gestures on at every table.' : null;
   if (id === 'mouseGestures') return gesturePlay ? null : 'Turn Gesture Play on first.';
   if (id === 'leavePractice') return practice ? null : 'This is not a practice game.';
   if (id === 'undoClearRecord') return canUndoClear ? null : problemText({ code: 'nothingCleared' });

@@ -10,6 +10,8 @@ export interface Binding {
   when?: readonly Phase[];
   keys?: readonly string[];
   gestures?: readonly Gesture[];
+  /** Its gestures act in the menus and in every window too. */
+  anywhere?: true;
 }
 
 /** The folders of the renderer that handle commands. */
@@ -24,6 +26,7 @@ export type FeatureName =
   | 'help'
   | 'guide'
   | 'narration'
+  | 'voice'
   | 'settings'
   | 'desktop'
   | 'notices'
@@ -68,6 +71,8 @@ const chip = (amount: Chip, key: Fingers | 5 | 6, ...moreKeys: string[]): Sent =
 });
 
 const anyTime = (key: string, ...gestures: Gesture[]): Binding[] => [{ keys: [key], gestures }];
+
+const anywhere = (...gestures: Gesture[]): Binding => ({ gestures, anywhere: true });
 
 const TABLE = {
   hit: move('hit', 'Hit', 'Takes another card.', {
@@ -167,15 +172,41 @@ const TABLE = {
   },
   bankroll: {
     feature: 'narration',
+    overDialog: true,
     label: 'Read Bankroll',
     help: 'Tells how much money you have off the table.',
-    bindings: anyTime('M'),
+    bindings: [...anyTime('M'), anywhere('rightAndBack:1', 'right:4')],
+  },
+  myTotal: {
+    feature: 'narration',
+    label: 'Read My Total',
+    help: 'Tells the total of the hand that you are playing.',
+    bindings: anyTime('I'),
+  },
+  dealersCard: {
+    feature: 'narration',
+    label: 'Read Up Card',
+    help: "Tells the dealer's card.",
+    bindings: anyTime('U'),
+  },
+  myBet: {
+    feature: 'narration',
+    label: 'Read Bet',
+    help: 'Tells what you have at stake.',
+    bindings: anyTime('E'),
+  },
+  lastResult: {
+    feature: 'narration',
+    label: 'Read Last Result',
+    help: 'Tells what you won or lost in the last round.',
+    bindings: anyTime('O'),
   },
   whatNow: {
     feature: 'narration',
+    overDialog: true,
     label: 'What Can I Do Now?',
     help: 'Tells what you can do now, and how.',
-    bindings: anyTime('?', 'down:3'),
+    bindings: [...anyTime('?'), anywhere('down:3')],
   },
   advice: {
     feature: 'coach',
@@ -191,9 +222,10 @@ const TABLE = {
   },
   lastMessage: {
     feature: 'narration',
+    overDialog: true,
     label: 'Last Message',
     help: 'Says the last message again.',
-    bindings: anyTime('L'),
+    bindings: [...anyTime('L'), anywhere('leftAndBack:1', 'right:3')],
   },
   olderMessage: {
     feature: 'narration',
@@ -207,8 +239,51 @@ const TABLE = {
     help: 'Steps forward through the messages.',
     bindings: anyTime('PageDown'),
   },
+  playByEar: {
+    feature: 'voice',
+    overDialog: true,
+    label: 'Play by Ear',
+    help: "Turns on the game's own voice, and makes the whole window one surface for gestures.",
+    bindings: [anywhere('hold:2')],
+    toggles: 'playByEar',
+  },
+  faster: {
+    feature: 'voice',
+    overDialog: true,
+    label: 'Speak Faster',
+    help: "Raises the rate of the game's own voice.",
+    bindings: [...anyTime('.'), anywhere('up:4')],
+  },
+  slower: {
+    feature: 'voice',
+    overDialog: true,
+    label: 'Speak Slower',
+    help: "Lowers the rate of the game's own voice.",
+    bindings: [...anyTime(','), anywhere('down:4')],
+  },
+  louder: {
+    feature: 'voice',
+    overDialog: true,
+    label: 'Speak Louder',
+    help: "Turns the game's own voice up.",
+    bindings: [{ keys: ['+', '='] }],
+  },
+  softer: {
+    feature: 'voice',
+    overDialog: true,
+    label: 'Speak Softer',
+    help: "Turns the game's own voice down.",
+    bindings: anyTime('-'),
+  },
+  nextLength: {
+    feature: 'voice',
+    overDialog: true,
+    label: 'Change Length',
+    help: 'Goes round the three lengths of message: normal, full and brief.',
+    bindings: [...anyTime('F'), anywhere('left:4')],
+  },
   ownVoice: {
-    feature: 'narration',
+    feature: 'voice',
     overDialog: true,
     label: "Game's Own Voice",
     help: "Turns the game's own voice on or off. When it is off, your screen reader speaks.",
@@ -220,11 +295,15 @@ const TABLE = {
     overDialog: true,
     label: 'Screen Curtain',
     help: 'Darkens the screen while play goes on, or brings it back.',
-    bindings: [{ keys: ['Z'] }, { when: ['insurance', 'playing', 'over'], gestures: ['tripleTap:3'] }],
+    bindings: [
+      ...anyTime('Z'),
+      anywhere('hold:3'),
+      { when: ['insurance', 'playing', 'over'], gestures: ['tripleTap:3'] },
+    ],
     toggles: 'curtain',
   },
   stopSpeaking: {
-    feature: 'narration',
+    feature: 'voice',
     overDialog: true,
     label: 'Stop Speaking',
     help: "Cuts the game's own voice short. Ctrl and Esc do so in every window.",
@@ -248,6 +327,7 @@ const TABLE = {
     overDialog: true,
     label: 'Menu Bar',
     help: 'Moves to the menu bar, where the arrow keys choose.',
+    bindings: [anywhere('up:2', 'up:3')],
     shortcut: 'F10',
   },
   closeWindow: {
@@ -373,6 +453,11 @@ const TABLE = {
     label: 'Guided First Hand',
     help: 'Walks you through betting, hitting, standing and doubling, in a practice game, or stops doing so.',
     bindings: anyTime('W'),
+  },
+  guidedHandByEar: {
+    feature: 'guide',
+    label: 'Guided Hand by Ear',
+    help: 'Walks you through three practice hands, and has you make each key or gesture once.',
   },
   inputPractice: {
     feature: 'help',

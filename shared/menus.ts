@@ -40,12 +40,13 @@ const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
     ['drills', 'countingDrill'],
   ],
   Speech: [
-    ['ownVoice', 'stopSpeaking'],
-    ['status', 'bankroll'],
+    ['ownVoice', 'playByEar', 'stopSpeaking'],
+    ['faster', 'slower', 'louder', 'softer', 'nextLength'],
+    ['status', 'bankroll', 'myTotal', 'dealersCard', 'myBet', 'lastResult'],
     ['lastMessage', 'olderMessage', 'newerMessage'],
     ['gesturePlay', 'mouseGestures', 'inputPractice'],
   ],
-  Help: [['help', 'guidedHand', 'whatNow'], ['balloons']],
+  Help: [['help', 'guidedHand', 'guidedHandByEar', 'whatNow'], ['balloons']],
 };
 
 function checkOf(id: CommandId, snapshot: Snapshot): boolean | undefined {

@@ -20,6 +20,8 @@ export function resultOf(net: Cents): RoundResult {
 export interface Overview {
   /** The share of the record that has been read. Below 1, the figures are not yet complete. */
   progress: number;
+  /** The rounds that are left out, because the record cannot be written just now. */
+  waiting: number;
   /** The lines that could not be read, and the numbers of the first few. */
   skipped: { count: number; lines: number[] };
   /** Every table with a round on record, deleted ones included. */
@@ -27,6 +29,9 @@ export interface Overview {
   /** The months with a round on record, as YYYY-MM, latest first. */
   months: string[];
 }
+
+/** The part of an overview that the record's own thread cannot know. */
+export type Completeness = Pick<Overview, 'progress' | 'waiting'>;
 
 export const PERIODS = ['today', 'allTime'] as const;
 export type Period = (typeof PERIODS)[number];

@@ -10,7 +10,7 @@ export function refusalText(refusal: Refusal, currency: Currency): string {
     case 'enoughChips':
       return `Free chips are for when you hold less than ${money(refusal.below)}.`;
     case 'doubleTotal':
-      return `This table doubles only on a hard ${refusal.totals === '9-11' ? '9, 10 or 11' : '10 or 11'}.`;
+      return `This table doubles only on a hard ${refusal.totals === '9-11' ? '9 or 10 or 11' : '10 or 11'}.`;
     case 'splitLimit':
       return refusal.hands === 1
         ? 'This table has no splitting.'

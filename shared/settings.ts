@@ -19,6 +19,10 @@ export const SettingsSchema = v.strictObject({
   balloons: v.boolean(),
   /** Off leaves the speaking to the player's screen reader. */
   ownVoice: v.boolean(),
+  /** Every touch is a gesture, at every table. It ends if the own voice is turned off. */
+  playByEar: v.boolean(),
+  /** The guided hand is offered by ear only the first time that the voice is turned on. */
+  lessonOffered: v.boolean(),
   /** The name of a system voice, or empty for the default. */
   voice: v.pipe(v.string(), v.maxLength(200)),
   speechRate: range(50, 400),
@@ -50,6 +54,8 @@ export const DEFAULT_SETTINGS: Settings = {
   curtain: false,
   balloons: false,
   ownVoice: false,
+  playByEar: false,
+  lessonOffered: false,
   voice: '',
   speechRate: 120,
   speechPitch: 100,

@@ -28,9 +28,10 @@ export interface Update {
 }
 
 /** Only if the player has asked: for that, or for Gesture Play at a table that starts without it. */
-export function mouseMakesGestures({ table, gesturePlay, settings: { mouseGestures } }: Snapshot): boolean {
-  const asked = Object.hasOwn(mouseGestures, table.id)
-    ? mouseGestures[table.id] === true
-    : !table.gesturePlay;
+export function mouseMakesGestures({ table, gesturePlay, settings }: Snapshot): boolean {
+  const choiceOf = (choices: Record<string, boolean>): boolean | undefined =>
+    Object.hasOwn(choices, table.id) ? choices[table.id] : undefined;
+  const asked =
+    choiceOf(settings.mouseGestures) ?? (!table.gesturePlay && choiceOf(settings.gesturePlay) === true);
   return gesturePlay && asked;
 }

@@ -20,7 +20,7 @@ for (const { id, name } of BUILT_IN_TABLES) {
   report(
     `A brief round at ${name}`,
     brief,
-    20,
+    12,
     'words',
     `normal ${normal?.toFixed(1)}, full ${full?.toFixed(1)}`,
   );

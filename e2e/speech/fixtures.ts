@@ -6,7 +6,7 @@ import { Dispatcher } from './dispatcher';
 import { Orca, orcaIsInUse } from './orca';
 
 type Listen = (
-  options: LaunchOptions & { withOrca?: boolean },
+  options: LaunchOptions & { withOrca?: 'before' | 'after' },
 ) => Promise<{ player: Player; dispatcher: Dispatcher }>;
 
 /** `listen` starts the real app on a desktop that can speak. */
@@ -17,14 +17,16 @@ export const test = base.extend<{ listen: Listen }>({
     const dispatcher = new Dispatcher(home);
     const orca = new Orca();
     let player: Player | undefined;
-    await use(async ({ withOrca = false, ...options }) => {
-      info.skip(withOrca && orcaIsInUse(), 'Orca is already running for this user.');
+    await use(async ({ withOrca, ...options }) => {
+      info.skip(withOrca !== undefined && orcaIsInUse(), 'Orca is already running for this user.');
       await dispatcher.ready();
-      if (withOrca) await orca.start(home, dispatcher);
+      if (withOrca) await orca.startBus(home, dispatcher);
+      if (withOrca === 'before') await orca.start(dispatcher);
       player = await launch({
         ...options,
-        env: { ...dispatcher.env, ...orca.env },
+        env: { ...dispatcher.env, ...orca.env, ...options.env },
       });
+      if (withOrca === 'after') await orca.start(dispatcher);
       return { player, dispatcher };
     });
     dispatcher.release();

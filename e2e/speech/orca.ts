@@ -12,7 +12,10 @@ export class Orca {
   env: Record<string, string> = {};
   private readonly services: Service[] = [];
 
-  async start(home: string, dispatcher: Dispatcher): Promise<void> {
+  private desktop: NodeJS.ProcessEnv = {};
+
+  /** A desktop on which Orca has never run. */
+  async startBus(home: string, dispatcher: Dispatcher): Promise<void> {
     const { PATH, DISPLAY } = process.env;
     const env = {
       PATH,
@@ -26,8 +29,11 @@ export class Orca {
     this.services.push(bus);
     const address = await bus.until(() => /^unix:.*(?=\n)/m.exec(bus.output)?.[0]);
     this.env = { ...dispatcher.env, DBUS_SESSION_BUS_ADDRESS: address };
+    this.desktop = { ...env, ...this.env };
+  }
 
-    const orca = new Service('orca', [], { ...env, ...this.env });
+  async start(dispatcher: Dispatcher): Promise<void> {
+    const orca = new Service('orca', [], this.desktop);
     this.services.push(orca);
     await orca.until(() => dispatcher.tap.utterances.some(({ speaker }) => speaker === 'orca'));
   }

@@ -32,6 +32,8 @@ const LISTEN_IN = `{
 export class Player {
   /** Exceptions that the page did not catch. */
   readonly errors: string[] = [];
+  /** The speaker that answers are taken from. An own voice with nothing to speak through is echoed by the reader. */
+  speaker?: 'reader' | 'voice';
   private readonly ended: Promise<unknown>;
 
   constructor(
@@ -87,7 +89,7 @@ export class Player {
   }
 
   /** Does something, and gives the first thing that is said after it. */
-  async answerTo(action: () => Promise<unknown>, speaker?: 'reader' | 'voice'): Promise<string> {
+  async answerTo(action: () => Promise<unknown>, speaker = this.speaker): Promise<string> {
     const before = await this.page.evaluate(() => window.heard.length);
     await action();
     const said = await this.page.waitForFunction(

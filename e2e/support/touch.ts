@@ -7,8 +7,8 @@ const TAPS: Record<string, number> = { doubleTap: 2, tripleTap: 3 };
 
 export interface Touchscreen {
   make: (gesture: Gesture) => Promise<void>;
-  /** Keeps one finger down until `until` is done. */
-  hold: <T>(until: (press: () => Promise<unknown>) => Promise<T>) => Promise<T>;
+  /** Keeps the fingers down until `until` is done. */
+  hold: <T>(until: (press: () => Promise<unknown>) => Promise<T>, fingers?: number) => Promise<T>;
 }
 
 /** Real multi-touch input, on the left of the felt. It carries its own clock, so a busy machine cannot part two taps. */
@@ -31,20 +31,21 @@ export async function touchscreen(page: Page, at = { x: 40, y: 220 }): Promise<T
   return {
     async make(gesture) {
       const [motion = '', fingers] = gesture.split(':');
-      const way = WAYS[motion];
+      const way = WAYS[motion.replace('AndBack', '')];
       pause();
       for (let count = 0; count < (TAPS[motion] ?? 1); count++) {
         // Sent together, so that no wait between them can turn a tap into a hold.
         await Promise.all([
           send('touchStart', Number(fingers)),
           way && send('touchMove', Number(fingers), way),
+          motion.endsWith('AndBack') && send('touchMove', 1),
           send('touchEnd', 0),
         ]);
       }
     },
-    async hold(until) {
+    async hold(until, fingers = 1) {
       pause();
-      const outcome = await until(() => send('touchStart', 1));
+      const outcome = await until(() => send('touchStart', fingers));
       await send('touchEnd', 0);
       return outcome;
     },

@@ -68,9 +68,11 @@ export class Game {
       view: viewOf(this.state, table.purse),
       practice: this.practice !== null,
       currency: this.currencyAt(table),
-      gesturePlay: Object.hasOwn(settings.gesturePlay, table.id)
-        ? settings.gesturePlay[table.id] === true
-        : table.gesturePlay,
+      gesturePlay:
+        settings.playByEar ||
+        (Object.hasOwn(settings.gesturePlay, table.id)
+          ? settings.gesturePlay[table.id] === true
+          : table.gesturePlay),
       settings,
       unsaved: this.world.vault.unsaved,
       canUndoClear: this.world.record.canUndoClear,

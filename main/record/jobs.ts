@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { DrillAnswer } from '../../shared/ipc/record';
 import type {
+  Completeness,
   CellMistakes,
   DrillQuestion,
   Filter,
@@ -80,7 +81,7 @@ export const RECORD_JOBS = {
   undoClear: job(undoClear),
 
   /** For one local date, or for all time. */
-  statistics: job((folder, table: string, date: string | null): Omit<Statistics, 'progress'> =>
+  statistics: job((folder, table: string, date: string | null): Omit<Statistics, keyof Completeness> =>
     readDatabase(databasePath(folder), ({ documents }) => ({
       ...overviewOf(documents),
       ...reportOn(documents.get('tally', tallyName(table, date))),
@@ -91,7 +92,7 @@ export const RECORD_JOBS = {
     readDatabase(databasePath(folder), ({ documents }) => chartCellsOf(documents.get('weakSpots', table))),
   ),
 
-  history: job((folder, filter: Filter, page: number): Omit<HistoryPage, 'progress'> =>
+  history: job((folder, filter: Filter, page: number): Omit<HistoryPage, keyof Completeness> =>
     readDatabase(databasePath(folder), ({ entries, documents }) => ({
       ...overviewOf(documents),
       ...pageOf(entries, filter, page),

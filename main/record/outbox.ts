@@ -45,6 +45,10 @@ export class Outbox {
     return this.waiting;
   }
 
+  get roundsNotRecorded(): number {
+    return roundsIn(this.waiting) + this.unrecordedRounds;
+  }
+
   /** How many rounds are waiting, if there is no room for another. */
   get backlog(): number | null {
     return this.bytes < MAX_WAITING_BYTES ? null : roundsIn(this.waiting);

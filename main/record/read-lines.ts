@@ -2,7 +2,7 @@ import { readSync } from 'node:fs';
 
 /** Far longer than any round, so a line that fills it is damage. */
 const CHUNK_BYTES = 256 * 1024;
-const NEWLINE = 0x0a;
+const [NEWLINE, RETURN] = [0x0a, 0x0d];
 
 interface Line {
   text: string;
@@ -18,9 +18,11 @@ export function* readLines(file: number, from: number): Generator<Line> {
   let offset = from;
   for (let position = from; ;) {
     const chunk = buffer.subarray(0, readSync(file, buffer, 0, CHUNK_BYTES, position));
+    // An old Macintosh editor ends its lines with a return alone.
+    const lineEnd = chunk.includes(NEWLINE) ? NEWLINE : RETURN;
     let start = 0;
     const textTo = (end: number): string => (offset < position ? '...' : chunk.toString('utf8', start, end));
-    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+    for (let end = chunk.indexOf(lineEnd); end >= 0; end = chunk.indexOf(lineEnd, start)) {
       yield { text: textTo(end), end: position + end + 1, finished: true };
       start = end + 1;
       offset = position + start;

@@ -412,6 +412,7 @@ describe("the first release's files", () => {
   test.each([
     ['as it was written', history],
     ['with no last line break', history.trimEnd()],
+    ['with the line breaks of an old Macintosh', history.replaceAll('\n', '\r')],
     ['with every line twice', history + history],
     [
       'after an editor',

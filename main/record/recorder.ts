@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Problem } from '../../shared/problems';
+import type { Completeness } from '../../shared/record';
 import { failure, success, type Result } from '../../shared/result';
 import { diskError } from '../storage/disk-errors';
 import type { NewEntry } from '../storage/entry';
@@ -91,13 +92,14 @@ export class Recorder {
   }
 
   /** The same, for an answer that says how complete it is. */
-  async askWithProgress<T>(job: Job<T>): Promise<Result<T & { progress: number }>> {
+  async askWithProgress<T>(job: Job<T>): Promise<Result<T & Completeness>> {
     let progress = 1;
     const answer = await this.ask((thread, folder) => {
       if (this.client.importPending && !this.locked) progress = this.importing ?? 0;
       return job(thread, folder);
     });
-    return answer.ok ? success({ ...answer.value, progress }) : answer;
+    const waiting = this.client.lastFailure || this.locked ? this.outbox.roundsNotRecorded : 0;
+    return answer.ok ? success({ ...answer.value, progress, waiting }) : answer;
   }
 
   /** Waits for any import, and gives how many rounds the file lacks. Throws what the disk refuses. */

@@ -1,4 +1,4 @@
-import type { Overview } from '../../shared/record';
+import type { Completeness, Overview } from '../../shared/record';
 import type { Entry } from '../storage/entry';
 import type { Database } from './database';
 import { tallyName, type Documents, type TableSummary } from './documents';
@@ -53,7 +53,7 @@ export function adoptDrills(documents: Documents, drills: (readonly [table: stri
   }
 }
 
-export function overviewOf(documents: Documents): Omit<Overview, 'progress'> {
+export function overviewOf(documents: Documents): Omit<Overview, keyof Completeness> {
   const { tables, months } = documents.get('summary');
   return {
     skipped: documents.get('import').skipped,

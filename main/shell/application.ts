@@ -19,6 +19,7 @@ import { watchTheDate } from './midnight';
 import { NativeMenu } from './native-menu';
 import type { Page } from './page';
 import { recordHandlers } from './record-handlers';
+import { screenReaderIsListening } from './screen-reader';
 import { holdLock } from './single-instance';
 
 const RECORD_THREAD_IDLE_MS = 5000;
@@ -95,7 +96,7 @@ export function startApplication(page: Page, args: string[]): Application {
           ...launch,
           snapshot,
           events: [...launch.events, ...events],
-          screenReader: app.getAccessibilitySupportFeatures().length > 0,
+          screenReader: screenReaderIsListening(),
           notices: page.connect(),
           importing: recorder.importing,
         };

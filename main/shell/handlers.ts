@@ -30,7 +30,10 @@ export const shellHandlers = (game: Game, page: Page, menu: NativeMenu): Handler
     how === 'fullScreen' ? toggleFullScreen(page.window) : zoom(page.window, how === 'zoomIn' ? 1 : -1),
   share: (how) => share(how, game.snapshot()),
   savePicture: (picture) =>
-    saveAs(page.window, 'Winning Hand.png', { name: 'PNG picture', extensions: ['png'] }, (path) =>
-      writeFile(path, picture).then(() => ({})),
+    saveAs(
+      game.snapshot().settings.playByEar ? null : page.window,
+      'Winning Hand.png',
+      { name: 'PNG picture', extensions: ['png'] },
+      (path) => writeFile(path, picture).then(() => ({})),
     ),
 });

@@ -3,6 +3,7 @@ import type { Pushes } from '../../shared/ipc/contract';
 import type { MenuTarget } from '../../shared/menus';
 import type { Notice } from '../../shared/notices';
 import { watchAttention } from './attention';
+import { watchForScreenReader } from './screen-reader';
 import { bringForward, openWindow } from './window';
 
 /** The game's one window as main sees it. It holds notices back until a page is there to show them. */
@@ -27,6 +28,8 @@ export class Page {
       this.notify({ code: 'windowRedrawn' });
     });
     watchAttention(this.current, (attentive) => this.push('attention', attentive));
+    if (process.platform === 'linux')
+      watchForScreenReader(this.current, () => this.push('orcaStarted', null));
     // The system's close button asks as Quit does. A system that is shutting down is not kept waiting.
     this.current.on('close', (event) => {
       if (this.quitting || !this.asksBeforeQuitting) return;

@@ -31,11 +31,12 @@ export const recordHandlers = (
   },
   exportHistory: async () => {
     const filter = { name: 'Spreadsheet (CSV)', extensions: ['csv'] };
-    const saved = await saveAs(window(), 'Blackjack History.csv', filter, (path) => recorder.exportCsv(path));
+    const askIn = game.snapshot().settings.playByEar ? null : window();
+    const saved = await saveAs(askIn, 'Blackjack History.csv', filter, (path) => recorder.exportCsv(path));
     if (!saved.ok) return saved;
     if (!saved.value) return success(null);
-    const { file, ...exported } = saved.value;
-    return exported.ok ? success({ file, lacks: exported.value }) : exported;
+    const { file, folder, ...exported } = saved.value;
+    return exported.ok ? success({ file, folder, lacks: exported.value }) : exported;
   },
   clearRecord: () => recorder.clear(),
   undoClearRecord: () => recorder.undoClear(),

@@ -1,23 +1,39 @@
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import { basename, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
+import type { SavedFile } from '../../shared/ipc/shell';
 import { failure, success, type Result } from '../../shared/result';
 import { diskCause } from '../storage/disk-errors';
 
-/** Asks the player where a file should go, and has `write` put it there. The value is null if they cancel. */
+function unusedPathLike(wanted: string): string {
+  const { dir, name, ext } = parse(wanted);
+  let path = wanted;
+  for (let copy = 2; existsSync(path); copy++) path = join(dir, `${name} ${copy}${ext}`);
+  return path;
+}
+
+/**
+ * Asks the player where a file should go, and has `write` put it there. The value is null if they cancel.
+ * With no window to ask in, it goes to their documents: the system's dialog takes no gestures and has no voice.
+ */
 export async function saveAs<Written extends object>(
-  window: BrowserWindow,
+  window: BrowserWindow | null,
   name: string,
   filter: FileFilter,
   write: (path: string) => Promise<Written>,
-): Promise<Result<(Written & { file: string }) | null>> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(app.getPath('documents'), name),
-    filters: [filter],
-  });
+): Promise<Result<(Written & SavedFile) | null>> {
+  const defaultPath = join(app.getPath('documents'), name);
+  const { canceled, filePath } = window
+    ? await dialog.showSaveDialog(window, { defaultPath, filters: [filter] })
+    : { canceled: false, filePath: unusedPathLike(defaultPath) };
   if (canceled) return success(null);
   const file = basename(filePath);
   try {
-    return success({ ...(await write(filePath)), file });
+    return success({
+      ...(await write(filePath)),
+      file,
+      ...(!window && { folder: basename(dirname(filePath)) }),
+    });
   } catch (error) {
     return failure({ code: 'fileNotSaved', file, cause: diskCause(error) });
   }

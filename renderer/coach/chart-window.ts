@@ -18,6 +18,7 @@ import {
   cellValues,
   placeName,
   placeOfHand,
+  samePlace,
   stepInChart,
   type ChartPlace,
   type ChartStep,
@@ -33,6 +34,8 @@ const KEY = 'H hit, S stand, D double, P split, R surrender. If you cannot, foll
 const INTENT_STEPS: Partial<Record<Intent, ChartStep>> = {
   more: 'up',
   less: 'down',
+  left: 'left',
+  right: 'right',
   first: 'first',
   last: 'last',
 };
@@ -93,6 +96,14 @@ export class ChartWindow extends GameWindow {
     this.redrawNow();
     this.takeFocus();
     return true;
+  }
+
+  /** A step across that would leave the row is not taken, so that it goes on to the next control. */
+  private onChartIntent(intent: Intent, chart: StrategyChart): boolean {
+    const [step, from] = [INTENT_STEPS[intent], this.cursorIn(chart)];
+    const leavesRow =
+      (step === 'left' || step === 'right') && samePlace(from, stepInChart(chart, from, step));
+    return !leavesRow && this.step(chart, step);
   }
 
   private onChartKey(event: KeyboardEvent, chart: StrategyChart): void {
@@ -181,13 +192,15 @@ export class ChartWindow extends GameWindow {
       select: (place) => this.select(place),
     });
     return html`<p class="unseen" data-describes>
-        The best plays off a full shoe at ${this.seat().name}. The arrow keys move from cell to cell.
+        The best plays off a full shoe at ${this.seat().name}.
+        ${this.session.store.lastInput.value === 'keys' ? 'The arrow keys move' : 'Swipe any way to move'}
+        from cell to cell.
       </p>
       <div
         class="chart ${mistakes ? '' : 'by-play'}"
         data-balloon="Find your hand at the left and the dealer's card at the top. Click a cell to see what each play wins, as a share of the bet."
         @keydown=${(event: KeyboardEvent) => this.onChartKey(event, chart)}
-        @intent=${takes((intent) => this.step(chart, INTENT_STEPS[intent]))}
+        @intent=${takes((intent) => this.onChartIntent(intent, chart))}
       >
         ${tables}
       </div>

@@ -24,7 +24,7 @@ function facingEleven(warnings, held = Promise.resolve()) {
     store,
     ask: { advice: vi.fn(coach.advice) },
     speech: { follow: (text) => heard.push(text) },
-    refuse: (text) => heard.push(text),
+    warn: (text) => heard.push(text),
     inBackground: (work) => background.push(work),
   };
   const mayPlay = warnOfMistakes(session, new Adviser(session));

@@ -36,7 +36,7 @@ export function warnOfMistakes(session: Session, { decision, advice }: Adviser):
     const warning = answer?.ok && warningMessage(answer.value, action, 'before', store.game);
     if (warning) {
       warned = { about, action };
-      session.refuse(warning);
+      session.warn(warning);
     } else session.inBackground(asked.then((late) => tellAfterwards(late, action)));
     return !warning;
   };

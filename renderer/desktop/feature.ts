@@ -3,6 +3,7 @@ import { howTo } from '../input/bindings';
 import type { Feature } from '../session/feature';
 import type { Session } from '../session/session';
 import type { InputStyle } from '../session/store';
+import { describe } from '../speech/describe';
 import { followAppearance } from './appearance';
 import { Curtain } from './curtain';
 import { Desktop } from './desktop';
@@ -20,9 +21,15 @@ const RESIZED: Record<Resized, string> = {
 };
 
 const howToLiftCurtain = (style: InputStyle): string =>
-  style === 'keys'
-    ? 'Press Z to lift it.'
-    : `To lift it, ${howTo('curtain', 'playing', style)} during a round.`;
+  style === 'keys' ? 'Press Z to lift it.' : `To lift it, ${howTo('curtain', 'betting', style)}.`;
+
+/** F10 also leaves the menus. A gesture has Back for that, so it always goes to their start, and says so. */
+function goToMenus({ mac, store, speech }: Session): void {
+  if (store.lastInput.value === 'keys') return mac.menuBar.toggleFocus();
+  const from = document.activeElement;
+  mac.menuBar.focusFirstTitle();
+  if (from && from === document.activeElement) speech.say(describe(from, 'gestures'), { aloudOnly: true });
+}
 
 export function desktopFeature(session: Session): Feature<'desktop'> {
   const { ask, mac, store } = session;
@@ -36,7 +43,7 @@ export function desktopFeature(session: Session): Feature<'desktop'> {
       closeWindow: () => closeFrontWindow(session),
       quit: () => quit(session),
       nextWindow: () => mac.windows.focusNext(),
-      menuBar: () => mac.menuBar.toggleFocus(),
+      menuBar: () => goToMenus(session),
       zoomIn: resize('zoomIn'),
       zoomOut: resize('zoomOut'),
       fullScreen: resize('fullScreen'),

@@ -1,6 +1,7 @@
 import { COMMAND_IDS, COMMANDS, type Binding } from '../../shared/commands';
 import { gestureName } from '../../shared/gestures';
 import type { Phase } from '../../shared/play';
+import { WINDOW_GESTURES } from '../input/gesture-routing';
 import { keyName, spokenKeyName } from '../input/key-names';
 import { commandName, PHASE_NAMES } from '../input/meanings';
 import type { Block, Facts, Topic } from '../session/topic';
@@ -12,7 +13,7 @@ function tables(column: string, inputsOf: (binding: Binding) => string[], facts:
   return phases.flatMap((phase) => {
     const rows = COMMAND_IDS.flatMap((id) => {
       const inputs = (COMMANDS[id].bindings ?? [])
-        .filter(({ when }) => (phase ? when?.includes(phase) : !when))
+        .filter(({ when, anywhere }) => !anywhere && (phase ? when?.includes(phase) : !when))
         .flatMap(inputsOf);
       return inputs.length > 0 ? [[commandName(id, facts), capitalised(inputs.join(' or '))]] : [];
     });
@@ -24,6 +25,12 @@ const shortcutRows = (facts: Facts): string[][] =>
   COMMAND_IDS.flatMap((id) => {
     const { shortcut } = COMMANDS[id];
     return shortcut ? [[commandName(id, facts), keyName(shortcut, facts.platform === 'mac')]] : [];
+  });
+
+const anywhereRows = (facts: Facts): string[][] =>
+  COMMAND_IDS.flatMap((id) => {
+    const gestures = COMMANDS[id].bindings?.find(({ anywhere }) => anywhere)?.gestures;
+    return gestures ? [[commandName(id, facts), capitalised(gestures.map(gestureName).join(' or '))]] : [];
   });
 
 export const KEYS: Topic = {
@@ -41,9 +48,16 @@ export const KEYS: Topic = {
 export const GESTURES: Topic = {
   title: 'Gestures',
   blocks: (facts) => [
-    'While Gesture Play is on, you can play by tapping and swiping anywhere on the felt. It starts on at the Blindfold table, and the Speech menu turns it on or off at any table. A pen counts as one finger. So does the mouse, while Mouse Gestures is ticked there.',
+    'While Gesture Play is on, you can play by tapping and swiping anywhere on the felt. Play by Ear turns it on everywhere. It starts on at the Blindfold table, and the Speech menu turns it on or off at any table. A pen counts as one finger. So does the mouse, while Mouse Gestures is ticked there.',
     ...tables('Gesture', ({ gestures = [] }) => gestures.map(gestureName), facts),
-    'Few computers report a shake, and some keep three and four fingers for themselves. So does a screen reader that explores by touch. Every gesture has a key too.',
+    { heading: 'Anywhere, even in a menu or a window' },
+    { columns: ['Command', 'Gesture'], rows: anywhereRows(facts) },
+    { heading: 'In a menu or a window' },
+    {
+      columns: ['Move', 'Gesture'],
+      rows: WINDOW_GESTURES.map(([gesture, move]) => [move, capitalised(gestureName(gesture))]),
+    },
+    'Few computers report a shake, and some keep three and four fingers for themselves. So does a screen reader that explores by touch. The menus have every command, and two fingers reach them.',
     { button: 'inputPractice' },
   ],
 };

@@ -4,14 +4,18 @@ import { COMMANDS } from '../../shared/commands';
 import { gestureName, type Gesture } from '../../shared/gestures';
 import { withoutEllipsis } from '../../shared/words';
 import { commandForShortcut } from '../input/bindings';
+import { WINDOW_GESTURES } from '../input/gesture-routing';
 import { keyName, spokenKeyName } from '../input/key-names';
 import { meaningsOf } from '../input/meanings';
 import { buttonRow } from '../mac/controls';
-import { GameWindow, type InputClaim } from '../session/game-window';
+import type { InputClaim } from '../session/devices';
+import { GameWindow } from '../session/game-window';
 import { sentences } from '../words/sentences';
 import './input-practice.css';
 
 const LEAVE: Gesture = 'up:2';
+/** It is named first, as the others are, and leaves only if it is made again. */
+const BACK: Gesture = 'down:2';
 /** These keep their usual work, so that the player can always get out. */
 const LEFT_ALONE = /^(Mod\+)?(Escape|Tab|F1|F6|F10|Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
 
@@ -21,16 +25,25 @@ export class InputPracticeWindow extends GameWindow {
   readonly kind = 'dialog';
   protected readonly size = { width: 460 };
   @state() private named = '';
+  private lastGesture: Gesture | undefined;
 
   override readonly ownInput: InputClaim = {
     claims: (input) =>
       'gesture' in input || (this.querySelector('.pad:focus') !== null && !LEFT_ALONE.test(input.key)),
-    take: (input) => ('key' in input ? this.nameKey(input.key) : this.nameGesture(input.gesture)),
+    take: (input) =>
+      'key' in input
+        ? this.nameKey(input.key)
+        : this.nameGesture(input.presses ? 'doubleTap:1' : input.gesture),
   };
 
   private nameGesture(gesture: Gesture): void {
-    if (gesture === LEAVE) return this.close();
-    this.tell(gestureName(gesture), meaningsOf({ gesture }, this.session.game));
+    if (gesture === LEAVE || (gesture === BACK && this.lastGesture === BACK)) return this.close();
+    this.lastGesture = gesture;
+    const inWindows = WINDOW_GESTURES.filter(([each]) => each === gesture).map(
+      ([, move]) => `In a window: ${move}`,
+    );
+    const again = gesture === BACK ? ['Do it again to leave'] : [];
+    this.tell(gestureName(gesture), [...meaningsOf({ gesture }, this.session.game), ...inWindows, ...again]);
   }
 
   private nameKey(key: string): void {

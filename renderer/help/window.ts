@@ -54,15 +54,12 @@ export class HelpWindow extends GameWindow {
 
   /** From the search to the topics, and from a topic to its text. */
   private leadOn(intent: Intent, target: HTMLElement): boolean {
-    if (intent !== 'accept' && intent !== 'press') return false;
+    if (intent !== 'accept' && intent !== 'press' && !(intent === 'less' && isTextField(target)))
+      return false;
     return focusFirstOf(
       isTextField(target) ? this.querySelector('[aria-selected=true]') : null,
       this.querySelector('.prose'),
     );
-  }
-
-  private onSidebarKey({ key, target }: KeyboardEvent): void {
-    if (key === 'ArrowDown' && isTextField(target)) focusFirstOf(this.querySelector('[aria-selected=true]'));
   }
 
   /** Shows a page, with the focus on a term's link or entry. */
@@ -121,11 +118,7 @@ export class HelpWindow extends GameWindow {
       },
     });
     return html`<div class="help">
-      <div
-        class="sidebar"
-        @keydown=${this.onSidebarKey}
-        @intent=${takes((intent, target) => this.leadOn(intent, target))}
-      >
+      <div class="sidebar" @intent=${takes((intent, target) => this.leadOn(intent, target))}>
         ${textField({
           label: 'Search',
           name: 'search',

@@ -1,6 +1,6 @@
 import { whyDimmed } from '../../shared/availability';
 import { COMMAND_IDS, COMMANDS, type Binding, type CommandId } from '../../shared/commands';
-import { gestureName } from '../../shared/gestures';
+import { gestureName, type Gesture } from '../../shared/gestures';
 import type { Phase } from '../../shared/play';
 import type { Snapshot } from '../../shared/snapshot';
 import type { Input } from '../session/devices';
@@ -32,14 +32,23 @@ export function commandFor(input: Input, snapshot: Snapshot): CommandId | undefi
   return (meant ?? uses.find(({ id }) => whyDimmed(id, snapshot)))?.id;
 }
 
+/** What an input means in every menu and window, if it has such a meaning. */
+export const commandAnywhere = (input: Input): CommandId | undefined =>
+  usesOf(input).find(({ binding }) => binding.anywhere)?.id;
+
 export const commandForShortcut = (key: string): CommandId | undefined =>
   COMMAND_IDS.find((id) => COMMANDS[id].shortcut === key);
 
+const bindingsIn = (id: CommandId, phase: Phase): Binding[] =>
+  (COMMANDS[id].bindings ?? []).filter((binding) => applies(binding, phase));
+
+export const gestureFor = (id: CommandId, phase: Phase): Gesture | undefined =>
+  bindingsIn(id, phase).flatMap(({ gestures }) => gestures ?? [])[0];
+
 /** The first key or gesture for a command in a phase, as it is said. */
 export function howTo(id: CommandId, phase: Phase, style: InputStyle): string | undefined {
-  const bindings = (COMMANDS[id].bindings ?? []).filter((binding) => applies(binding, phase));
-  const [gesture] = bindings.flatMap(({ gestures }) => gestures ?? []);
-  const [key] = bindings.flatMap(({ keys }) => keys ?? []);
+  const gesture = gestureFor(id, phase);
+  const [key = COMMANDS[id].shortcut] = bindingsIn(id, phase).flatMap(({ keys }) => keys ?? []);
   return style === 'gestures' ? gesture && gestureName(gesture) : key && spokenKeyName(key);
 }
 
@@ -49,6 +58,7 @@ export const commandAmong = (ids: readonly CommandId[], input: Input): CommandId
 
 /** The table's commands that work from the window in front. In the dark the player may not know that one is. */
 export const passedCommands = (session: Session): CommandId[] => [
+  'whatNow',
   ...(frontGameWindow(session)?.tableCommands ?? []),
   ...(session.settings.curtain ? (['curtain'] as const) : []),
 ];

@@ -1,39 +1,59 @@
+import type { CommandId } from '../../shared/commands';
 import { gestureName, type Gesture } from '../../shared/gestures';
 import { sendIntent, type Intent } from '../mac/intents';
-import { frontGameWindow } from '../session/game-window';
+import { howToWork } from '../session/hints';
 import type { Session } from '../session/session';
-import { commandAmong, commandFor, passedCommands } from './bindings';
+import { capitalised } from '../words/sentences';
+import { commandAmong, commandAnywhere, commandFor, passedCommands } from './bindings';
 import { multiTap, type Stroke } from './recogniser';
 
-const INTENTS: Partial<Record<Gesture, Intent>> = {
-  'right:1': 'next',
-  'left:1': 'previous',
-  'up:1': 'more',
-  'down:1': 'less',
-  'down:2': 'back',
+/** Each is offered in turn, until one is taken. */
+const INTENTS: Partial<Record<Gesture, Intent[]>> = {
+  'right:1': ['right', 'next'],
+  'left:1': ['left', 'previous'],
+  'up:1': ['more'],
+  'down:1': ['less'],
+  'down:2': ['back'],
 };
 
-/** What a stroke asks of a menu or a window. */
-export const intentOfStroke = ({ gesture, run }: Stroke): Intent | undefined =>
-  gesture === 'tap:1' && run % 2 === 0 ? 'press' : INTENTS[gesture];
+/** What a gesture does in the menus and windows, for Help and for practice. */
+export const WINDOW_GESTURES: [gesture: Gesture, meaning: string][] = [
+  ['right:1', 'Next'],
+  ['left:1', 'Previous'],
+  ['up:1', 'More, or up a list'],
+  ['down:1', 'Less, or down a list'],
+  ['doubleTap:1', 'Press'],
+  ['down:2', 'Back, or close'],
+];
 
-function inWindow(session: Session, stroke: Stroke): unknown {
-  const gesture = multiTap(stroke);
-  const input = gesture ? { gesture } : { gesture: stroke.gesture, unfinished: true };
-  const claim = frontGameWindow(session)?.ownInput;
-  const id = commandAmong(passedCommands(session), input);
-  if (id) return session.commands.press(id);
-  if (claim?.claims(input)) return claim.take(input);
-  const intent = intentOfStroke(stroke);
-  return intent && sendIntent(intent);
+/** A gesture that finds no use is answered too, since silence would leave the player guessing. */
+function inWindow(session: Session, gesture: Gesture, presses: boolean): void {
+  const focus = document.activeElement;
+  if (presses && focus?.ariaDisabled === 'true') return session.refuse(focus.ariaDescription ?? 'Dimmed.');
+  if (gesture.startsWith('tap') && !presses) return;
+  if ((presses ? (['press'] as const) : (INTENTS[gesture] ?? [])).some(sendIntent)) return;
+  session.speech.say(howToWork(session, 'gestures'), { aloudOnly: true });
+  session.sounds.play('refusal');
+}
+
+function press(session: Session, id: CommandId): unknown {
+  if (id === 'menuBar') session.store.steering = true;
+  return session.commands.press(id);
 }
 
 /** Carries out a stroke that has its turn. */
 export function routeStroke(session: Session, stroke: Stroke): unknown {
-  const { mac, store } = session;
-  if (mac.windows.active.value || mac.menuBar.hasFocus) return inWindow(session, stroke);
-  const gesture = store.game.view.phase === 'betting' ? stroke.gesture : multiTap(stroke);
-  if (!gesture) return undefined;
-  const id = commandFor({ gesture }, store.game);
-  return id ? session.commands.press(id) : session.refuse(`A ${gestureName(gesture)} does nothing now.`);
+  const { store, commands, atTable } = session;
+  const whole = atTable && store.game.view.phase === 'betting' ? stroke.gesture : multiTap(stroke);
+  const presses = stroke.gesture === 'tap:1' && stroke.run % 2 === 0;
+  const input = { gesture: whole ?? stroke.gesture, unfinished: !whole, presses };
+  const anywhere =
+    commandAnywhere(input) ?? (atTable ? undefined : commandAmong(passedCommands(session), input));
+  const claim = anywhere === 'playByEar' ? undefined : commands.claimOn(input);
+  if (claim) return claim.take(input);
+  if (!whole) return undefined;
+  if (anywhere) return press(session, anywhere);
+  if (!atTable) return inWindow(session, whole, presses);
+  const id = commandFor(input, store.game);
+  return id ? press(session, id) : session.refuse(`${capitalised(gestureName(whole))} does nothing now.`);
 }

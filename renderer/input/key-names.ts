@@ -1,3 +1,5 @@
+import { spokenSign } from '../words/signs';
+
 const NAMES: Record<string, string> = {
   ArrowUp: 'Up',
   ArrowDown: 'Down',
@@ -12,11 +14,9 @@ const NAMES: Record<string, string> = {
 export const keyName = (key: string, mac = false): string =>
   NAMES[key] ?? key.replace('Mod', mac ? 'Command' : 'Ctrl');
 
-/** As it is said: a voice skips a lone question mark, and "Up" alone might be a swipe. */
-export function spokenKeyName(key: string): string {
-  if (key === '?') return 'question mark';
-  return key.startsWith('Arrow') ? `${keyName(key)} Arrow` : keyName(key);
-}
+/** As it is said: "Up" alone might be a swipe. */
+export const spokenKeyName = (key: string): string =>
+  key.startsWith('Arrow') ? `${keyName(key)} Arrow` : spokenSign(keyName(key));
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'getModifierState'>;
 
@@ -31,6 +31,6 @@ export function keyOf(event: Keystroke, mac: boolean): string | null {
   const name = letter ?? (key.length === 1 ? key.toUpperCase() : key);
   if (!altGraph && (other || event.altKey)) return null;
   if (!altGraph && mod) return `Mod+${name === '+' ? '=' : name}`;
-  // The key's place decides here too, since AZERTY gives its digits only with Shift.
-  return /^Digit([1-6])$/.exec(code)?.[1] ?? name;
+  // The key's place decides here too, since AZERTY gives its digits only with Shift. It has no other minus key.
+  return (name !== '-' && /^Digit([1-6])$/.exec(code)?.[1]) || name;
 }

@@ -34,10 +34,11 @@ const BROWSER: Route = { to: 'browser' };
 const STEPS: Record<string, Intent> = { ArrowUp: 'more', ArrowDown: 'less', Home: 'first', End: 'last' };
 
 function intentOf({ key, shift }: Keystroke, place: Place): Intent | undefined {
-  if (key === 'Escape' || key === 'Mod+.') return 'back';
+  if (key === 'Escape' || key === 'Mod+.') return place === 'menu' ? 'leave' : 'back';
   if (place === 'menu' && (key === 'Enter' || key === ' ')) return 'press';
-  if (key === 'Tab') return place === 'menu' ? 'back' : shift ? 'previous' : 'next';
+  if (key === 'Tab') return place === 'menu' ? 'leave' : shift ? 'previous' : 'next';
   if (key === 'Enter') return place === 'button' ? undefined : 'accept';
+  if (place === 'textField' && key.startsWith('Arrow')) return STEPS[key];
   // The browser works its own controls in the way that screen readers expect.
   return place === 'textField' || place === 'control' ? undefined : STEPS[key];
 }

@@ -1,6 +1,5 @@
 import { isTextField } from '../mac/focus';
 import { sendIntent } from '../mac/intents';
-import { frontGameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { commandFor, passedCommands } from './bindings';
 import { keyOf } from './key-names';
@@ -18,9 +17,9 @@ function placeOf(target: HTMLElement, { mac }: Session): Place {
 }
 
 function onTableKey(session: Session, key: string, typed: string): unknown {
+  const claim = session.commands.claimOn({ key });
+  if (claim) return claim.take({ key });
   // An earlier key in the queue opened a window, so this one was meant for it.
-  const claim = frontGameWindow(session)?.ownInput;
-  if (claim?.claims({ key })) return claim.take({ key });
   const window = session.mac.windows.active.value;
   if (window) return window.typeAhead(typed);
   const id = commandFor({ key }, session.store.game);
@@ -37,19 +36,19 @@ function onKey(session: Session, event: KeyboardEvent): void {
   if (key === null) return;
   const place = placeOf(event.target as HTMLElement, session);
   const inWindow = place !== 'table' && place !== 'tableButton';
-  const claim = inWindow ? frontGameWindow(session)?.ownInput : undefined;
+  const claim = inWindow ? session.commands.claimOn({ key }) : undefined;
   const route = routeKey(
     { key, shift: event.shiftKey, repeat: event.repeat },
     {
       place,
-      claimed: claim?.claims({ key }) ?? false,
+      claimed: claim !== undefined,
       passed: inWindow ? passedCommands(session) : [],
       submitting: session.turns.isSubmitting,
     },
   );
   if (route.to === 'browser' || (route.to === 'intent' && !sendIntent(route.intent))) return;
   event.preventDefault();
-  if (route.to === 'command') session.commands.choose({ command: route.id });
+  if (route.to === 'command') session.inTurn(() => session.commands.press(route.id));
   else if (route.to === 'window') session.inTurn(() => claim?.take({ key }));
   else if (route.to === 'table') session.inTurn(() => onTableKey(session, key, event.key));
 }

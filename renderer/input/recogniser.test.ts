@@ -40,10 +40,70 @@ test('two fingers tap in twos, and three in threes, if they are quick', () => {
   expect(taps(3, 0, 200, 400)).toEqual([null, null, 'tripleTap:3']);
 });
 
-test('a hold is not a tap as well', () => {
+test.each([1, 2, 3])('a hold of %i is not a tap as well', (count) => {
   const recogniser = new Recogniser();
-  const contact = { pointerId: 1, clientX: 0, clientY: 0, timeStamp: 0 };
-  recogniser.down(contact);
-  expect(recogniser.hold().gesture).toBe('hold:1');
-  expect(recogniser.up(contact)).toBeNull();
+  const contacts = fingers(count).map((_, pointerId) => ({
+    pointerId,
+    clientX: 0,
+    clientY: 0,
+    timeStamp: 0,
+  }));
+  for (const contact of contacts) recogniser.down(contact);
+  expect(recogniser.hold().gesture).toBe(`hold:${count}`);
+  expect(contacts.map((contact) => recogniser.up(contact)).filter(Boolean)).toEqual([]);
+});
+
+test.each([
+  [
+    'leftAndBack:1',
+    [
+      [-40, 5],
+      [-90, 10],
+      [-30, 20],
+      [-10, 20],
+    ],
+  ],
+  [
+    'rightAndBack:1',
+    [
+      [60, 0],
+      [0, 0],
+      [-80, 0],
+    ],
+  ],
+  [
+    'right:1',
+    [
+      [60, 0],
+      [100, 0],
+      [80, 10],
+    ],
+  ],
+  [
+    'up:1',
+    [
+      [35, -10],
+      [40, -60],
+      [10, -120],
+    ],
+  ],
+  [
+    undefined,
+    [
+      [0, -80],
+      [0, -5],
+    ],
+  ],
+])('a finger that turns reads as %s, and never as a tap or a hold', (gesture, path) => {
+  const recogniser = new Recogniser();
+  const [start, ...rest] = [[0, 0], ...path].map(([clientX, clientY]) => ({
+    pointerId: 1,
+    clientX,
+    clientY,
+    timeStamp: 0,
+  }));
+  recogniser.down(start);
+  for (const contact of rest) recogniser.move(contact);
+  expect(recogniser.hold()).toBeNull();
+  expect(recogniser.up(rest.at(-1))?.gesture).toBe(gesture);
 });

@@ -15,11 +15,27 @@ export interface Stroke {
 
 const SWIPE_DISTANCE = 30;
 const TAP_GAP_MS = 450;
+/** A swipe has come back if it ends within this share of its reach. */
+const BACK_WITHIN = 0.5;
 
 interface Track {
   from: Contact;
   to: Contact;
+  furthest: Contact;
   lifted: boolean;
+}
+
+const distance = (from: Contact, to: Contact): number =>
+  Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
+
+const hasMoved = ({ from, furthest }: Track): boolean => distance(from, furthest) >= SWIPE_DISTANCE;
+
+function thereAndBack(track: Track): Gesture | null {
+  const { from, to, furthest } = track;
+  const reach = furthest.clientX - from.clientX;
+  const isAcross = hasMoved(track) && Math.abs(reach) > Math.abs(furthest.clientY - from.clientY);
+  if (!isAcross || (to.clientX - from.clientX) / reach > BACK_WITHIN) return null;
+  return reach > 0 ? 'rightAndBack:1' : 'leftAndBack:1';
 }
 
 /** Turns the contacts of one or more fingers into taps, swipes and holds. */
@@ -30,30 +46,38 @@ export class Recogniser {
 
   down(contact: Contact): void {
     if (this.tracks.size === 0) this.spent = false;
-    this.tracks.set(contact.pointerId, { from: contact, to: contact, lifted: false });
+    this.tracks.set(contact.pointerId, { from: contact, to: contact, furthest: contact, lifted: false });
   }
 
   move(contact: Contact): void {
     const track = this.tracks.get(contact.pointerId);
-    if (track && !track.lifted) track.to = contact;
+    if (!track || track.lifted) return;
+    track.to = contact;
+    // The way back may overshoot the start, and must not pass for the way out.
+    const turned = hasMoved(track) && distance(track.furthest, contact) > distance(track.from, contact);
+    if (!turned && distance(track.from, contact) > distance(track.from, track.furthest))
+      track.furthest = contact;
   }
 
   /** The stroke is known when the last finger lifts. */
   up(contact: Contact): Stroke | null {
     const track = this.tracks.get(contact.pointerId);
     if (!track) return null;
-    Object.assign(track, { to: contact, lifted: true });
+    this.move(contact);
+    track.lifted = true;
     if ([...this.tracks.values()].some(({ lifted }) => !lifted)) return null;
     const stroke = this.spent || this.tracks.size > 4 ? null : this.strokeEndingAt(contact.timeStamp);
     this.tracks.clear();
     return stroke;
   }
 
-  /** Asked once a finger has been down for a while. A hold uses the contact up. */
+  /** Asked once the last finger has been down for a while. A hold uses the contacts up. */
   hold(): Stroke | null {
-    if (this.tracks.size !== 1 || this.spent || this.direction()) return null;
+    const tracks = [...this.tracks.values()];
+    const resting = tracks.every((track) => !track.lifted && !hasMoved(track));
+    if (tracks.length < 1 || tracks.length > 4 || this.spent || !resting) return null;
     this.spent = true;
-    return { gesture: 'hold:1', run: 1 };
+    return { gesture: `hold:${tracks.length as Fingers}`, run: 1 };
   }
 
   cancel(): void {
@@ -78,10 +102,10 @@ export class Recogniser {
     const follows = fingers === this.lastTap.fingers && began - this.lastTap.time < TAP_GAP_MS;
     const run = follows && !direction ? this.lastTap.run + 1 : 1;
     // A pinch goes nowhere on average, but it is no tap.
-    const moved = tracks.some(
-      ({ from, to }) => Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) >= SWIPE_DISTANCE,
-    );
+    const moved = tracks.some(hasMoved);
     this.lastTap = { fingers: moved ? 0 : fingers, time, run };
+    const scrub = fingers === 1 && tracks[0] && thereAndBack(tracks[0]);
+    if (scrub) return { gesture: scrub, run: 1 };
     if (direction) return { gesture: `${direction}:${fingers}`, run };
     return moved ? null : { gesture: `tap:${fingers}`, run };
   }

@@ -1,97 +1,89 @@
-import { effect } from '@lit-labs/preact-signals';
-import { frontGameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { slice } from '../session/slice';
 import { routeStroke } from './gesture-routing';
+import { isWithin, reachOf, type Reach } from './reach';
 import { Recogniser, type Stroke } from './recogniser';
+import { listenForShakes } from './shakes';
 
 const HOLD_MS = 700;
 /** A click that activates the app's window arrives just after its focus does. */
 const ACTIVATION_MS = 200;
 /** The second half of a double-click lands on the felt if the first took its button away. */
 const DOUBLE_CLICK_MS = 400;
-const SHAKE = { acceleration: 15, restMs: 1500 };
 
-function listenForShakes(isWanted: () => boolean, onStroke: (stroke: Stroke) => void): void {
-  let lastShake = -Infinity;
-  const onMotion = ({ acceleration: push, timeStamp }: DeviceMotionEvent): void => {
-    if (
-      Math.hypot(push?.x ?? 0, push?.y ?? 0, push?.z ?? 0) < SHAKE.acceleration ||
-      timeStamp - lastShake < SHAKE.restMs
-    )
-      return;
-    lastShake = timeStamp;
-    onStroke({ gesture: 'shake:1', run: 1 });
-  };
-  // The sensor runs for as long as anything listens to it.
-  effect(() =>
-    isWanted() ? addEventListener('devicemotion', onMotion) : removeEventListener('devicemotion', onMotion),
-  );
+/** Before any element hears of it. */
+const first = <Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void => addEventListener(type, listener, { capture: true, passive: false });
+
+/** Gives whether a press is the second half of a double-click on a button. */
+function watchForEchoes(): (press: PointerEvent) => boolean {
+  let last: MouseEvent | undefined;
+  first('click', (click) => (click.target as Element).closest('button') && (last = click));
+  return ({ timeStamp, clientX, clientY }) =>
+    last !== undefined &&
+    timeStamp - last.timeStamp < DOUBLE_CLICK_MS &&
+    Math.hypot(clientX - last.clientX, clientY - last.clientY) < 8;
 }
 
-export function listenForGestures(session: Session): void {
-  const { windows } = session.mac;
-  const gesturePlay = slice(() => session.store.game.gesturePlay);
-  let beganOnButton = false;
-  const onStroke = (stroke: Stroke | null): void => {
-    // A tap on a button is the button's own.
-    if (!stroke || (beganOnButton && /^(tap|hold):1/.test(stroke.gesture))) return;
-    session.store.lastInput.value = 'gestures';
-    session.inTurn(() => routeStroke(session, stroke));
-  };
-  const recogniser = new Recogniser();
-  let holdTimer: number | undefined;
+/** Gives whether a press only brings the app forward. */
+function watchForActivation(): (press: PointerEvent) => boolean {
   let activatedAt = -Infinity;
-  let lastClick: MouseEvent | undefined;
-
-  const finishesDoubleClick = ({ timeStamp, clientX, clientY }: PointerEvent): boolean =>
-    lastClick !== undefined &&
-    timeStamp - lastClick.timeStamp < DOUBLE_CLICK_MS &&
-    Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < 8;
-
-  const startsGesture = (event: PointerEvent): boolean => {
-    const target = event.target as Element;
-    if (event.button !== 0 || finishesDoubleClick(event)) return false;
-    const window = frontGameWindow(session);
-    if (window?.ownInput && window.isModal)
-      return !target.closest(event.pointerType === 'mouse' ? '.title-bar, mac-menu-bar' : 'mac-menu-bar');
-    if (target.closest('button')) return false;
-    const activates =
-      event.pointerType === 'mouse' &&
-      (!document.hasFocus() || event.timeStamp - activatedAt < ACTIVATION_MS);
-    const front = windows.active.value ?? windows.main;
-    const inFront = target.closest('.mac-window-host') === front || target.matches('.curtain');
-    return (
-      session.store.makesGestures(event) && target.closest('[data-felt]') !== null && inFront && !activates
-    );
-  };
-
-  const onDown = (event: PointerEvent): void => {
-    session.interrupt();
-    // A first finger means that any contact still on record was lost.
-    if (event.isPrimary) recogniser.cancel();
-    if (!startsGesture(event)) return;
-    // A swipe that happens to start on a title bar must not move the window as well.
-    if ((event.target as Element).closest('.title-bar')) event.stopPropagation();
-    beganOnButton = (event.target as Element).closest('button') !== null;
-    recogniser.down(event);
-    clearTimeout(holdTimer);
-    holdTimer = window.setTimeout(() => onStroke(recogniser.hold()), HOLD_MS);
-  };
-
-  document.addEventListener('pointerdown', onDown, { capture: true });
-  document.addEventListener(
-    'click',
-    (event) => {
-      if ((event.target as Element).closest('button')) lastClick = event;
-    },
-    { capture: true },
-  );
-  document.addEventListener('pointermove', (event) => recogniser.move(event));
-  document.addEventListener('pointerup', (event) => onStroke(recogniser.up(event)));
-  document.addEventListener('pointercancel', () => recogniser.cancel());
   addEventListener('blur', () =>
     addEventListener('focus', ({ timeStamp }) => (activatedAt = timeStamp), { once: true }),
   );
-  listenForShakes(gesturePlay, onStroke);
+  return ({ timeStamp, pointerType }) =>
+    pointerType === 'mouse' && (!document.hasFocus() || timeStamp - activatedAt < ACTIVATION_MS);
+}
+
+export function listenForGestures(session: Session): void {
+  const gesturePlay = slice(() => session.store.game.gesturePlay);
+  const [isEcho, activates] = [watchForEchoes(), watchForActivation()];
+  const recogniser = new Recogniser();
+  let reach: Reach = 'elsewhere';
+  let holdTimer: number | undefined;
+
+  const make = (stroke: Stroke): void => {
+    session.store.lastInput.value = 'gestures';
+    session.inTurn(() => routeStroke(session, stroke));
+  };
+  const onStroke = (stroke: Stroke | null): unknown =>
+    stroke && isWithin(reach, stroke.gesture, gesturePlay()) && make(stroke);
+  const keepFromPage = (event: PointerEvent): void => {
+    if (reach !== 'surface' || !['touch', 'pen'].includes(event.pointerType)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  first('pointerdown', (press) => {
+    session.interrupt({ echo: isEcho(press) });
+    // The first finger decides for them all, and means that any contact still on record was lost.
+    if (press.isPrimary) {
+      recogniser.cancel();
+      reach = reachOf(session, press);
+      if (reach !== 'surface' && (isEcho(press) || activates(press))) reach = 'elsewhere';
+    }
+    keepFromPage(press);
+    if (press.button !== 0) return;
+    // A swipe that happens to start on a title bar must not move the window as well.
+    if (reach !== 'elsewhere' && (press.target as Element).closest('.title-bar')) press.stopPropagation();
+    recogniser.down(press);
+    clearTimeout(holdTimer);
+    holdTimer = window.setTimeout(() => onStroke(recogniser.hold()), HOLD_MS);
+  });
+  first('pointermove', (event) => {
+    keepFromPage(event);
+    // A quick finger can turn round between two frames.
+    for (const point of [...event.getCoalescedEvents(), event]) recogniser.move(point);
+  });
+  first('pointerup', (event) => {
+    keepFromPage(event);
+    onStroke(recogniser.up(event));
+  });
+  first('pointercancel', () => recogniser.cancel());
+  first('click', keepFromPage);
+  // Otherwise the browser takes the fingers for itself, to scroll or to pinch.
+  first('touchstart', (event) => (reach === 'surface' || event.touches.length > 1) && event.preventDefault());
+  listenForShakes(gesturePlay, make);
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { moveAmongOptions, stepInList, takes, type IntentHandler } from './intents';
+import { moveAmongOptions, stepInList, takes, type Intent, type IntentHandler } from './intents';
 
 interface Control {
   label: string;
@@ -69,6 +69,9 @@ export interface Choice<T> extends Control {
   change: (value: T) => void;
 }
 
+/** In a list of rising numbers, more is further down. */
+const TURNED: Partial<Record<Intent, Intent>> = { more: 'less', less: 'more' };
+
 export function popUp<T>({ label, help, autofocus, options, value, change }: Choice<T>): TemplateResult {
   const choose = (event: Event): void => {
     const chosen = options[(event.target as HTMLSelectElement).selectedIndex];
@@ -79,9 +82,15 @@ export function popUp<T>({ label, help, autofocus, options, value, change }: Cho
     const chosen = key === 'Tab' && target instanceof HTMLOptionElement && options[target.index];
     if (chosen) change(chosen[0]);
   };
+  const [before, last] = options.slice(-2).map(([each]) => each);
+  const counts = typeof before === 'number' && typeof last === 'number' && before < last;
   const step: IntentHandler = (intent, target) => {
     const select = target as HTMLSelectElement;
-    const to = stepInList(intent, select.selectedIndex, options.length);
+    const { selectedIndex: index } = select;
+    const to =
+      intent === 'press'
+        ? (index + 1) % options.length
+        : stepInList(counts ? (TURNED[intent] ?? intent) : intent, index, options.length);
     if (to === null) return false;
     select.selectedIndex = to;
     announceChange(select);
@@ -144,9 +153,30 @@ export interface TextField extends Control {
   name: string;
   value?: string;
   input?: (text: string) => void;
+  /** What `more` or `less` makes of the text, so that the field can be filled without typing. */
+  step?: (text: string, way: 1 | -1) => string;
 }
 
-export const textField = ({ label, help, autofocus, name, value = '', input }: TextField): TemplateResult =>
+const stepText =
+  (step: TextField['step']): IntentHandler =>
+  (intent, target) => {
+    if (!step || (intent !== 'more' && intent !== 'less')) return false;
+    const field = target as HTMLInputElement;
+    field.value = step(field.value, intent === 'more' ? 1 : -1);
+    field.select();
+    announceChange(field);
+    return true;
+  };
+
+export const textField = ({
+  label,
+  help,
+  autofocus,
+  name,
+  value = '',
+  input,
+  step,
+}: TextField): TemplateResult =>
   html`<label class="field" data-balloon=${help ?? nothing}>
     <span>${label}:</span>
     <input
@@ -156,7 +186,9 @@ export const textField = ({ label, help, autofocus, name, value = '', input }: T
       autocomplete="off"
       ?autofocus=${autofocus}
       .value=${value}
+      ?data-steps=${step !== undefined}
       @input=${(event: Event) => input?.(inputOf(event).value)}
+      @intent=${takes(stepText(step))}
     />
   </label>`;
 

@@ -32,4 +32,6 @@ export function followDrag(start: PointerEvent, drag: Drag): void {
   });
   on('pointerup', finish);
   on('pointercancel', () => finish(null));
+  // A second finger makes it a gesture.
+  addEventListener('pointerdown', ({ isPrimary }) => isPrimary || finish(null), { signal: listening.signal });
 }

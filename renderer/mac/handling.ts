@@ -3,7 +3,7 @@ import { isTextField } from './focus';
 import { dragOutline } from './outline';
 import { clamp, MENU_BAR_HEIGHT, rectOf, type Rect, type Screen } from './screen';
 
-const SMALLEST = { width: 200, height: 160 };
+const SMALLEST = { width: 360, height: 200 };
 const NUDGES: Record<string, [number, number]> = {
   ArrowLeft: [-16, 0],
   ArrowRight: [16, 0],

@@ -1,9 +1,22 @@
 /**
  * What a key or a gesture asks of a menu or a window, whatever device it came from. `next` and `previous` move
  * between controls. `more` and `less` step up and down within one, and `first` and `last` go to its ends.
- * `press` works the control that has the focus, `accept` the default button, and `back` closes.
+ * `left` and `right` step across a grid. `press` works the control that has the focus, and `accept` the default
+ * button. `back` closes a window or a menu, and `leave` goes out of the menu bar altogether.
  */
-export type Intent = 'next' | 'previous' | 'more' | 'less' | 'first' | 'last' | 'press' | 'accept' | 'back';
+export type Intent =
+  | 'next'
+  | 'previous'
+  | 'more'
+  | 'less'
+  | 'left'
+  | 'right'
+  | 'first'
+  | 'last'
+  | 'press'
+  | 'accept'
+  | 'back'
+  | 'leave';
 
 /** Gives whether it took the intent. One that is not taken goes on outwards, from a control to its window. */
 export type IntentHandler = (intent: Intent, target: HTMLElement) => boolean;
@@ -16,6 +29,10 @@ export function sendIntent(intent: Intent): boolean {
   document.activeElement?.dispatchEvent(event);
   return event.defaultPrevented;
 }
+
+/** Hears of every intent, before anything takes it. */
+export const watchIntents = (watcher: (intent: Intent) => void): void =>
+  document.addEventListener('intent', (event) => watcher((event as IntentEvent).detail), { capture: true });
 
 /** The listener for an element's `intent` event. */
 export const takes =

@@ -12,7 +12,7 @@ import { WindowStack } from './window-stack';
 /** The screen, its menu bar and its windows. A page has one. */
 export class Macintosh {
   /** Holds all that is on the screen. */
-  readonly desk = document.createElement('main');
+  readonly desk = Object.assign(document.createElement('div'), { className: 'desk' });
   readonly screen = new Screen();
   readonly windows = new WindowStack();
   readonly menuBar: MenuBar;
@@ -25,10 +25,10 @@ export class Macintosh {
     customElements.define('mac-balloons', Balloons);
     customElements.define('mac-confirm', ConfirmAlert);
     this.menuBar = new MenuBar(this.screen);
+    document.body.appendChild(document.createElement('main')).append(this.desk);
   }
 
   switchOn(): void {
-    document.body.append(this.desk);
     // A click on the desktop would leave the focus nowhere, and a screen reader would take the keys.
     this.desk.addEventListener('mousedown', (event) => event.target === this.desk && event.preventDefault());
     this.desk.addEventListener(

@@ -61,7 +61,11 @@ export class MenuBar extends LightElement {
   /** Moves the focus to the bar, or back to where it came from. */
   toggleFocus(): void {
     if (this.hasFocus) this.leave();
-    else this.goTo(0, false);
+    else this.focusFirstTitle();
+  }
+
+  focusFirstTitle(): void {
+    this.goTo(0, false);
   }
 
   private get titles(): HTMLElement[] {
@@ -104,7 +108,9 @@ export class MenuBar extends LightElement {
   private take(intent: Intent, target: HTMLElement): boolean {
     const title = this.titles.indexOf(target);
     const after = this.siblingsAfter(target);
-    if (intent === 'back') this.leave();
+    if (intent === 'left' || intent === 'right') return false;
+    if (intent === 'back' && this.opened !== null && title < 0) this.goTo(this.opened, false);
+    else if (intent === 'back' || intent === 'leave') this.leave();
     else if (title >= 0 && ['more', 'less', 'press', 'accept'].includes(intent))
       this.goTo(title, true, intent === 'more' ? -1 : 0);
     else if (intent === 'press' || intent === 'accept') target.click();

@@ -54,9 +54,13 @@ export class WindowStack {
     return (this.behindMain.value.includes(window) ? 0 : MAIN_LAYER) + this.open.value.indexOf(window) + 1;
   }
 
+  get overMain(): MacWindow[] {
+    return this.open.value.filter((each) => !this.behindMain.value.includes(each));
+  }
+
   /** What a window that is opening had better not cover. */
   obstaclesTo(window: MacWindow): Obstacle[] {
-    const others = this.open.value.filter((each) => each !== window && !this.behindMain.value.includes(each));
+    const others = this.overMain.filter((each) => each !== window);
     if (window.isModal && others.some((each) => each.isModal)) return [];
     const parts = [...(this.main?.querySelectorAll<HTMLElement>('[data-keep-clear]') ?? [])];
     return [

@@ -104,7 +104,10 @@ export abstract class MacWindow extends LightElement {
 
   takeFocus(): void {
     this.frame.inert = false;
+    const isFirst = this.lastFocus === null;
     focusFirstOf(this.lastFocus, this.querySelector('[autofocus]'), ...tabStops(this), this.frame);
+    // What is typed replaces a field's default.
+    if (isFirst && isTextField(document.activeElement)) document.activeElement.select();
   }
 
   close(): void {
@@ -149,6 +152,7 @@ export abstract class MacWindow extends LightElement {
     if (intent === 'next' || intent === 'previous') stepFocus(this.frame, target, intent);
     else if (intent === 'back') this.askToClose();
     else if (intent === 'press' && target.matches('button, [type=checkbox]')) target.click();
+    else if (intent === 'press' && target.matches('[type=range], [role=document]')) return false;
     else return (intent === 'press' || intent === 'accept') && this.pressDefault();
     return true;
   }

@@ -1,40 +1,51 @@
 import type { Speech } from '../session/devices';
 import type { Feature } from '../session/feature';
+import { howToWork } from '../session/hints';
 import type { Session } from '../session/session';
-import { narrate } from './narration';
-import { bankrollReport, tableReport, whatNow } from './reports';
+import { describe } from '../speech/describe';
+import { sentences } from '../words/sentences';
+import { bankrollAnswer, betAnswer, dealerAnswer, resultAnswer, totalAnswer } from './answers';
+import { whatNow } from './prompts';
+import { tableReport } from './reports';
+import { Teller } from './teller';
 import { SPEECH } from './topics';
 
 const WELCOME =
-  "Welcome to Vegas Blackjack. Press V for the game's own voice, question mark (?) to learn what you can do, or W for a guided hand.";
+  "Welcome to Vegas Blackjack. Press V for the game's own voice, question mark (?) for help, or W for a guided hand. To play by ear, hold two fingers on the screen.";
 
 /** The first launch cannot know whether a screen reader is running, so it uses the own voice. */
 export const welcome = (speech: Speech): void => speech.say(WELCOME, { ownVoice: true });
 
-async function toggleVoice(session: Session): Promise<void> {
-  const ownVoice = !session.settings.ownVoice;
-  await session.changeSettings({ ownVoice });
-  session.speech.say(ownVoice ? 'Voice on.' : 'Voice off. Press V to bring it back.', { ownVoice: true });
+function tellWhatNow(session: Session): void {
+  const { speech, store, mac } = session;
+  const [style, focus] = [store.lastInput.value, document.activeElement];
+  if (session.atTable || !focus) return speech.say(whatNow(store.game, style));
+  const place = mac.menuBar.hasFocus ? 'Menu bar' : `${mac.windows.active.value?.heading} window`;
+  speech.say(sentences(place, describe(focus, style), howToWork(session, style)));
 }
 
 export function narrationFeature(session: Session): Feature<'narration'> {
   const { speech, store } = session;
+  const teller = new Teller();
   return {
     topics: [SPEECH],
     commands: {
       status: () => speech.say(tableReport(store.game)),
-      bankroll: () => speech.say(bankrollReport(store.game)),
-      whatNow: () => speech.say(whatNow(store.game, store.lastInput.value)),
+      bankroll: () => speech.say(bankrollAnswer(store.game)),
+      myTotal: () => speech.say(totalAnswer(store.game)),
+      dealersCard: () => speech.say(dealerAnswer(store.game)),
+      myBet: () => speech.say(betAnswer(store.game)),
+      lastResult: () => speech.say(resultAnswer(store.game, teller.lastRound)),
+      whatNow: () => tellWhatNow(session),
       lastMessage: () => speech.reread('last'),
       olderMessage: () => speech.reread('older'),
       newerMessage: () => speech.reread('newer'),
-      stopSpeaking: () => speech.hush(),
-      ownVoice: () => toggleVoice(session),
     },
     start: () =>
       session.watchUpdates((update) => {
-        const text = narrate(update, store.lastInput.value);
-        if (update.refusal) session.refuse(text);
+        const text = teller.tell(update, store.lastInput.value);
+        store.recap = teller.recap;
+        if (update.refusal) session.warn(text);
         else if (text) speech.say(text);
       }),
   };

@@ -5,8 +5,10 @@ import type { Snapshot, Update } from '../../shared/snapshot';
 import type { HandView } from '../../shared/view';
 import type { InputStyle } from '../session/store';
 import { sentences, type Part } from '../words/sentences';
+import { totalAfterCards } from '../words/terms';
 import { Phrases } from './phrases';
-import { insuranceQuestion, outOfChips, prompt, tableReport } from './reports';
+import { outOfChips, prompt } from './prompts';
+import { insuranceQuestion, tableReport } from './reports';
 import { verdict } from './verdict';
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
@@ -54,14 +56,15 @@ class Narrator {
     return this.has('cleared') && (say.brief ? say.bankroll : `Place your bet. ${say.bankroll}`);
   }
 
-  /** At the brief length the cards go unsaid, unless they are a pair worth a thought. */
-  private hand(hand: HandView, inPlay: boolean): string {
+  /** Even the brief length names a pair, since it may be split. */
+  private handInPlay(hand: HandView): string {
     const { say } = this;
     const [first] = hand.cards;
-    if (!say.brief) return sentences(say.cards(hand.cards), say.total(hand));
-    const pair =
-      inPlay && first && valueOf(first) < 10 && hand.cards.every((card) => valueOf(card) === valueOf(first));
-    return pair ? `${say.total(hand)}, two ${rankName(first)}s` : say.total(hand);
+    const isPair =
+      first && valueOf(first) < 10 && hand.cards.every((card) => valueOf(card) === valueOf(first));
+    return say.brief && isPair
+      ? `pair of ${rankName(first)}s, ${totalAfterCards(hand.total)}`
+      : say.hand(hand);
   }
 
   private deal(): Part[] {
@@ -72,8 +75,10 @@ class Narrator {
     return [
       isNatural(hand.cards)
         ? sentences(!say.brief && say.cards(hand.cards), 'Blackjack!')
-        : this.hand(hand, !settled),
-      !settled && `Dealer ${say.brief ? '' : 'shows '}${say.upCard}`,
+        : settled
+          ? say.hand(hand)
+          : this.handInPlay(hand),
+      !settled && say.dealerShows,
       say.full && !settled && this.has('peeked') && 'No blackjack underneath',
       insuranceQuestion(snapshot, say),
     ];
@@ -81,62 +86,66 @@ class Narrator {
 
   private play(): Part[] {
     const { say, action } = this;
-    const { view } = this.snapshot;
-    const hand = action && view.hands[action.hand];
+    const { hands } = this.snapshot.view;
+    const hand = action && hands[action.hand];
     if (!action || !hand) return [];
-    const drawn = sentences(say.cards(hand.cards.slice(-1)), say.total(hand));
+    const name = hands.length > 1 ? `Hand ${action.hand + 1} ` : '';
+    const drawn = `${say.brief && !name ? '' : 'drew '}${say.cardsAndTotal(hand, hand.cards.slice(-1))}`;
+    const later = this.laterHands(action.hand + 1);
     switch (action.action) {
       case 'insure':
       case 'decline':
         return this.has('settled') ? [] : this.afterInsurance(hand);
       case 'hit':
-        return [drawn, ...this.laterHands(action.hand + 1)];
+        return [name + drawn, ...later];
       case 'double':
-        return [
-          say.brief ? 'Double' : `Doubled to ${say.money(hand.stake)}`,
-          drawn,
-          ...this.laterHands(action.hand + 1),
-        ];
+        return [`${name}doubled${say.brief ? '' : ` to ${say.money(hand.stake)}`}`, drawn, ...later];
       case 'stand':
-        return [say.full && `You stand on ${hand.total.points}`, ...this.laterHands(action.hand + 1)];
+        return [say.full && `${name ? `${name}stands` : 'You stand'} on ${hand.total.points}`, ...later];
       case 'surrender':
         return ['Surrendered'];
       case 'split':
-        return ['Split', ...this.laterHands(action.hand), this.waitingHand(action.hand + 1)];
+        return ['Split', ...this.laterHands(action.hand, this.waitingHand(action.hand + 1))];
     }
   }
 
   private afterInsurance(hand: HandView): Part[] {
-    const { say } = this;
     const { insurance } = this.snapshot.view;
     const news = this.has('peeked')
       ? `No blackjack${insurance ? ', insurance lost' : ''}`
       : insurance
         ? 'Insured'
         : 'No insurance';
-    return [news, `${say.brief ? '' : 'You have '}${say.total(hand)}`];
+    return [news, `You have ${this.say.total(hand)}`];
   }
 
-  /** Each split hand that the turn passed through or stopped at. */
-  private laterHands(from: number): Part[] {
+  /** Each split hand that the turn passed through. The one that it stopped at comes last, after any `aside`. */
+  private laterHands(from: number, aside?: Part): Part[] {
     const { say } = this;
     const { hands, activeHand } = this.snapshot.view;
-    const told = hands.slice(from, activeHand === null ? undefined : activeHand + 1).map((hand, offset) => {
-      const index = from + offset;
-      return `Hand ${index + 1}${say.brief ? '' : ` of ${hands.length}`}: ${this.hand(hand, index === activeHand)}`;
-    });
-    return [...told, told.length > 0 && activeHand !== null && !say.brief && `Dealer shows ${say.upCard}`];
+    const passed = hands
+      .slice(from, activeHand ?? undefined)
+      .map((hand, offset) => `Hand ${from + offset + 1} has ${say.hand(hand)}`);
+    const inPlay = activeHand !== null && activeHand >= from && hands[activeHand];
+    if (!inPlay) return passed;
+    const place = `${activeHand + 1}${say.brief ? '' : ` of ${hands.length}`}`;
+    return [
+      ...passed,
+      aside,
+      !say.brief && say.dealerShows,
+      `Now hand ${place}, with ${this.handInPlay(inPlay)}`,
+    ];
   }
 
   /** The new hand's card is on the table for all to see, so a listener gets it too. */
   private waitingHand(index: number): Part {
     const { hands, activeHand } = this.snapshot.view;
     const waiting = activeHand !== null && activeHand < index && hands[index];
-    return waiting && !this.say.brief && `Hand ${index + 1} drew ${this.say.cards(waiting.cards.slice(1))}`;
+    return waiting && !this.say.brief && `Hand ${index + 1} waits with ${this.say.cards(waiting.cards)}`;
   }
 
   private gift({ why, amount }: EventOf<'gift'>): string {
-    return `${this.say.money(amount)} in free chips${why === 'daily' ? ' for a new day' : ''}`;
+    return `You get ${this.say.money(amount)} in free chips${why === 'daily' ? ' for a new day' : ''}`;
   }
 
   private shuffle(): Part {
@@ -159,11 +168,20 @@ function arrival(snapshot: Snapshot, house: Part[]): Part[] {
   ];
 }
 
-/** The one message for an update, or nothing if nothing happened at the table. */
-export function narrate({ snapshot, events, refusal, arrived }: Update, style: InputStyle): string {
+/** An update's gifts and shuffles, which leave no trace on the table. */
+export const houseNews = ({ snapshot, events }: Update): string =>
+  sentences(...new Narrator(snapshot, events).house(false));
+
+/** The one message for an update, or nothing if nothing happened at the table. A refusal is followed by `recap`. */
+export function narrate(
+  { snapshot, events, refusal, arrived }: Update,
+  style: InputStyle,
+  recap = '',
+): string {
   const narrator = new Narrator(snapshot, events);
   const news = sentences(
     refusal && refusalText(refusal, snapshot.currency),
+    refusal && recap,
     ...(arrived ? arrival(snapshot, narrator.house(false)) : narrator.parts()),
   );
   if (news === '') return '';

@@ -2,6 +2,9 @@ import { cardName, rankName, totalName, type Card } from '../../shared/cards';
 import { formatMoney, type Cents } from '../../shared/money';
 import type { Snapshot } from '../../shared/snapshot';
 import type { HandView } from '../../shared/view';
+import { ranksOf, totalAfterCards } from '../words/terms';
+
+const ENDINGS: Record<string, string> = { bust: ', bust', charlie: ', Charlie' };
 
 /** The words for cards and money, at the player's chosen length. */
 export class Phrases {
@@ -18,16 +21,40 @@ export class Phrases {
   }
 
   cards(cards: readonly Card[]): string {
-    return cards.map(this.full ? cardName : rankName).join(', ');
+    return ranksOf(cards, this.full ? cardName : rankName);
   }
 
+  /** "16", "soft 17" or "26, bust", to follow a word. */
   total({ total, result }: HandView): string {
-    if (result?.outcome === 'bust') return `${total.points}, bust`;
-    return result?.outcome === 'charlie' ? `${total.points}, Charlie` : totalName(total);
+    if (result?.outcome === 'blackjack') return 'blackjack';
+    const ending = ENDINGS[result?.outcome ?? ''];
+    return ending ? `${total.points}${ending}` : totalName(total);
+  }
+
+  /** "King and 6, total 16". */
+  cardsAndTotal(hand: HandView, cards = hand.cards): string {
+    const outcome = hand.result?.outcome ?? '';
+    const ending = ENDINGS[outcome];
+    const total =
+      outcome === 'blackjack' || (outcome === 'bust' && this.brief)
+        ? outcome
+        : ending
+          ? `total ${hand.total.points}${ending}`
+          : totalAfterCards(hand.total);
+    return `${this.cards(cards)}, ${total}`;
+  }
+
+  /** At the brief length the cards go unsaid. */
+  hand(hand: HandView): string {
+    return this.brief ? this.total(hand) : this.cardsAndTotal(hand);
   }
 
   get upCard(): string {
     return this.cards(this.snapshot.view.dealer.cards.slice(0, 1));
+  }
+
+  get dealerShows(): string {
+    return `Dealer ${this.brief ? '' : 'shows '}${this.upCard}`;
   }
 
   get bankroll(): string {

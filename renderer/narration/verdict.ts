@@ -14,10 +14,17 @@ const VERBS: Record<Outcome, string> = {
   surrender: 'lost',
 };
 
-function winnings({ net, hands, insurance }: TableView, say: Phrases): string {
+/** "Hand 2 won" is heard as "hand two one". */
+const PRESENT: Record<string, string> = { won: 'wins', pushed: 'pushes', lost: 'loses' };
+
+/** These are settled whatever the dealer goes on to draw. */
+const OUTRIGHT: readonly (Outcome | undefined)[] = ['blackjack', 'charlie', 'bust', 'surrender'];
+
+export function winnings({ net, hands, insurance }: TableView, say: Phrases): string {
   if (!net)
     return insurance || hands.some(({ result }) => result?.outcome !== 'push') ? 'You broke even' : 'Push';
-  return `${say.brief ? '' : 'You '}${net > 0 ? 'won' : 'lost'} ${say.money(Math.abs(net))}`;
+  // Without its subject, "won 10 dollars" is heard as "one ten dollars".
+  return `${net > 0 ? 'You won' : say.brief ? 'Lost' : 'You lost'} ${say.money(Math.abs(net))}`;
 }
 
 function handByHand({ hands }: TableView): Part {
@@ -25,7 +32,7 @@ function handByHand({ hands }: TableView): Part {
   if (hands.length === 1) return null;
   if (new Set(verbs).size === 1)
     return `${hands.length === 2 ? 'Both' : `All ${hands.length}`} hands ${verbs[0]}`;
-  return verbs.map((verb, index) => `hand ${index + 1} ${verb}`).join(', ');
+  return verbs.map((verb, index) => `hand ${index + 1} ${PRESENT[verb]}`).join(', ');
 }
 
 function insuranceResult({ insurance, hands }: TableView, say: Phrases): Part {
@@ -36,13 +43,20 @@ function insuranceResult({ insurance, hands }: TableView, say: Phrases): Part {
   return `${own}insurance ${insurance.net > 0 ? 'paid' : 'cost'} ${say.money(Math.abs(insurance.net))}`;
 }
 
-function dealersHand({ dealer: { cards, total } }: TableView, say: Phrases): string {
-  const ending =
-    total.points > 21 ? `${total.points}, bust` : `${isNatural(cards) ? 'blackjack' : total.points}`;
-  if (say.brief)
-    return isNatural(cards) ? 'Dealer blackjack' : `Dealer adds ${say.cards(cards.slice(1))}: ${ending}`;
+/** "19", "24, bust" or "blackjack". */
+export function dealersTotal({ dealer: { cards, total } }: TableView): string {
+  if (isNatural(cards)) return 'blackjack';
+  return `${total.points}${total.points > 21 ? ', bust' : ''}`;
+}
+
+function dealersHand(view: TableView, say: Phrases): Part {
+  const { cards, total } = view.dealer;
+  if (say.brief) {
+    const matters = isNatural(cards) || view.hands.some(({ result }) => !OUTRIGHT.includes(result?.outcome));
+    return matters && `Dealer ${total.points > 21 ? 'bust' : `had ${dealersTotal(view)}`}`;
+  }
   const draws = cards.length > 2 ? `, drew ${say.cards(cards.slice(2))}` : '';
-  return `Dealer had ${say.cards(cards.slice(0, 1))} and ${say.cards(cards.slice(1, 2))}${draws}: ${ending}`;
+  return `Dealer had ${say.cards(cards.slice(0, 2))}${draws}, ${isNatural(cards) ? '' : 'total '}${dealersTotal(view)}`;
 }
 
 /** How a finished round came out. The money comes first, so that a quick player can cut the rest off. */

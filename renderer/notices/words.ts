@@ -15,7 +15,7 @@ const FIXED = {
   recordingAgain: 'Your hand history is being written again.',
   historyTorn: 'The last line of your hand history was cut short, and is skipped. Every other round is kept.',
   historyMismatch:
-    'Your hand history does not lead up to the money in your saved game: rounds are missing, or it is from another day or another copy. Every round in it is kept, and it makes a new start from your present money.',
+    'Your hand history does not lead up to the money in your saved game: rounds are missing, or it is from another day or another copy. Nothing has been taken out of it, and it makes a new start from your present money.',
   recordIsNewer: `Your hand history is from a newer version of Vegas Blackjack, and has been left untouched. ${ROUNDS_WAIT}`,
   recordStopped: `Your hand history cannot be written, because of a fault in the game. ${ROUNDS_WAIT}`,
   windowRedrawn: 'The window had to be drawn again. Your game is as you left it.',

@@ -4,6 +4,15 @@ import { MAX_TYPED_LENGTH } from '../../shared/ipc/game';
 import { problemText } from '../../shared/problem-text';
 import { fieldText, popUp, textField } from '../mac/controls';
 import { FormDialog } from '../parts/form-dialog';
+import { stepAmount } from '../parts/steps';
+
+/** For a player with no keyboard: a pair, an 11, a soft 18, a hard 16, insurance, aces, and a blackjack. */
+const HANDS = ['8 6 8 10', '6 6 5 10', 'A 9 7 10', '10 10 6 9', '10 A 9 K', 'A 6 A 10', 'A 9 K 7'];
+
+const stepHands = (typed: string, way: 1 | -1): string => {
+  const index = HANDS.indexOf(typed);
+  return HANDS.at(index < 0 ? 0 : (index - way) % HANDS.length) ?? '';
+};
 
 export class PracticeDialog extends FormDialog {
   readonly heading = 'Practice a Hand';
@@ -49,11 +58,13 @@ export class PracticeDialog extends FormDialog {
           name: 'cards',
           help: 'A, 2 to 10, J, Q or K, apart by spaces or commas. Add s, h, d or c to choose a suit.',
           autofocus: true,
+          step: stepHands,
         })}
         ${textField({
           label: 'Bankroll',
           name: 'bankroll',
           help: "Leave this empty for the table's usual starting money.",
+          step: stepAmount(100, 1_000_000),
         })}
         ${popUp({
           label: 'Table',

@@ -1,11 +1,11 @@
-import { isNatural, totalName, totalOf, type Card } from '../../shared/cards';
+import { isNatural, totalOf, type Card } from '../../shared/cards';
 import { bestFirst, shortfall, worth } from '../../shared/coach';
 import { formatMoney, signedMoney } from '../../shared/money';
 import type { Action, Outcome } from '../../shared/play';
 import type { ListedRound, ReplayStep } from '../../shared/record';
 import { counted, figure } from '../../shared/words';
 import { sentences, type Part } from '../words/sentences';
-import { ACTION_NAMES, averageCost, ranksOf, SPOKEN_NAMES } from '../words/terms';
+import { ACTION_NAMES, averageCost, ranksAndTotal, ranksOf, SPOKEN_NAMES } from '../words/terms';
 import { clockTime, longDate } from './dates';
 import { winnings } from './words';
 
@@ -72,9 +72,11 @@ export function averages({ verdict: { full } }: Decided, { bet, currency }: List
 
 function ending({ view }: ReplayStep, round: ListedRound): Part[] {
   const whose = (index: number): string => (round.hands.length > 1 ? `Hand ${index + 1}` : 'You');
+  const had = (who: string, cards: Card[], total: string): string =>
+    `${who} had ${ranksOf(cards)}, ${total === 'blackjack' ? '' : 'total '}${total}`;
   return [
-    ...round.hands.map((hand, index) => `${whose(index)} had ${ranksOf(hand.cards)}: ${handTotal(hand)}`),
-    `Dealer had ${ranksOf(round.dealer)}: ${dealerTotal(round.dealer)}`,
+    ...round.hands.map((hand, index) => had(whose(index), hand.cards, handTotal(hand))),
+    had('Dealer', round.dealer, dealerTotal(round.dealer)),
     view.insurance && `Insurance ${winnings(view.insurance.net ?? 0, round.currency)}`,
     `${view.insurance || round.hands.length > 1 ? 'In all, you' : 'You'} ${winnings(round.net, round.currency)}`,
   ];
@@ -84,10 +86,9 @@ export function stepStory(step: ReplayStep, round: ListedRound): string {
   const { view, decision } = step;
   const hand = view.hands[view.activeHand ?? 0];
   if (!decision || !hand) return sentences(...ending(step, round));
-  const which = view.hands.length > 1 ? `Hand ${(view.activeHand ?? 0) + 1} of ${view.hands.length}: ` : '';
+  const which = view.hands.length > 1 ? `Hand ${(view.activeHand ?? 0) + 1} of ${view.hands.length}` : 'You';
   return sentences(
-    which + ranksOf(hand.cards),
-    totalName(hand.total),
+    `${which} had ${ranksAndTotal(hand.cards)}`,
     `Dealer shows ${ranksOf(view.dealer.cards)}`,
     `You ${DONE[decision.action]}`,
     opinion(decision, round),

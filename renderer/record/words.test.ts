@@ -35,8 +35,14 @@ describe('statistics', () => {
     expect(sectionsOf({ figures, parts: figures }, 'USD').Play[0][1]).toBe('99.9%');
   });
 
+  test('rounds that cannot be written yet are owned up to', () => {
+    expect(caveats({ progress: 1, waiting: 600, skipped: { count: 0, lines: [] } })).toBe(
+      'This leaves out 600 rounds that could not be written yet.',
+    );
+  });
+
   test('many skipped lines are counted, and the first few named', () => {
-    expect(caveats({ progress: 0.999, skipped: { count: 9, lines: [2, 30] } })).toBe(
+    expect(caveats({ progress: 0.999, waiting: 0, skipped: { count: 9, lines: [2, 30] } })).toBe(
       'Reading your hand history: 99% so far. 9 lines of your hand history could not be read, and were skipped: lines 2, 30 and 7 more.',
     );
   });
@@ -80,7 +86,7 @@ test.each([
   const view = { hands: [{ cards, total: totalOf(cards) }], activeHand: 0, dealer: { cards: ['Kd'] } };
   const decision = { action, verdict: verdictOn(action, { full, current }) };
   expect(stepStory({ view, decision }, { bet: 5_00, currency: 'USD' })).toBe(
-    `10, 6. 16. Dealer shows King. ${opinion}`,
+    `You had 10 and 6, total 16. Dealer shows King. ${opinion}`,
   );
 });
 

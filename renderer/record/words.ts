@@ -1,3 +1,4 @@
+import type { SavedFile } from '../../shared/ipc/shell';
 import { formatMoney, type Cents, type Currency } from '../../shared/money';
 import type { Overview } from '../../shared/record';
 import { counted, figure } from '../../shared/words';
@@ -17,13 +18,14 @@ function skippedLines({ count, lines }: Overview['skipped']): string {
 }
 
 /** Why the figures may fall short, or nothing. */
-export const caveats = ({ progress, skipped }: Overview): string =>
+export const caveats = ({ progress, waiting, skipped }: Overview): string =>
   sentences(
     progress < 1 && `Reading your hand history: ${Math.floor(progress * 100)}% so far`,
+    waiting > 0 && `This leaves out ${counted(waiting, 'round')} that could not be written yet`,
     skipped.count > 0 && skippedLines(skipped),
   );
 
-export const exportedText = (saved: { file: string; lacks: number } | null): string =>
+export const exportedText = (saved: (SavedFile & { lacks: number }) | null): string =>
   sentences(
     savedText(saved),
     saved &&

@@ -16,15 +16,18 @@ import { ruleFields } from './rule-fields';
 import { ruleNotes } from './rule-notes';
 import './house-rules.css';
 
-/** A built-in table cannot be changed, so choosing one starts a new table with its rules. */
-const draftOf = ({ id, name, rules, builtIn }: Table): HouseDraft =>
-  builtIn ? { id: null, name: '', rules } : { id, name, rules };
+function unusedName(tables: readonly Table[], number = 1): string {
+  const name = number === 1 ? 'My Table' : `My Table ${number}`;
+  return tables.some((table) => table.name.toLowerCase() === name.toLowerCase())
+    ? unusedName(tables, number + 1)
+    : name;
+}
 
 export class HouseRulesDialog extends Dialog {
   readonly heading = 'House Rules';
   protected readonly size = { width: 576 };
   @state() private table = this.tableWithId(this.session.game.table.id);
-  @state() private draft = draftOf(this.table);
+  @state() private draft = this.draftOf(this.table);
   private readonly edges = new Enquiry<Rules, number>(this.session.speech, (rules) =>
     this.session.ask.edge(rules),
   );
@@ -32,11 +35,18 @@ export class HouseRulesDialog extends Dialog {
   private spoken = '';
 
   override get hasEdits(): boolean {
-    return this.rulesAreEdited || this.draft.name.trim() !== draftOf(this.table).name;
+    return this.rulesAreEdited || this.draft.name.trim() !== this.draftOf(this.table).name;
   }
 
   private get rulesAreEdited(): boolean {
     return !sameRules(this.draft.rules, this.table.rules);
+  }
+
+  /** A built-in table cannot be changed, so choosing one starts a new table with its rules. */
+  private draftOf({ id, name, rules, builtIn }: Table): HouseDraft {
+    return builtIn
+      ? { id: null, name: unusedName(this.session.store.game.tables), rules }
+      : { id, name, rules };
   }
 
   private tableWithId(id: string): Table {
@@ -50,7 +60,7 @@ export class HouseRulesDialog extends Dialog {
 
   private startFrom(table: Table): void {
     this.table = table;
-    this.edit(draftOf(table));
+    this.edit(this.draftOf(table));
   }
 
   private choose(id: string): void {
@@ -95,8 +105,8 @@ export class HouseRulesDialog extends Dialog {
     const { session } = this;
     const deleted = await session.ask.deleteHouseTable(id);
     if (!deleted.ok) return this.reject(problemText(deleted.problem));
-    this.startFrom(VEGAS);
     session.show(deleted.value);
+    this.startFrom(VEGAS);
     session.speech[deleted.value.arrived ? 'follow' : 'say'](`Deleted ${name}.`);
   }
 

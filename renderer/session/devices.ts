@@ -2,8 +2,18 @@ import type { ReadonlySignal } from '@lit-labs/preact-signals';
 import type { Gesture } from '../../shared/gestures';
 import type { Chip } from '../../shared/money';
 
-/** A key, as the command table names it, or a gesture. An `unfinished` tap may yet become a double or triple one. */
-export type Input = { key: string } | { gesture: Gesture; unfinished?: boolean };
+/**
+ * A key, as the command table names it, or a gesture. An `unfinished` tap may yet become a double or triple one,
+ * and `presses` marks the second tap of a one-finger double tap.
+ */
+export type Input = { key: string } | { gesture: Gesture; unfinished?: boolean; presses?: boolean };
+
+/** Another use for keys and gestures, which comes before their usual one. */
+export interface InputClaim {
+  claims: (input: Input) => boolean;
+  /** Called in the input's turn. */
+  take: (input: Input) => unknown;
+}
 
 export interface Delivery {
   /** Speech alone, for words that are already on screen. Otherwise they go to the status line and Messages too. */

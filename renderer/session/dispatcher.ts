@@ -2,7 +2,9 @@ import { whyDimmed } from '../../shared/availability';
 import { COMMANDS, type CommandId } from '../../shared/commands';
 import type { MenuTarget } from '../../shared/menus';
 import { ACTIONS, type Action, type Command } from '../../shared/play';
+import type { Input, InputClaim } from './devices';
 import type { Features, Handler, PlayStep } from './feature';
+import { frontGameWindow } from './game-window';
 import type { Session } from './session';
 
 const isAction = (type: Command['type']): type is Action => (ACTIONS as readonly string[]).includes(type);
@@ -12,6 +14,7 @@ export class Dispatcher {
   private handlers: Partial<Record<CommandId, Handler>> = {};
   private dimmers: Partial<Record<CommandId, () => string | null>> = {};
   private playSteps: PlayStep[] = [];
+  private tableClaims: InputClaim[] = [];
   private readonly pressWatchers: ((id: CommandId) => void)[] = [];
 
   constructor(private readonly session: Session) {}
@@ -21,6 +24,14 @@ export class Dispatcher {
     this.handlers = Object.fromEntries(all.flatMap(({ commands }) => Object.entries<Handler>(commands)));
     this.dimmers = Object.fromEntries(all.flatMap(({ whyDimmed = {} }) => Object.entries(whyDimmed)));
     this.playSteps = all.flatMap(({ beforePlay }) => beforePlay ?? []);
+    this.tableClaims = all.flatMap(({ ownInput }) => ownInput ?? []);
+  }
+
+  /** The window in front, or a feature at the table, if it has its own use for an input. */
+  claimOn(input: Input): InputClaim | undefined {
+    const { session } = this;
+    const claims = session.atTable ? this.tableClaims : [frontGameWindow(session)?.ownInput];
+    return claims.find((claim) => claim?.claims(input));
   }
 
   /** Hears of each command made by key or gesture, so that its button can show it. */

@@ -1,5 +1,6 @@
 import type { CommandOf, FeatureName } from '../../shared/commands';
 import type { Action } from '../../shared/play';
+import type { InputClaim } from './devices';
 import type { Topic } from './topic';
 
 /** A promise that is returned holds up the input behind it. */
@@ -18,6 +19,8 @@ export interface Feature<Name extends FeatureName> {
   elements?: Record<string, CustomElementConstructor>;
   topics?: readonly Topic[];
   beforePlay?: PlayStep;
+  /** Its own uses for input while the table has the focus. */
+  ownInput?: InputClaim[];
   /** Called once the game is known, before the table is first announced. */
   start?: () => void;
 }

@@ -1,17 +1,12 @@
 import type { CommandId } from '../../shared/commands';
 import { MacWindow } from '../mac/window';
-import type { Input } from './devices';
+import type { InputClaim } from './devices';
 import type { Session } from './session';
-
-/** A window's own use for the table's keys and gestures. What it does not claim becomes an intent. */
-export interface InputClaim {
-  claims: (input: Input) => boolean;
-  /** Called in the input's turn. */
-  take: (input: Input) => unknown;
-}
+import type { InputStyle } from './store';
 
 /** A window of the game. */
 export abstract class GameWindow extends MacWindow {
+  /** What it does not claim becomes an intent. */
   readonly ownInput?: InputClaim;
   /** The table's commands whose keys and gestures work here too. */
   readonly tableCommands: readonly CommandId[] = [];
@@ -19,6 +14,9 @@ export abstract class GameWindow extends MacWindow {
   constructor(protected readonly session: Session) {
     super(session.mac);
   }
+
+  /** For a control that does not work in the usual way, while it has the focus: how to work it. */
+  hint?(style: InputStyle): string | null;
 
   /** What the window is about, if that can change behind it. It closes when it does. */
   protected subject?(): unknown;

@@ -14,7 +14,7 @@ import type { Sounds, Speech, Voices } from './devices';
 import { Dispatcher } from './dispatcher';
 import { paceOf } from './pace';
 import type { Platform } from './platform';
-import { Stage } from './stage';
+import { Stage, type Suspense } from './stage';
 import type { Store } from './store';
 import type { Turns } from './turns';
 
@@ -42,8 +42,8 @@ export class Session {
   readonly sounds: Sounds;
   readonly stage = new Stage(() => paceOf(this.settings, this.mac.screen.tempo.value));
   readonly commands = new Dispatcher(this);
-  /** The latest key or press came while the dealer still had something to show. */
-  hurried = false;
+  /** What the dealer still had to show when the latest key or press came. */
+  hurried: Suspense = null;
   private readonly updateWatchers: ((update: Update) => void)[] = [];
 
   constructor(parts: Parts) {
@@ -71,9 +71,10 @@ export class Session {
     return formatMoney(amount, this.game.currency);
   }
 
-  /** Any input does this first: speech and sounds stop, and the table comes level. */
-  interrupt(): void {
-    this.hurried = this.stage.inSuspense;
+  /** Any input does this first: speech and sounds stop, and the table comes level, unless the input is only an `echo`. */
+  interrupt({ echo = false } = {}): void {
+    this.hurried = this.stage.suspense;
+    if (echo) return;
     this.speech.hush();
     this.sounds.cancel();
     this.stage.level();
@@ -99,8 +100,20 @@ export class Session {
     this.stage.play(update);
   }
 
+  /** Neither a menu nor a window has the focus. */
+  get atTable(): boolean {
+    return !this.mac.windows.active.value && !this.mac.menuBar.hasFocus;
+  }
+
+  /** Says why not. At the table it gives the latest news again, since the refusal has cut that off. */
   refuse(why: string | Problem): void {
-    this.speech.say(typeof why === 'string' ? why : problemText(why));
+    const text = typeof why === 'string' ? why : problemText(why);
+    this.warn(this.atTable ? `${text} ${this.store.recap}`.trim() : text);
+  }
+
+  /** A refusal whose words already say where the player stands. */
+  warn(text: string): void {
+    this.speech.say(text);
     this.sounds.play('refusal');
   }
 
@@ -122,7 +135,7 @@ export class Session {
   /** The own voice cannot read the system's windows, so it says that one is coming. */
   warnOfSaveDialog(): void {
     const warning = "The system's Save window is opening, which this voice cannot read. Esc cancels it.";
-    if (this.settings.ownVoice) this.speech.follow(warning, { aloudOnly: true });
+    if (this.settings.ownVoice && !this.settings.playByEar) this.speech.follow(warning, { aloudOnly: true });
   }
 
   async changeSettings(change: Partial<Settings>): Promise<void> {

@@ -24,6 +24,9 @@ const NO_NEWS: readonly Beat['type'][] = ['cleared', 'bet', 'gift', 'riffled', '
 /** Until these are over, the player cannot have taken in the cards or the result. */
 const SUSPENSE: readonly Beat['type'][] = ['card', 'holeDealt', 'peeked', 'turn', 'insuranceOffered', 'paid'];
 
+/** What the player has yet to see: some of the deal, some later card or the result, or nothing. */
+export type Suspense = 'deal' | 'later' | null;
+
 /** Called before the stage shows the beat. What it returns is called once it does. */
 export type CueWatcher = (cue: Cue) => (() => void) | undefined;
 
@@ -54,9 +57,10 @@ export class Stage {
     return this.lastLevel.value ?? this.game;
   }
 
-  /** There are cards or a result that the player has yet to see. */
-  get inSuspense(): boolean {
-    return this.waiting.some(({ type }) => SUSPENSE.includes(type));
+  get suspense(): Suspense {
+    // The hole card is dealt last.
+    if (this.waiting.some(({ type }) => type === 'holeDealt')) return 'deal';
+    return this.waiting.some(({ type }) => SUSPENSE.includes(type)) ? 'later' : null;
   }
 
   /** For news that would give away what is still to be shown. */

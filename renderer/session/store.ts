@@ -20,6 +20,10 @@ export class Store {
   readonly settings: () => Settings = slice(() => this.game.settings);
   /** No saved game was found at this launch. */
   firstLaunch = false;
+  /** The latest news of the table, to follow a refusal. */
+  recap = '';
+  /** A gesture opened the menus, so every touch is a gesture until the focus is back at the table. */
+  steering = false;
   /** Counts the times that the player has sat down at a table, or at a new game. */
   readonly sitting = signal(0);
   /** Prompts name keys or gestures, whichever the player used last. */

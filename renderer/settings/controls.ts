@@ -77,6 +77,8 @@ export class SettingControls {
   private change<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
     const { session } = this;
     session.inTurn(async () => {
+      if (name === 'ownVoice')
+        return value !== session.settings.ownVoice && session.commands.choose({ command: name });
       await session.changeSettings({ [name]: value });
       if (name === 'soundVolume') session.sounds.play('win');
     });

@@ -52,7 +52,7 @@ export class SettingsWindow extends GameWindow {
     const { controls, session } = this;
     const { voices, speech } = session;
     const tryVoice = (): void =>
-      speech.say('Ace, King. Blackjack! You won $7.50.', { aloudOnly: true, ownVoice: true });
+      speech.say('Ace and King. Blackjack! You won $7.50.', { aloudOnly: true, ownVoice: true });
     const names = voices.names();
     const voiceless = names.length === 0;
     return html`<div class="padded">

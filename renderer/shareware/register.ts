@@ -13,12 +13,14 @@ export class RegisterDialog extends FormDialog {
     press: (): void => this.register(),
   };
 
+  private readonly offered = this.session.settings.registeredTo || 'High Roller';
+
   private get name(): string {
     return fieldText(this, 'name').trim();
   }
 
   override get hasEdits(): boolean {
-    return this.hasUpdated && this.name !== this.session.settings.registeredTo;
+    return this.hasUpdated && this.name !== this.offered;
   }
 
   private register(): void {
@@ -45,7 +47,7 @@ export class RegisterDialog extends FormDialog {
       label: 'Your name',
       name: 'name',
       help: 'Any name you like. Empty it to take your name out again.',
-      value: this.session.settings.registeredTo,
+      value: this.offered,
       autofocus: true,
     })}`;
   }

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { boastOf } from '../../shared/boast';
-import type { Gesture } from '../../shared/gestures';
 import { shareableHand } from '../../shared/view';
 import { buttonRow, type Button } from '../mac/controls';
 import { message } from '../mac/icons';
 import { sendIntent } from '../mac/intents';
-import { GameWindow, type InputClaim } from '../session/game-window';
+import type { InputClaim } from '../session/devices';
+import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
+import type { InputStyle } from '../session/store';
 import { savedText } from '../words/terms';
 import { pictureOf } from './picture';
 
@@ -26,9 +27,6 @@ async function savePicture(session: Session): Promise<void> {
   );
 }
 
-/** These move from button to button and close the window, as they do in any other. */
-const USUAL_GESTURES: readonly Gesture[] = ['left:1', 'right:1', 'down:2'];
-
 const SHARED = {
   copy: 'Copied.',
   x: 'X is open in your browser.',
@@ -44,14 +42,15 @@ export class ShareDialog extends GameWindow {
   readonly kind = 'dialog';
   protected readonly size = { width: 480 };
 
+  /** Up and down have no other use here, so they are quick ways to press and to go back. */
   override readonly ownInput: InputClaim = {
-    claims: (input) => 'gesture' in input && !USUAL_GESTURES.includes(input.gesture),
-    take: (input) => {
-      const gesture = 'gesture' in input && input.gesture;
-      if (gesture === 'down:1' || gesture === 'up:1') sendIntent(gesture === 'up:1' ? 'press' : 'back');
-      else this.session.speech.say(BY_GESTURE, { aloudOnly: true });
-    },
+    claims: (input) => 'gesture' in input && ['up:1', 'down:1'].includes(input.gesture),
+    take: (input) => sendIntent('gesture' in input && input.gesture === 'up:1' ? 'press' : 'back'),
   };
+
+  override hint(style: InputStyle): string | null {
+    return style === 'gestures' ? BY_GESTURE : null;
+  }
 
   protected override subject(): number {
     return this.session.store.sitting.value;

@@ -1,6 +1,8 @@
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
 import { withoutEllipsis } from '../../shared/words';
+import type { InputStyle } from '../session/store';
 import { sentences, type Part } from '../words/sentences';
+import { spokenSign } from '../words/signs';
 
 const ROLE_WORDS: Record<string, string> = {
   button: 'button',
@@ -42,21 +44,22 @@ export function valueOf(element: Element): Part {
 }
 
 /** A control as a screen reader would give it: its name, its kind and its state. */
-export function describe(element: Element): string {
+export function describe(element: Element, style: InputStyle): string {
   const kind = element.ariaHasPopup === 'menu' ? 'menu' : ROLE_WORDS[getRole(element) ?? ''];
   const siblings = element.role === 'option' ? [...(element.parentElement?.children ?? [])] : [];
+  const name = withoutEllipsis(computeAccessibleName(element));
   const words = [
-    withoutEllipsis(computeAccessibleName(element)),
+    name,
     kind,
     valueOf(element),
     element.ariaDisabled === 'true' && 'dimmed',
     siblings.length > 0 &&
-      `${element.ariaPosInSet ?? siblings.indexOf(element) + 1} of ${element.ariaSetSize ?? siblings.length}`,
+      `${/\d$/.test(name) ? 'item ' : ''}${element.ariaPosInSet ?? siblings.indexOf(element) + 1} of ${element.ariaSetSize ?? siblings.length}`,
   ];
   return sentences(
     words.filter(Boolean).join(', '),
     element.ariaDescription,
-    element.ariaKeyShortcuts?.replace('Meta', 'Command').replace('?', 'question mark'),
+    style === 'keys' && spokenSign(element.ariaKeyShortcuts?.replace('Meta', 'Command') ?? ''),
   );
 }
 

@@ -1,10 +1,11 @@
-import type { Settings } from '../../shared/settings';
 import { balloonOwner } from '../mac/balloons';
 import { isTextField } from '../mac/focus';
+import { STEPPING } from '../session/hints';
+import type { Store } from '../session/store';
 import { sentences } from '../words/sentences';
 import { blocksOf, describe, describeEntering, pathTo, textOf, valueOf } from './describe';
 import type { SpeechQueue } from './queue';
-import { STEPPING_HINT, TEXTS } from './text-stepping';
+import { TEXTS } from './text-stepping';
 
 /** Block by block, since some voices fall silent in a long utterance. */
 function textInBlocks(text: Element): string[] {
@@ -13,10 +14,12 @@ function textInBlocks(text: Element): string[] {
 }
 
 /** `from` is the path to where the focus was before. */
-function focusWords(element: Element, from: Element[], withBalloon: boolean): string[] {
-  const balloon = withBalloon && balloonOwner(element)?.dataset.balloon;
+function focusWords(element: Element, from: Element[], { settings, lastInput }: Store): string[] {
+  const balloon = settings().balloons && balloonOwner(element)?.dataset.balloon;
   const isText = element.matches(TEXTS);
-  const own = isText ? `${element.ariaLabel}, text. ${STEPPING_HINT}` : describe(element);
+  const own = isText
+    ? `${element.ariaLabel}, text. ${STEPPING[lastInput.value]}`
+    : describe(element, lastInput.value);
   const entered = pathTo(element.parentElement).filter((box) => !from.includes(box));
   return [
     sentences(...entered.flatMap(describeEntering), own, balloon),
@@ -35,13 +38,13 @@ function typingWords(field: HTMLInputElement, { data, inputType }: InputEvent): 
 }
 
 /** With the own voice on, the game is its own screen reader: it reads what gets the focus and what changes. */
-export function readTheFocus(queue: SpeechQueue, settings: () => Settings): void {
+export function readTheFocus(queue: SpeechQueue, store: Store): void {
   // The whole path is kept, since the element itself may have gone by the next move.
   let previous: Element[] = [];
   const whenOn = <Type extends keyof DocumentEventMap>(
     type: Type,
     listener: (event: DocumentEventMap[Type]) => void,
-  ): void => document.addEventListener(type, (event) => settings().ownVoice && listener(event));
+  ): void => document.addEventListener(type, (event) => store.settings().ownVoice && listener(event));
 
   whenOn('focusin', () =>
     queue.readControl(() => {
@@ -49,7 +52,7 @@ export function readTheFocus(queue: SpeechQueue, settings: () => Settings): void
       const [element, from] = [document.activeElement, previous];
       if (!element || element === from.at(-1)) return [];
       previous = pathTo(element);
-      return focusWords(element, from, settings().balloons);
+      return focusWords(element, from, store);
     }),
   );
   whenOn('keydown', ({ target, key }) => {
@@ -60,8 +63,9 @@ export function readTheFocus(queue: SpeechQueue, settings: () => Settings): void
     const words = isTextField(event.target) ? typingWords(event.target, event) : [];
     queue.readControl(() => words);
   });
-  whenOn('change', ({ target }) => {
-    if (isTextField(target) || !(target instanceof Element)) return;
+  whenOn('change', ({ target, isTrusted }) => {
+    // What was typed has been echoed already.
+    if ((isTextField(target) && isTrusted) || !(target instanceof Element)) return;
     queue.readControl(() => {
       const value = valueOf(target);
       return value ? [value] : [];

@@ -1,45 +1,75 @@
 import type { Platform } from '../session/platform';
 
-interface Notifier {
-  ariaNotify?: (text: string, options: { priority: 'high' | 'normal' }) => void;
+export interface Outlets {
+  /** `ariaNotify`, where the page has it. */
+  notify?: (text: string, urgent: boolean) => void;
+  /** These replace all that is in a live region: the first cuts in, and the second waits its turn. */
+  alert: (text: string) => void;
+  status: (text: string) => void;
 }
 
 const PAGE_SETTLES_MS = 800;
+/** Long enough for the words that follow an answer to join it. */
+const GATHER_MS = 30;
+/** A brisk screen reader's pace. */
+const MS_A_WORD = 200;
+const LONGEST_WAIT_MS = 2000;
 
 /** Hands text to whichever screen reader is running. With none, nothing is heard. */
 export class ScreenReader {
-  /** A live region is silent when it has just been made, so this one is always on the page. */
-  readonly region = Object.assign(document.createElement('div'), {
-    id: 'announcement',
-    className: 'unseen',
-    role: 'alert',
-  });
-  private held: string[] | null = null;
+  /** While it is set, words wait here, and a new answer takes the place of any before it. */
+  private held: { texts: string[]; interrupts: boolean; timer: ReturnType<typeof setTimeout> } | null = null;
+  private pacing = false;
   private padding = '';
 
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly outlets: Outlets,
+  ) {}
 
   /** A screen reader forgets what it is told while it is still announcing the page, so the opening words wait. */
   waitForPage(): void {
-    this.held = [];
-    setTimeout(() => {
-      const text = this.held?.join(' ');
-      this.held = null;
-      if (text) this.tell(text, false);
-    }, PAGE_SETTLES_MS);
+    this.hold(PAGE_SETTLES_MS);
   }
 
-  tell(text: string, interrupt: boolean): void {
-    if (this.held) {
-      this.held = interrupt ? [text] : [...this.held, text];
-      return;
-    }
-    const page: Notifier & HTMLElement = document.body;
-    // VoiceOver can drop a notification, so macOS gets a new node in the alert region.
-    if (page.ariaNotify && this.platform !== 'mac')
-      return page.ariaNotify(this.varied(text), { priority: interrupt ? 'high' : 'normal' });
-    // It keeps only the last of two quick messages.
-    this.region.textContent = this.varied(interrupt ? text : `${this.region.textContent.trim()} ${text}`);
+  /** A key silences NVDA, so there is nothing left to wait for. */
+  noteKey(): void {
+    if (!this.pacing) return;
+    clearTimeout(this.held?.timer);
+    this.held = null;
+    this.pacing = false;
+  }
+
+  tell(text: string, interrupts: boolean): void {
+    // VoiceOver keeps only the last of two quick messages, so they go as one.
+    if (!this.held && this.platform === 'mac') this.hold(GATHER_MS);
+    const { held } = this;
+    if (!held || (this.pacing && !interrupts && held.texts.length === 0)) return this.send(text, interrupts);
+    held.texts = interrupts ? [text] : [...held.texts, text];
+    held.interrupts ||= interrupts;
+  }
+
+  private hold(ms: number): void {
+    clearTimeout(this.held?.timer);
+    const timer = setTimeout(() => {
+      const { held } = this;
+      this.held = null;
+      this.pacing = false;
+      if (held?.texts.length) this.send(held.texts.join(' '), held.interrupts);
+    }, ms);
+    this.held = { texts: [], interrupts: false, timer };
+  }
+
+  private send(text: string, interrupts: boolean): void {
+    const { notify, alert, status } = this.outlets;
+    // VoiceOver can drop a notification, so macOS uses the regions.
+    if (notify && this.platform !== 'mac') notify(this.varied(text), interrupts);
+    else (interrupts ? alert : status)(this.varied(text));
+    if (this.platform !== 'windows' || !interrupts) return;
+    // NVDA queues even an urgent message, and neither a click nor a tap silences it. So the next answer waits
+    // until this one should have been said, and only the newest is sent.
+    this.hold(Math.min(text.split(' ').length * MS_A_WORD, LONGEST_WAIT_MS));
+    this.pacing = true;
   }
 
   /** Orca drops a text that is the same as the last one added to the page, even if that was in the log. */

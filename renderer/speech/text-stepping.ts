@@ -3,7 +3,6 @@ import type { Speech } from '../session/devices';
 import { blocksOf, textOf } from './describe';
 
 export const TEXTS = '[role=document], [role=log]';
-export const STEPPING_HINT = 'Up and Down Arrow step through it';
 
 /** For a listener with no browse mode: `more` and `less` read a text a block at a time, instead of scrolling it. */
 export function stepThroughTexts(speech: Speech, isWanted: () => boolean): void {

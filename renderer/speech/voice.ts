@@ -3,6 +3,7 @@ import type { Settings } from '../../shared/settings';
 import type { Voices } from '../session/devices';
 import type { Platform } from '../session/platform';
 import { pronounce } from './pronunciation';
+import { macDefaultVoice, rateFor, usableVoices } from './system-voices';
 
 const WHERE_TO_GET_ONE: Record<Platform, string> = {
   mac: 'Add one in System Settings, under Accessibility, Spoken Content',
@@ -10,22 +11,19 @@ const WHERE_TO_GET_ONE: Record<Platform, string> = {
   linux: 'Install the packages speech-dispatcher and speech-dispatcher-espeak-ng',
 };
 
-function usableVoices(): SpeechSynthesisVoice[] {
-  const all = speechSynthesis
-    .getVoices()
-    .filter(({ name, localService }) => localService && !name.includes('+'));
-  const english = all.filter(({ lang, name }) => /^en\b/i.test(lang) || name.startsWith('English'));
-  return english.length > 0 ? english : all;
-}
+/** A Mac lists its voices a moment after it is asked. */
+const LISTING_MS = 1000;
 
 /** The game's own voice. */
 export class OwnVoice implements Voices {
   readonly howToGetOne: string;
   private listed: Signal<SpeechSynthesisVoice[]> | undefined;
   private speaking = false;
+  /** On a Mac, what is to be said once its voices are known. */
+  private waiting: (() => void)[] | null = null;
 
   constructor(
-    platform: Platform,
+    private readonly platform: Platform,
     private readonly settings: () => Settings,
   ) {
     this.howToGetOne = `This computer has no voice for the game. ${WHERE_TO_GET_ONE[platform]}, then start the game again.`;
@@ -38,15 +36,19 @@ export class OwnVoice implements Voices {
   hush(): void {
     if (this.speaking) speechSynthesis.cancel();
     this.speaking = false;
+    this.waiting?.splice(0);
   }
 
   /** Speaks after whatever is being said. Nothing ever waits for the end, which some systems never report. */
   speak(text: string, onFailure: () => void): void {
+    if (this.platform === 'mac' && !this.listed) this.voices();
+    if (this.waiting) return void this.waiting.push(() => this.speak(text, onFailure));
     const { voice, speechRate, speechPitch, speechVolume } = this.settings();
     const utterance = new SpeechSynthesisUtterance(pronounce(text));
     utterance.lang = 'en';
-    if (voice !== '') utterance.voice = this.voices().find(({ name }) => name === voice) ?? null;
-    utterance.rate = speechRate / 100;
+    const chosen = voice === '' ? undefined : this.voices().find(({ name }) => name === voice);
+    utterance.voice = chosen ?? (this.platform === 'mac' ? macDefaultVoice(this.voices()) : null) ?? null;
+    utterance.rate = rateFor(speechRate, this.platform);
     utterance.pitch = speechPitch / 100;
     utterance.volume = speechVolume / 100;
     utterance.onerror = ({ error }) => {
@@ -59,8 +61,21 @@ export class OwnVoice implements Voices {
   /** Put off until a voice is wanted, because Linux lists thousands: every language in every variant. */
   private voices(): SpeechSynthesisVoice[] {
     if (this.listed) return this.listed.value;
-    const listed = (this.listed = signal(usableVoices()));
-    speechSynthesis.addEventListener('voiceschanged', () => (listed.value = usableVoices()));
+    const listed = (this.listed = signal(usableVoices(speechSynthesis.getVoices())));
+    speechSynthesis.addEventListener('voiceschanged', () => {
+      listed.value = usableVoices(speechSynthesis.getVoices());
+      this.stopWaiting();
+    });
+    if (this.platform === 'mac' && listed.value.length === 0) {
+      this.waiting = [];
+      setTimeout(() => this.stopWaiting(), LISTING_MS);
+    }
     return listed.value;
+  }
+
+  private stopWaiting(): void {
+    const waiting = this.waiting ?? [];
+    this.waiting = null;
+    for (const speak of waiting) speak();
   }
 }

@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { overlap } from '../mac/placing';
 import type { Rect } from '../mac/screen';
 
-/** A window that reaches further in than this share of the table was put there on purpose. */
-const DEEPEST = 0.42;
+/** The cards move aside for a window only if it leaves them this much. */
+const LEAST_ROOM = 280;
 const GAP = 4;
 
 /** How much of each side of a row is covered, in Mac pixels. */
@@ -18,17 +18,22 @@ export interface Clearance {
   hands: Insets;
 }
 
+/** Each window pushes the cards away from its nearer edge, the shallowest first, for as long as there is room. */
 function insetsOf(row: Rect, floaters: readonly Rect[]): Insets {
-  const over = floaters.filter((floater) => overlap(floater, row) > 0);
-  const deepest = (reach: (floater: Rect) => number): number =>
-    Math.max(
-      0,
-      ...over.map((floater) => reach(floater) + GAP).filter((depth) => depth <= DEEPEST * row.width),
-    );
-  return {
-    left: deepest(({ x, width }) => x + width - row.x),
-    right: deepest(({ x }) => row.x + row.width - x),
-  };
+  const pushes = floaters
+    .filter((floater) => overlap(floater, row) > 0)
+    .map(({ x, width }) => {
+      const [left, right] = [x + width - row.x + GAP, row.x + row.width - x + GAP];
+      return left < right ? { left, right: 0 } : { left: 0, right };
+    })
+    .sort((a, b) => a.left + a.right - b.left - b.right);
+  return pushes.reduce(
+    (insets, push) => {
+      const [left, right] = [Math.max(insets.left, push.left), Math.max(insets.right, push.right)];
+      return row.width - left - right >= Math.min(LEAST_ROOM, row.width / 3) ? { left, right } : insets;
+    },
+    { left: 0, right: 0 },
+  );
 }
 
 /** The room that the windows floating over the table leave for the dealer's cards and the player's. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Clicks } from './clicks';
 
-/** Each click is its button, its count in a run, its time, and whether it hurried the dealer. */
+/** Each click is its button, its count in a run, its time, and what it hurried past. */
 function played(...made) {
   const clicks = new Clicks();
-  return made.map(([id, detail, timeStamp, hurried = false]) =>
+  return made.map(([id, detail, timeStamp, hurried = null]) =>
     clicks.plays(id, { detail, timeStamp }, hurried),
   );
 }
@@ -15,7 +15,7 @@ test.each(['hit', 'stand', 'double', 'split', 'surrender', 'deal', 'insure', 'de
 );
 
 test('two deliberate clicks count twice, even if the system calls them a double-click', () => {
-  expect(played(['hit', 1, 0], ['hit', 2, 450], ['hit', 1, 500, true])).toEqual([true, true, true]);
+  expect(played(['hit', 1, 0], ['hit', 2, 450], ['hit', 1, 500, 'later'])).toEqual([true, true, true]);
 });
 
 test('every click on a chip counts', () => {
@@ -24,13 +24,18 @@ test('every click on a chip counts', () => {
 
 test.each(['deal', 'chip100', 'repeatBet', 'allIn', 'double', 'split'])(
   'a click on %s that hurries the dealer stakes nothing, nor does its second half',
-  (id) => expect(played([id, 1, 0, true], [id, 2, 120], [id, 1, 900])).toEqual([false, false, true]),
+  (id) => expect(played([id, 1, 0, 'later'], [id, 2, 120], [id, 1, 900])).toEqual([false, false, true]),
+);
+
+test.each(['hit', 'stand', 'surrender', 'decline'])(
+  'a click on %s plays no hand that is still being dealt',
+  (id) => expect(played([id, 1, 0, 'deal'], [id, 1, 900])).toEqual([false, true]),
 );
 
 test('a double-click on bare felt does not press a button that has come up under it', () => {
-  expect(played([undefined, 1, 0, true], ['insure', 2, 100])).toEqual([false, false]);
+  expect(played([undefined, 1, 0, 'later'], ['insure', 2, 100])).toEqual([false, false]);
 });
 
 test('a button pressed by key always counts', () => {
-  expect(played(['deal', 0, 0, true], ['deal', 0, 10, true])).toEqual([true, true]);
+  expect(played(['deal', 0, 0, 'later'], ['deal', 0, 10, 'later'])).toEqual([true, true]);
 });

@@ -53,18 +53,21 @@ export interface Surroundings {
   guidance: Guidance | null;
 }
 
-const lesson = (game: Snapshot, { text, button, aside }: Guidance): TemplateResult =>
-  html`<div class=${aside ? 'aside' : 'offer lesson'}>
-    <span>${withKeyCaps(text)}</span>${commandButton(game, button.command, button.label)}
-  </div>`;
+/** Large print has room for a lesson's button alone. The status line has its words. */
+function lesson(game: Snapshot, { text, button, aside }: Guidance): TemplateResult {
+  const way = commandButton(game, button.command, button.label);
+  if (game.settings.largePrint && !aside) return html`<div class="lesson-button">${way}</div>`;
+  return html`<div class=${aside ? 'aside' : 'offer lesson'}><span>${withKeyCaps(text)}</span>${way}</div>`;
+}
 
 export function felt(game: Snapshot, { clearance, screen, guidance }: Surroundings): TemplateResult {
   const { view, currency } = game;
   const { dealer, hands } = clearance;
   const between = { left: Math.max(dealer.left, hands.left), right: Math.max(dealer.right, hands.right) };
-  const question = currentOffer(game) ?? (guidance && !guidance.aside ? lesson(game, guidance) : null);
+  const inCorner = guidance?.aside || game.settings.largePrint;
+  const question = currentOffer(game) ?? (guidance && !inCorner ? lesson(game, guidance) : null);
   return html`<div class="felt" data-felt data-balloon="The felt. The table's rules are printed on it.">
-    ${shoe(view)} ${dealersHand(game, clearance)} ${guidance?.aside ? lesson(game, guidance) : nothing}
+    ${shoe(view)} ${dealersHand(game, clearance)} ${guidance && inCorner ? lesson(game, guidance) : nothing}
     <div class="middle ${clearance.width - between.left - between.right < NARROW_OFFER ? 'narrow' : ''}">
       <vb-lettering
         .lines=${feltWords(view.rules).join('\n')}

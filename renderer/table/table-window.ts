@@ -42,9 +42,9 @@ export class TableWindow extends LightElement {
     const button = (click.target as Element).closest<HTMLElement>('[data-command]');
     const command = button?.dataset.command as CommandId | undefined;
     if (click.detail > 0 && this.chipDrag.dragged) return;
-    // One that will be refused stakes nothing, and may as well say why.
-    const risky = hurried && !(command && whyDimmed(command, game));
-    if (this.clicks.plays(command, click, risky) && command) commands.choose({ command });
+    // One that will be refused does no harm, and may as well say why.
+    const risk = command && whyDimmed(command, game) ? null : hurried;
+    if (this.clicks.plays(command, click, risk) && command) commands.choose({ command });
   }
 
   /** The focus stays on the table itself, so that Enter still deals. */
@@ -72,7 +72,7 @@ export class TableWindow extends LightElement {
     const { game, stage, store, speech, commands, mac } = this.session;
     const { screen, windows } = mac;
     const frame = this.frame();
-    const floaters = windows.open.value.filter(({ floats }) => floats).map(({ rect }) => rect.value);
+    const floaters = windows.overMain.filter(({ isModal }) => !isModal).map(({ rect }) => rect.value);
     const bar = titleBar({
       title: titleOf(game),
       active: windows.active.value === null,

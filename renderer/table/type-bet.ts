@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { parseBet, type Cents } from '../../shared/money';
+import { MAX_BET, parseBet, type Cents } from '../../shared/money';
 import { problemText } from '../../shared/problem-text';
 import { refusalText } from '../../shared/refusals';
 import { fieldText, textField } from '../mac/controls';
 import { FormDialog } from '../parts/form-dialog';
+import { stepAmount } from '../parts/steps';
 
 export class TypeBetDialog extends FormDialog {
   readonly heading = 'Type a Bet';
@@ -39,7 +40,12 @@ export class TypeBetDialog extends FormDialog {
   }
 
   protected fields(): TemplateResult {
+    const { bet, lastBet } = this.session.game.view;
+    const step = stepAmount(
+      (bet || lastBet || 100) / 100,
+      Math.floor(Math.min(this.available, MAX_BET) / 100),
+    );
     return html`<p class="note" data-describes>You have ${this.session.money(this.available)} to bet with.</p>
-      ${textField({ label: 'Amount', name: 'amount', help: 'Type a whole amount here.', autofocus: true })}`;
+      ${textField({ label: 'Amount', name: 'amount', help: 'Type a whole amount here.', autofocus: true, step })}`;
   }
 }

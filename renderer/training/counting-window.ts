@@ -5,7 +5,7 @@ import { buttonRow, fieldText, popUp, readable, textField, type Button } from '.
 import { seats } from '../parts/small-table';
 import { GameWindow } from '../session/game-window';
 import { signed } from '../words/terms';
-import { countOf, drawCards, parseCount, working } from './counting';
+import { countOf, drawCards, parseCount, stepCount, working } from './counting';
 
 const INTRODUCTION = 'Count 2 to 6 as plus 1, 7 to 9 as nothing, and tens and aces as minus 1.';
 const QUESTION = 'What is the count?';
@@ -80,11 +80,15 @@ export class CountingWindow extends GameWindow {
   private askForCount(): void {
     this.stage = 'asking';
     this.remark = QUESTION;
-    this.session.speech.say(QUESTION);
+    const byTouch = this.session.store.lastInput.value === 'gestures';
+    this.session.speech.say(byTouch ? `${QUESTION} Swipe up or down to set it, then double tap.` : QUESTION);
+    const field = this.querySelector('input');
+    if (field && byTouch) field.value = '0';
     this.session.sounds.play('question');
     // The very next Enter must find the Check button.
     this.redrawNow();
-    this.querySelector('input')?.focus();
+    field?.focus();
+    field?.select();
   }
 
   private check(): void {
@@ -171,7 +175,7 @@ export class CountingWindow extends GameWindow {
           ${stage === 'ready' && dealt > 0 ? html`<p>${working(cards)}</p>` : nothing}`,
       )}
       <div class="bottom-strip">
-        ${textField({ label: 'Count', name: 'count', help: 'Type the count here when you are asked for it.' })}
+        ${textField({ label: 'Count', name: 'count', help: 'Type the count here when you are asked for it.', step: stepCount })}
         ${buttonRow({ ...this.step, isDefault: true, autofocus: true })}
       </div>`;
   }

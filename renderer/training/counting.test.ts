@@ -18,8 +18,8 @@ describe('counting', () => {
 
   test('the cards come from two decks, and the working follows them', () => {
     expect([drawCards(104).length, countOf(drawCards(104))]).toEqual([104, 0]);
-    expect(working(['Ks', '8d', '2c', '6h']).replace(/\s/g, ' ')).toBe(
-      'The count after each card: King (-1), 8 (-1), 2 (0), 6 (1).',
+    expect(working(['Ks', '8d', '2c', '6h'])).toBe(
+      'The count after each card: King gives minus 1, then 8 gives minus 1, then 2 gives 0, then 6 gives plus 1.',
     );
   });
 });

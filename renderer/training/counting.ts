@@ -1,5 +1,6 @@
 import { DECK, hiLo, rankName, valueOf, type Card } from '../../shared/cards';
 import { failure, quoted, success, type Result } from '../../shared/result';
+import { signed } from '../words/terms';
 
 /** From two decks, since the whole of one always counts to nothing. */
 export function drawCards(count: number): Card[] {
@@ -19,8 +20,15 @@ export function parseCount(typed: string): Result<number, string> {
   return success(match[1] ? 0 - Number(match[2]) : Number(match[2]));
 }
 
+export function stepCount(typed: string, way: 1 | -1): string {
+  const count = parseCount(typed);
+  return String((count.ok ? count.value : 0) + way);
+}
+
 /** Each card with the count after it, so that the player can find where they slipped. */
 export function working(cards: readonly Card[]): string {
-  const steps = cards.map((card, index) => `${rankName(card)}\u00a0(${countOf(cards.slice(0, index + 1))})`);
-  return `The count after each card: ${steps.join(', ')}.`;
+  const steps = cards.map(
+    (card, index) => `${rankName(card)} gives ${signed(countOf(cards.slice(0, index + 1)))}`,
+  );
+  return `The count after each card: ${steps.join(', then ')}.`;
 }

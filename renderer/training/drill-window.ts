@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import { totalName, totalOf } from '../../shared/cards';
 import { allowedIn, shortfall } from '../../shared/coach';
 import type { CommandId } from '../../shared/commands';
+import type { Gesture } from '../../shared/gestures';
 import { ACTIONS, PLAYS, type Action } from '../../shared/play';
 import type { DrillQuestion } from '../../shared/record';
 import type { Rules } from '../../shared/rules';
@@ -10,14 +11,16 @@ import type { Snapshot } from '../../shared/snapshot';
 import { howTo, usesOf } from '../input/bindings';
 import { buttonRow, readable, type Button } from '../mac/controls';
 import { seats } from '../parts/small-table';
-import type { Input } from '../session/devices';
-import { GameWindow, type InputClaim } from '../session/game-window';
+import type { Input, InputClaim } from '../session/devices';
+import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
+import type { InputStyle } from '../session/store';
 import { sentences } from '../words/sentences';
 import { ACTION_NAMES } from '../words/terms';
 import { choicesText, correction, isInsurance, questionText, scoreText, sourceText } from './drill-words';
 
 const ASK_AGAIN_KEYS = ['T', '?'];
+const ASK_AGAIN_GESTURES: readonly Gesture[] = ['hold:1', 'shake:1'];
 const SPEECH_COMMANDS: readonly CommandId[] = [
   'lastMessage',
   'olderMessage',
@@ -38,8 +41,9 @@ export class DrillWindow extends GameWindow {
   @state() private feedback: string;
   override readonly tableCommands = SPEECH_COMMANDS;
   override readonly ownInput: InputClaim = {
-    claims: (input) => 'gesture' in input || this.claimsKey(input.key),
-    take: (input) => 'unfinished' in input || this.onInput(input),
+    claims: (input) =>
+      'key' in input ? this.claimsKey(input.key) : !input.unfinished && this.claimsGesture(input.gesture),
+    take: (input) => this.onInput(input),
   };
   private right = 0;
   private answered = 0;
@@ -51,7 +55,35 @@ export class DrillWindow extends GameWindow {
   ) {
     super(session);
     this.question = first;
-    this.feedback = `Choose the best play off a full shoe at ${setting.table.name}. Answer with the table's ${session.game.gesturePlay ? 'keys or gestures' : 'keys'}. T asks again.`;
+    this.feedback = `Choose the best play off a full shoe at ${setting.table.name}. ${
+      session.store.lastInput.value === 'gestures'
+        ? "Answer with the table's gestures. Hold one finger to be asked again."
+        : `Answer with the table's ${session.game.gesturePlay ? 'keys or gestures' : 'keys'}. T asks again.`
+    }`;
+  }
+
+  override hint(style: InputStyle): string | null {
+    if (style === 'keys' || !this.tableHasFocus) return null;
+    const { question } = this;
+    const phase = isInsurance(question) ? 'insurance' : 'playing';
+    return sentences(
+      questionText(question),
+      ...allowedIn(question.appraisal).map(
+        (action) => `${ACTION_NAMES[action]}: ${howTo(action, phase, style)}`,
+      ),
+      `To close the window, ${this.whyNot('split') ? '' : 'swipe right, and then '}swipe down with 2 fingers`,
+    );
+  }
+
+  private get tableHasFocus(): boolean {
+    return document.activeElement === this.querySelector('[data-felt]');
+  }
+
+  /** Off the drill's table, gestures work as in any window. Back is also Split, so it closes unless there is a pair. */
+  private claimsGesture(gesture: Gesture): boolean {
+    if (ASK_AGAIN_GESTURES.includes(gesture)) return true;
+    const answers = answersOf({ gesture });
+    return this.tableHasFocus && answers.length > 0 && !(answers.includes('split') && this.whyNot('split'));
   }
 
   /** The questions are for these rules. */

@@ -1,11 +1,10 @@
-import { totalName, totalOf } from '../../shared/cards';
 import { allowedIn, shortfall } from '../../shared/coach';
 import type { Currency } from '../../shared/money';
 import type { Action } from '../../shared/play';
 import type { DrillQuestion } from '../../shared/record';
 import { counted, eitherOf } from '../../shared/words';
 import { sentences } from '../words/sentences';
-import { ACTION_NAMES, averageCost, matchUp, ranksOf, SPOKEN_NAMES } from '../words/terms';
+import { ACTION_NAMES, averageCost, matchUp, ranksAndTotal, ranksOf, SPOKEN_NAMES } from '../words/terms';
 
 const SAMPLE_BET = 100_00;
 
@@ -14,9 +13,7 @@ export const isInsurance = ({ appraisal }: DrillQuestion): boolean => allowedIn(
 export function questionText(question: DrillQuestion): string {
   const { cards, up, afterSplit, appraisal } = question;
   return sentences(
-    afterSplit && 'After a split',
-    ranksOf(cards),
-    totalName(totalOf(cards)),
+    `${afterSplit ? 'After a split, you' : 'You'} have ${ranksAndTotal(cards)}`,
     `Dealer shows ${ranksOf([up])}`,
     isInsurance(question)
       ? 'Insurance?'

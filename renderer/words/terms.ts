@@ -1,5 +1,6 @@
-import { rankName, totalName, totalOf, valueOf, type Card } from '../../shared/cards';
+import { rankName, totalName, totalOf, valueOf, type Card, type Total } from '../../shared/cards';
 import type { CoachShoe } from '../../shared/coach';
+import type { SavedFile } from '../../shared/ipc/shell';
 import { formatMoney, type Currency } from '../../shared/money';
 import type { Action } from '../../shared/play';
 
@@ -23,7 +24,14 @@ export const SHOE_NAMES: Record<CoachShoe, string> = { full: 'a full shoe', curr
 
 export const otherShoe = (shoe: CoachShoe): CoachShoe => (shoe === 'full' ? 'current' : 'full');
 
-export const ranksOf = (cards: readonly Card[]): string => cards.map(rankName).join(', ');
+/** A pause is all that a comma gives a listener, so no two numbers are left without a word between them. */
+export const ranksOf = (cards: readonly Card[], name = rankName): string => cards.map(name).join(' and ');
+
+/** A total that cannot be taken for one more card. */
+export const totalAfterCards = (total: Total): string => `${total.soft ? '' : 'total '}${totalName(total)}`;
+
+export const ranksAndTotal = (cards: readonly Card[]): string =>
+  `${ranksOf(cards)}, ${totalAfterCards(totalOf(cards))}`;
 
 /** In words, since speech often drops a sign. */
 export const signed = (count: number): string =>
@@ -54,5 +62,7 @@ export function edgeName(edge: number): string {
   return `${figure}% to ${edge > 0 ? 'you' : 'the house'}`;
 }
 
-export const savedText = (saved: { file: string } | null): string =>
-  saved ? `Saved as ${saved.file}.` : 'Nothing was saved.';
+export const savedText = (saved: SavedFile | null): string =>
+  saved
+    ? `Saved as ${saved.file}${saved.folder ? `, in the folder ${saved.folder}` : ''}.`
+    : 'Nothing was saved.';

@@ -29,6 +29,8 @@ export interface Pushes {
   menu: MenuTarget;
   /** Whether the player can attend to the game: false once it is minimised, in the background or locked away. */
   attention: boolean;
+  /** A screen reader has been found on Linux. */
+  orcaStarted: null;
   /** The record has grown, or has been cleared. */
   record: null;
   /** How much of an old history has been brought into the record, from 0 to 1, or null once it all has. */
@@ -40,6 +42,7 @@ export const PUSHES: readonly (keyof Pushes)[] = [
   'notice',
   'menu',
   'attention',
+  'orcaStarted',
   'record',
   'importing',
 ];

@@ -11,6 +11,7 @@ import {
 import type { Result } from '../result';
 import { TableId } from '../tables';
 import { channel } from './channel';
+import type { SavedFile } from './shell';
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -30,7 +31,7 @@ export const RECORD_CHANNELS = {
     Result<DrillQuestion>
   >(),
   /** Null if the player cancels. `lacks` counts the rounds that could not be put in the file. */
-  exportHistory: channel(v.undefined()).answers<Result<{ file: string; lacks: number } | null>>(),
+  exportHistory: channel(v.undefined()).answers<Result<(SavedFile & { lacks: number }) | null>>(),
   clearRecord: channel(v.undefined()).answers<Result<null>>(),
   undoClearRecord: channel(v.undefined()).answers<Result<null>>(),
 };

@@ -14,6 +14,12 @@ const Picture = v.pipe(
   v.check((bytes) => PNG_SIGNATURE.every((byte, at) => bytes[at] === byte), 'The picture is not a PNG'),
 );
 
+/** The folder is named only if the player did not choose it. */
+export interface SavedFile {
+  file: string;
+  folder?: string;
+}
+
 export type Resized = 'zoomedIn' | 'zoomedOut' | 'fullScreenOn' | 'fullScreenOff';
 
 export const SHELL_CHANNELS = {
@@ -29,7 +35,7 @@ export const SHELL_CHANNELS = {
   // The renderer names a way to share, never a text or an address.
   share: channel(v.picklist(['copy', 'x', 'facebook'])).answers<Result<null>>(),
   /** Null if the player cancels. */
-  savePicture: channel(Picture).answers<Result<{ file: string } | null>>(),
+  savePicture: channel(Picture).answers<Result<SavedFile | null>>(),
 };
 
 export const MAX_CAUSE_LENGTH = 500;

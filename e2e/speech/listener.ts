@@ -1,0 +1,51 @@
+import { expect } from '@playwright/test';
+import type { Gesture } from '../../shared/gestures';
+import type { Player } from '../support/player';
+import { touchscreen, type Touchscreen } from '../support/touch';
+import type { Dispatcher } from './dispatcher';
+
+/** A player who has only a touch screen, and knows only what has reached speech-dispatcher. */
+export class Listener {
+  private constructor(
+    private readonly screen: Touchscreen,
+    private readonly dispatcher: Dispatcher,
+  ) {}
+
+  static async at(
+    player: Player,
+    dispatcher: Dispatcher,
+    place?: { x: number; y: number },
+  ): Promise<Listener> {
+    return new Listener(await touchscreen(player.page, place), dispatcher);
+  }
+
+  /** Makes a gesture, and waits until what is said after it matches. Gives all of that. */
+  async make(gesture: Gesture, words: string | RegExp = /./): Promise<string> {
+    const { utterances } = this.dispatcher.tap;
+    const from = utterances.length;
+    const said = (): string =>
+      utterances
+        .slice(from)
+        .map(({ text }) => text)
+        .join(' ');
+    const hear = (): Promise<void> => expect.poll(said, { message: gesture, intervals: [10] }).toMatch(words);
+    if (gesture.startsWith('hold'))
+      await this.screen.hold((press) => press().then(hear), Number(gesture.at(-1)));
+    else await this.screen.make(gesture).then(hear);
+    return said();
+  }
+
+  /** Repeats a gesture until it leads to something that starts with `name`. */
+  async find(name: string, gesture: Gesture = 'right:1'): Promise<void> {
+    for (let tries = 0; tries < 30; tries++)
+      if ((await this.make(gesture)).split('. ').some((sentence) => sentence.startsWith(name))) return;
+    throw new Error(`${gesture} never reached ${name}`);
+  }
+
+  async choose(menu: string, item: string, words: string | RegExp): Promise<string> {
+    await this.make('up:3', 'Menu bar. Vegas Blackjack, menu.');
+    if (menu !== 'Vegas Blackjack') await this.find(`${menu}, menu`);
+    if (!(await this.make('doubleTap:1')).startsWith(item)) await this.find(item);
+    return this.make('doubleTap:1', words);
+  }
+}

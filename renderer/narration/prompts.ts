@@ -1,0 +1,63 @@
+import { whyDimmed } from '../../shared/availability';
+import { CHIP_COMMANDS, COMMANDS, type CommandId } from '../../shared/commands';
+import { CHIPS } from '../../shared/money';
+import type { Phase } from '../../shared/play';
+import type { Snapshot } from '../../shared/snapshot';
+import { eitherOf, withoutEllipsis } from '../../shared/words';
+import { howTo } from '../input/bindings';
+import type { InputStyle } from '../session/store';
+import { sentences, type Part } from '../words/sentences';
+import { Phrases } from './phrases';
+
+const CHOICES: Record<Phase, CommandId[]> = {
+  betting: ['deal', 'repeatBet', 'typeBet', 'allIn', 'undoChip', 'clearBet'],
+  insurance: ['insure', 'decline'],
+  playing: ['hit', 'stand', 'double', 'split', 'surrender'],
+  over: ['deal', 'nextRound', 'share'],
+};
+
+function chipPrompt(snapshot: Snapshot, style: InputStyle): Part {
+  const count = CHIP_COMMANDS.filter(
+    ({ id }) => !whyDimmed(id, snapshot) && howTo(id, 'betting', style),
+  ).length;
+  if (count === 0 || (style === 'gestures' && snapshot.view.phase !== 'betting')) return null;
+  const amounts = eitherOf(CHIPS.slice(0, count).map((chip) => new Phrases(snapshot).money(chip)));
+  const numbers = ['1', '1 or 2'][count - 1] ?? `1 through ${count}`;
+  return `To add ${amounts}, ${style === 'keys' ? `press ${numbers}` : `tap with ${numbers} finger${count > 1 ? 's' : ''}`}`;
+}
+
+function options(ids: CommandId[], snapshot: Snapshot, style: InputStyle): Part[] {
+  const { phase } = snapshot.view;
+  return ids.map((id) => {
+    const how = howTo(id, phase, style);
+    const name = id === 'deal' && phase === 'over' ? 'Same bet again' : withoutEllipsis(COMMANDS[id].label);
+    return how && !whyDimmed(id, snapshot) && `${name}: ${how}`;
+  });
+}
+
+/** The short prompt that ends a message at the full length. */
+export function prompt(snapshot: Snapshot, style: InputStyle): Part {
+  const { phase, bet } = snapshot.view;
+  if (phase === 'betting' && bet === 0) return chipPrompt(snapshot, style);
+  const choices = CHOICES[phase].slice(0, phase === 'betting' ? 1 : undefined);
+  return sentences(...options(choices, snapshot, style));
+}
+
+export const outOfChips = ({ view }: Snapshot, style: InputStyle): Part =>
+  view.broke &&
+  `You are out of chips. For more, free, ${style === 'keys' ? 'press ' : ''}${howTo('getChips', view.phase, style)}`;
+
+export function whatNow(snapshot: Snapshot, style: InputStyle): string {
+  return sentences(
+    snapshot.view.phase === 'betting' && chipPrompt(snapshot, style),
+    ...options(CHOICES[snapshot.view.phase], snapshot, style),
+    snapshot.view.phase === 'over' && chipPrompt(snapshot, style),
+    ...options(['getChips', 'status', 'advice'], snapshot, style),
+    ...(style === 'keys'
+      ? ['Help: F1. Menus: F10']
+      : [
+          ...options(['lastMessage', 'bankroll'], snapshot, style),
+          'Menus and Help: swipe up with 2 or 3 fingers',
+        ]),
+  );
+}
