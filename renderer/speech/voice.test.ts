@@ -17,14 +17,9 @@ function speakOn(platform, settings = {}) {
   system.getVoices = () => system.voices;
   system.speak = (utterance) => system.spoken.push(utterance);
   vi.stubGlobal('speechSynthesis', system);
-  vi.stubGlobal(
-    'SpeechSynthesisUtterance',
-    class {
-      constructor(text) {
-        this.text = text;
-      }
-    },
-  );
+  vi.stubGlobal('SpeechSynthesisUtterance', function (text) {
+    return { text };
+  });
   const list = (voices) => {
     system.voices = voices;
     system.dispatchEvent(new Event('voiceschanged'));
