@@ -30,6 +30,7 @@ test('from an empty folder, touch alone turns on the voice, learns to play, and 
   const { player, dispatcher } = await listen({ folder });
   await expect.poll(() => dispatcher.tap.utterances[0]?.text).toContain('To play by ear, hold two fingers');
   const listener = await Listener.at(player, dispatcher);
+  await listener.make('up:1', /^To play by ear, hold two fingers/);
   await listener.make('hold:2', /^Play by Ear on\. For a guided hand .* double tap\. To skip it/);
 
   const asks =
@@ -50,6 +51,8 @@ test('from an empty folder, touch alone turns on the voice, learns to play, and 
     ),
   );
   expect(heard).toContainEqual(expect.stringContaining('You won 12 dollars. Both hands won.'));
+  await listener.make('up:4', 'Rate');
+  await listener.make('down:4', 'For the real table');
   await listener.make('down:2', 'Vegas 1994 table. Bankroll 1,000 dollars.');
 
   await listener.choose('Table', 'Blindfold', 'Blindfold table.');
@@ -148,8 +151,16 @@ test('nothing needs typing: names come filled in, numbers step, and files skip t
   await listener.make('doubleTap:1', 'Thank you, High Roller!');
 
   await listener.choose('Table', 'Practice a Hand', 'Cards, text field, empty.');
-  await listener.make('down:1', '8 6 8 10');
+  await listener.find('Example');
+  await listener.make('down:1', 'Eights against a 6');
+  await listener.find('Practice, button');
   await listener.make('doubleTap:1', 'Practice game at My Table.');
+  await listener.make('tap:1');
+  await listener.make('up:1', '8 and 8, total 16.');
+  await listener.make('up:3');
+  // One Back too many would split.
+  await listener.makeTwice('down:2', /You are at the table\./);
+  await listener.make('down:2', /^Split\./);
   await listener.choose('Table', 'Leave Practice', 'My Table table.');
 
   let news = await listener.make('up:1');
@@ -163,6 +174,7 @@ test('the drills and the chart are worked and left by gesture', async ({ listen 
   const { player, dispatcher } = await listen({ settings: BY_EAR });
   const listener = await Listener.at(player, dispatcher);
   await listener.choose('Coach', 'Strategy Chart', 'Hard 5 against a 2');
+  await listener.make('up:1', 'No more that way.');
   await listener.make('right:1', 'Hard 5 against a 3');
   await listener.make('down:1', 'Hard 6 against a 3');
   await listener.make('left:1', 'Hard 6 against a 2');

@@ -23,7 +23,7 @@ test('a whole visit by keys alone: insurance, a split, a double, going broke', a
     ['ArrowRight', 'Hand 1 drew 9, total 20.'],
     ['i', 'Hand 1 has 20.'],
     ['u', 'Dealer shows 6.'],
-    ['e', 'Bet $20.'],
+    ['e', 'Bet $20 in all.'],
     ['ArrowDown', 'Dealer shows 6. Now hand 2 of 2, with 8 and Queen, total 18.'],
     [
       't',
@@ -80,7 +80,7 @@ test('a whole visit by touch alone: a Charlie, a split, a double, the curtain, g
     ['tap:1', 'Drew 3, total 7.'],
     ['tap:1', 'Drew 3, total 10.'],
     ['tap:1', 'Drew 4, total 14, Charlie. You won £10.'],
-    ['tap:1', 'total 14, Charlie. You won £10.'],
+    ['tap:1', 'This round is over. You won £10.'],
   ]);
   await screen.make('doubleTap:2');
   await expect(player.window('Share')).toContainText('Swipe right or left to choose');

@@ -95,6 +95,22 @@ test.describe('with Orca', () => {
     expect(dispatcher.tap.utterances.filter(({ speaker }) => speaker === 'game')).toEqual([]);
   });
 
+  test('in the guided hand, the news comes before the next step', async ({ listen }) => {
+    const { dispatcher } = await listen({ withOrca: 'before' });
+    await hears(dispatcher, expect.stringContaining('Place your bet.'));
+    for (const [key, news, step] of [
+      ['w', 'Practice game', 'press 2.'],
+      ['2', 'Bet $5.', 'press Enter.'],
+      ['Return', '5 and 4, total 9.', 'press H.'],
+      ['h', 'Drew 10, total 19.', 'press S.'],
+    ]) {
+      const from = transcript(dispatcher).length;
+      await follow(dispatcher, [[key, expect.stringContaining(step)]]);
+      const heard = transcript(dispatcher).slice(from).join(' ');
+      expect(heard.slice(0, heard.indexOf(step))).toContain(news);
+    }
+  });
+
   const THROUGH_THE_WINDOWS = [
     ['F10', 'opens menu'],
     ['Right', 'File collapsed.'],

@@ -50,8 +50,9 @@ const mac = new Macintosh();
 const store = new Store();
 const voice = new OwnVoice(platform, store.settings);
 const outlets = pageOutlets();
-const screenReader = new ScreenReader(platform, outlets);
 const orca = platform === 'linux' ? new OrcaFrame(mac.desk) : null;
+const orcaIsListening = (): boolean => orca?.isListening ?? false;
+const screenReader = new ScreenReader(platform, outlets, orcaIsListening);
 const log = new MessageLog(() => mac.windows.focusMain());
 const turns = new Turns((error) => {
   console.error(error);
@@ -61,6 +62,7 @@ const speech: SpeechQueue = new SpeechQueue({
   ownVoice: voice,
   screenReader,
   log,
+  soundAlarm: () => sounds.play('broke'),
   wantsOwnVoice: () => store.settings().ownVoice,
   atRest: () => turns.idle().then(() => scheduler.postTask(() => undefined)),
 });
@@ -104,7 +106,7 @@ function startDevices(readerIsListening: boolean): void {
   readTheFocus(speech, store);
   stepThroughTexts(
     speech,
-    () => store.settings().ownVoice || Boolean(orca?.isListening) || store.lastInput.value === 'gestures',
+    () => store.settings().ownVoice || orcaIsListening() || store.lastInput.value === 'gestures',
   );
   orca?.name();
   if (!readerIsListening) return;

@@ -35,6 +35,11 @@ export class Listener {
     return said();
   }
 
+  /** Without waiting to hear the first. */
+  async makeTwice(gesture: Gesture, words: RegExp): Promise<void> {
+    await Promise.all([this.screen.make(gesture), this.make(gesture, words)]);
+  }
+
   /** Repeats a gesture until it leads to something that starts with `name`. */
   async find(name: string, gesture: Gesture = 'right:1'): Promise<void> {
     for (let tries = 0; tries < 30; tries++)

@@ -6,8 +6,12 @@ import { keyName } from '../input/key-names';
 import type { BarItem, BarMenu } from '../mac/menu-bar';
 import type { Session } from '../session/session';
 import { slice } from '../session/slice';
+import { capitalised } from '../words/sentences';
+import { spokenSign } from '../words/signs';
 
 function keyOnMenu(key: string, mac: boolean): BarItem['key'] {
+  // On a key cap, these two dots look alike.
+  if (key === '.' || key === ',') return { shown: capitalised(spokenSign(key)), aria: key };
   const [, modifier, letter] = /^(Mod\+)?(.)$/.exec(key) ?? [];
   const sign = mac ? html`<span class="command-sign"></span>` : 'Ctrl+';
   return {

@@ -139,7 +139,10 @@ export class Guide implements InputClaim {
     void turns.idle().then(() => {
       const text = this.stepFor(store.game)?.text ?? '';
       // Large print has no room on the felt, so there the status line has the words.
-      if (text && text !== this.told) speech.follow(text, { onFelt: !store.settings().largePrint });
+      const onFelt = !store.settings().largePrint;
+      // By ear a step is told again unasked, and Last Message is kept for the news.
+      const aloudOnly = onFelt && this.lesson.value?.byEar;
+      if (text && text !== this.told) speech.follow(text, aloudOnly ? { aloudOnly } : { onFelt });
       this.told = text;
     });
   }

@@ -62,7 +62,6 @@ export class Offer implements InputClaim {
         ? this.guide.start(true)
         : speech.say(BY_EAR.gestures, { aloudOnly: true });
     this.byEar.value = 'none';
-    if (store.guidance.value?.aside) store.guidance.value = null;
     return speech.say(SKIPPED[store.lastInput.value]);
   }
 
@@ -70,6 +69,7 @@ export class Offer implements InputClaim {
     const { session } = this;
     if (this.byEar.value !== 'due') return;
     this.byEar.value = 'made';
+    if (session.store.guidance.value?.aside) session.store.guidance.value = null;
     session.speech.follow(BY_EAR[session.store.lastInput.value]);
     await session.changeSettings({ lessonOffered: true });
   }

@@ -52,6 +52,13 @@ export class HelpWindow extends GameWindow {
     void this.updateComplete.then(() => this.querySelector('mark')?.scrollIntoView({ block: 'nearest' }));
   }
 
+  /** From a term in the glossary, Back leads to the word that was looked up. */
+  protected override take(intent: Intent, target: HTMLElement): boolean {
+    if (intent !== 'back' || !this.trail) return super.take(intent, target);
+    this.turnTo(this.trail.from, this.trail.term);
+    return true;
+  }
+
   /** From the search to the topics, and from a topic to its text. */
   private leadOn(intent: Intent, target: HTMLElement): boolean {
     if (intent !== 'accept' && intent !== 'press' && !(intent === 'less' && isTextField(target)))

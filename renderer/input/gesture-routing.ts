@@ -7,6 +7,9 @@ import { capitalised } from '../words/sentences';
 import { commandAmong, commandAnywhere, commandFor, passedCommands } from './bindings';
 import { multiTap, type Stroke } from './recogniser';
 
+/** At the table, the gesture for Back splits a pair. */
+const ONE_BACK_TOO_MANY_MS = 1500;
+
 /** Each is offered in turn, until one is taken. */
 const INTENTS: Partial<Record<Gesture, Intent[]>> = {
   'right:1': ['right', 'next'],
@@ -31,8 +34,12 @@ function inWindow(session: Session, gesture: Gesture, presses: boolean): void {
   const focus = document.activeElement;
   if (presses && focus?.ariaDisabled === 'true') return session.refuse(focus.ariaDescription ?? 'Dimmed.');
   if (gesture.startsWith('tap') && !presses) return;
-  if ((presses ? (['press'] as const) : (INTENTS[gesture] ?? [])).some(sendIntent)) return;
-  session.speech.say(howToWork(session, 'gestures'), { aloudOnly: true });
+  if (gesture === 'down:2') session.store.wentBackAt = performance.now();
+  const isTaken = (presses ? (['press'] as const) : (INTENTS[gesture] ?? [])).some(sendIntent);
+  const meantToMove =
+    /^(left|right):1/.test(gesture) || (/^(up|down):1/.test(gesture) && focus?.matches('[role=option], td'));
+  if (isTaken && !(meantToMove && document.activeElement === focus)) return;
+  session.speech.say(isTaken ? 'No more that way.' : howToWork(session, 'gestures'), { aloudOnly: true });
   session.sounds.play('refusal');
 }
 
@@ -49,6 +56,9 @@ export function routeStroke(session: Session, stroke: Stroke): unknown {
   const input = { gesture: whole ?? stroke.gesture, unfinished: !whole, presses };
   const anywhere =
     commandAnywhere(input) ?? (atTable ? undefined : commandAmong(passedCommands(session), input));
+  const justWentBack = performance.now() - store.wentBackAt < ONE_BACK_TOO_MANY_MS;
+  store.wentBackAt = -Infinity;
+  if (atTable && justWentBack && whole === 'down:2') return session.refuse('You are at the table.');
   const claim = anywhere === 'playByEar' ? undefined : commands.claimOn(input);
   if (claim) return claim.take(input);
   if (!whole) return undefined;

@@ -26,6 +26,7 @@ test.each([
   ['left:3', fingers(3, [-50, 10])],
   ['right:1', fingers(1, [40, 0])],
   [undefined, fingers(5)],
+  [undefined, fingers(1, [0, 26])],
   [undefined, [...fingers(1, [50, 0]), [-50, 0]]],
 ])('reads %s', (gesture, moves) => expect(stroke(new Recogniser(), 0, ...moves)?.gesture).toBe(gesture));
 
@@ -38,6 +39,13 @@ test('two fingers tap in twos, and three in threes, if they are quick', () => {
   expect(taps(2, 0, 200, 400)).toEqual([null, 'doubleTap:2', null]);
   expect(taps(2, 0, 900)).toEqual([null, null]);
   expect(taps(3, 0, 200, 400)).toEqual([null, null, 'tripleTap:3']);
+});
+
+test('a hold that is let go too soon is no tap', () => {
+  const recogniser = new Recogniser();
+  const contact = { pointerId: 1, clientX: 0, clientY: 0, timeStamp: 0 };
+  recogniser.down(contact);
+  expect(recogniser.up({ ...contact, timeStamp: 550 })).toBe('unclear');
 });
 
 test.each([1, 2, 3])('a hold of %i is not a tap as well', (count) => {

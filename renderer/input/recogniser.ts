@@ -14,6 +14,8 @@ export interface Stroke {
 }
 
 const SWIPE_DISTANCE = 30;
+/** A touch that is longer or further than this was more likely a short hold or swipe, and must not pass for a tap. */
+const TAP = { ms: 500, distance: 18 };
 const TAP_GAP_MS = 450;
 /** A swipe has come back if it ends within this share of its reach. */
 const BACK_WITHIN = 0.5;
@@ -60,7 +62,7 @@ export class Recogniser {
   }
 
   /** The stroke is known when the last finger lifts. */
-  up(contact: Contact): Stroke | null {
+  up(contact: Contact): Stroke | 'unclear' | null {
     const track = this.tracks.get(contact.pointerId);
     if (!track) return null;
     this.move(contact);
@@ -94,7 +96,7 @@ export class Recogniser {
     return down > 0 ? 'down' : 'up';
   }
 
-  private strokeEndingAt(time: number): Stroke | null {
+  private strokeEndingAt(time: number): Stroke | 'unclear' {
     const tracks = [...this.tracks.values()];
     const fingers = tracks.length as Fingers;
     const direction = this.direction();
@@ -102,12 +104,13 @@ export class Recogniser {
     const follows = fingers === this.lastTap.fingers && began - this.lastTap.time < TAP_GAP_MS;
     const run = follows && !direction ? this.lastTap.run + 1 : 1;
     // A pinch goes nowhere on average, but it is no tap.
-    const moved = tracks.some(hasMoved);
-    this.lastTap = { fingers: moved ? 0 : fingers, time, run };
+    const isNoTap =
+      time - began > TAP.ms || tracks.some(({ from, furthest }) => distance(from, furthest) > TAP.distance);
+    this.lastTap = { fingers: isNoTap ? 0 : fingers, time, run };
     const scrub = fingers === 1 && tracks[0] && thereAndBack(tracks[0]);
     if (scrub) return { gesture: scrub, run: 1 };
     if (direction) return { gesture: `${direction}:${fingers}`, run };
-    return moved ? null : { gesture: `tap:${fingers}`, run };
+    return isNoTap ? 'unclear' : { gesture: `tap:${fingers}`, run };
   }
 }
 

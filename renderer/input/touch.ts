@@ -11,6 +11,9 @@ const ACTIVATION_MS = 200;
 /** The second half of a double-click lands on the felt if the first took its button away. */
 const DOUBLE_CLICK_MS = 400;
 
+const UNCLEAR = 'That was not clear. Tap quickly, hold longer, or swipe further.';
+const INVITATION = 'To play by ear, hold two fingers on the screen for a second.';
+
 /** Before any element hears of it. */
 const first = <Type extends keyof WindowEventMap>(
   type: Type,
@@ -42,14 +45,21 @@ export function listenForGestures(session: Session): void {
   const [isEcho, activates] = [watchForEchoes(), watchForActivation()];
   const recogniser = new Recogniser();
   let reach: Reach = 'elsewhere';
+  let onBareFelt = false;
   let holdTimer: number | undefined;
 
   const make = (stroke: Stroke): void => {
     session.store.lastInput.value = 'gestures';
     session.inTurn(() => routeStroke(session, stroke));
   };
-  const onStroke = (stroke: Stroke | null): unknown =>
-    stroke && isWithin(reach, stroke.gesture, gesturePlay()) && make(stroke);
+  const onStroke = (stroke: Stroke | 'unclear' | null): unknown => {
+    if (stroke === 'unclear')
+      return ['surface', 'felt'].includes(reach) && session.inTurn(() => session.refuse(UNCLEAR));
+    if (stroke && isWithin(reach, stroke.gesture, gesturePlay())) return make(stroke);
+    // Someone who swipes at bare felt may have missed the welcome.
+    const isLost = onBareFelt && stroke && stroke.gesture !== 'tap:1' && !session.settings.lessonOffered;
+    return isLost && session.speech.say(INVITATION, { aloudOnly: true, ownVoice: true });
+  };
   const keepFromPage = (event: PointerEvent): void => {
     if (reach !== 'surface' || !['touch', 'pen'].includes(event.pointerType)) return;
     event.preventDefault();
@@ -62,6 +72,11 @@ export function listenForGestures(session: Session): void {
     if (press.isPrimary) {
       recogniser.cancel();
       reach = reachOf(session, press);
+      const target = press.target as Element;
+      onBareFelt =
+        press.pointerType === 'touch' &&
+        target.closest('.felt') !== null &&
+        !target.closest('button, .bet-line');
       if (reach !== 'surface' && (isEcho(press) || activates(press))) reach = 'elsewhere';
     }
     keepFromPage(press);

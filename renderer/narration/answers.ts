@@ -29,10 +29,10 @@ export function dealerAnswer(snapshot: Snapshot): string {
 }
 
 export function betAnswer(snapshot: Snapshot): string {
-  const { phase, bet, lastBet } = snapshot.view;
+  const { phase, bet, lastBet, hands } = snapshot.view;
   const say = new Phrases(snapshot);
   if (phase === 'over') return `Your bet was ${say.money(lastBet)}.`;
-  return bet > 0 ? `Bet ${say.money(bet)}.` : 'No bet yet.';
+  return bet > 0 ? `Bet ${say.money(bet)}${hands.length > 1 ? ' in all' : ''}.` : 'No bet yet.';
 }
 
 /** `ended` is the game as the last round left it. */

@@ -95,14 +95,14 @@ test.each([
     'brief',
     'T 7 5 T Q',
     'hit hit',
-    ['Queen, bust. Lost $10.', 'This round is over. You had 25, bust. Lost $10.'],
+    ['Queen, bust. Lost $10.', 'This round is over. Lost $10. You had 25, bust.'],
   ],
   [
     'normal',
     'T 7 5 T Q',
     'hit hit hit',
     [
-      'This round is over. You had 10 and 5 and Queen, total 25, bust. You lost $10. Dealer had 7 and 10, total 17.',
+      'This round is over. You lost $10. Dealer had 7 and 10, total 17. You had 10 and 5 and Queen, total 25, bust.',
     ],
   ],
   ['brief', '8 6 8 T 5 K 2', 'split hit', ['Split. Now hand 1, with 13.', 'Hand 1 drew 2, total 15.']],
@@ -124,7 +124,10 @@ test.each([
 
 test.each([
   ['', ['You have 16.', 'Dealer shows 6.', 'Bet $10.', 'No round has ended since you sat down.']],
-  ['split', ['Hand 1 has 11.', 'Dealer shows 6.', 'Bet $20.', 'No round has ended since you sat down.']],
+  [
+    'split',
+    ['Hand 1 has 11.', 'Dealer shows 6.', 'Bet $20 in all.', 'No round has ended since you sat down.'],
+  ],
   [
     'split stand stand',
     ['Hand 1 had 11. Hand 2 had 18.', 'Dealer had 26, bust.', 'Your bet was $10.', 'You won $20.'],

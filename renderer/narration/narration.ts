@@ -76,7 +76,7 @@ class Narrator {
       isNatural(hand.cards)
         ? sentences(!say.brief && say.cards(hand.cards), 'Blackjack!')
         : settled
-          ? say.hand(hand)
+          ? `${say.brief ? 'You had ' : ''}${say.hand(hand)}`
           : this.handInPlay(hand),
       !settled && say.dealerShows,
       say.full && !settled && this.has('peeked') && 'No blackjack underneath',

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../shared/snapshot';
 import type { HandView } from '../../shared/view';
 import { ranksOf, totalAfterCards } from '../words/terms';
 
-const ENDINGS: Record<string, string> = { bust: ', bust', charlie: ', Charlie' };
+const ENDINGS: Record<string, string> = { bust: ', bust', charlie: ', Charlie', surrender: ', surrendered' };
 
 /** The words for cards and money, at the player's chosen length. */
 export class Phrases {

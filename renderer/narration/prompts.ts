@@ -54,10 +54,11 @@ export function whatNow(snapshot: Snapshot, style: InputStyle): string {
     snapshot.view.phase === 'over' && chipPrompt(snapshot, style),
     ...options(['getChips', 'status', 'advice'], snapshot, style),
     ...(style === 'keys'
-      ? ['Help: F1. Menus: F10']
+      ? ['Your total: I. The up card: U', 'Help: F1. Menus: F10']
       : [
           ...options(['lastMessage', 'bankroll'], snapshot, style),
           'Menus and Help: swipe up with 2 or 3 fingers',
         ]),
+    snapshot.practice && 'To leave this practice game, use the Table menu',
   );
 }

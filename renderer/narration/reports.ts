@@ -44,8 +44,7 @@ export function roundReport(snapshot: Snapshot): string {
   const { view } = snapshot;
   const say = new Phrases(snapshot);
   const hands = handsReport(view, (hand) => say.hand(hand));
-  if (view.phase === 'betting') return '';
-  if (view.phase === 'over') return sentences(...hands, verdict(view, say));
+  if (view.phase === 'over') return sentences(verdict(view, say), ...hands);
   return sentences(
     (view.insurance?.net ?? 0) < 0 && 'Insurance lost',
     say.dealerShows,

@@ -18,7 +18,7 @@ export class Teller {
     if (arrived || events.length > 0) this.houseNews = houseNews(update);
     if (arrived) this.lastRound = null;
     if (snapshot.view.phase === 'over') this.lastRound = snapshot;
-    this.recap = sentences(roundReport(snapshot), this.houseNews);
+    this.recap = snapshot.view.phase === 'betting' ? '' : sentences(roundReport(snapshot), this.houseNews);
     return text;
   }
 }

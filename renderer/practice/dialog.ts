@@ -6,13 +6,16 @@ import { fieldText, popUp, textField } from '../mac/controls';
 import { FormDialog } from '../parts/form-dialog';
 import { stepAmount } from '../parts/steps';
 
-/** For a player with no keyboard: a pair, an 11, a soft 18, a hard 16, insurance, aces, and a blackjack. */
-const HANDS = ['8 6 8 10', '6 6 5 10', 'A 9 7 10', '10 10 6 9', '10 A 9 K', 'A 6 A 10', 'A 9 K 7'];
-
-const stepHands = (typed: string, way: 1 | -1): string => {
-  const index = HANDS.indexOf(typed);
-  return HANDS.at(index < 0 ? 0 : (index - way) % HANDS.length) ?? '';
-};
+const EXAMPLES: [cards: string, name: string][] = [
+  ['', 'None'],
+  ['8 6 8 10', 'Eights against a 6'],
+  ['A 6 A 10', 'Aces against a 6'],
+  ['6 6 5 10', '11 against a 6'],
+  ['A 9 7 10', 'Soft 18 against a 9'],
+  ['10 10 6 9', '16 against a 10'],
+  ['10 A 9 K', '19 against an ace'],
+  ['A 9 K 7', 'A blackjack'],
+];
 
 export class PracticeDialog extends FormDialog {
   readonly heading = 'Practice a Hand';
@@ -22,6 +25,7 @@ export class PracticeDialog extends FormDialog {
     help: 'Starts a game with these cards on top of the shoe.',
     press: (): void => this.session.turns.submit(() => this.start()),
   };
+  @state() private cards = '';
   @state() private table = this.session.game.table.id;
 
   override get hasEdits(): boolean {
@@ -50,7 +54,7 @@ export class PracticeDialog extends FormDialog {
   protected fields(): TemplateResult {
     return html`<p class="note" data-describes>
         Name the cards in the order they are dealt: yours, the dealer's up card, yours, the hole card, then
-        any more. For a pair of eights against a 6, type 8 6 8 10. Your saved game is left alone.
+        any more. Or choose an example. Your saved game is left alone.
       </p>
       <div class="fields">
         ${textField({
@@ -58,7 +62,15 @@ export class PracticeDialog extends FormDialog {
           name: 'cards',
           help: 'A, 2 to 10, J, Q or K, apart by spaces or commas. Add s, h, d or c to choose a suit.',
           autofocus: true,
-          step: stepHands,
+          value: this.cards,
+          input: (cards) => (this.cards = cards),
+        })}
+        ${popUp({
+          label: 'Example',
+          help: 'Fills in the cards for you.',
+          options: EXAMPLES,
+          value: EXAMPLES.some(([cards]) => cards === this.cards) ? this.cards : '',
+          change: (cards) => (this.cards = cards),
         })}
         ${textField({
           label: 'Bankroll',

@@ -42,7 +42,10 @@ const CONTROLS: [selector: string, ways: Ways][] = [
   ],
   [
     '[role=grid] *',
-    { keys: 'The arrow keys move from cell to cell', gestures: 'Swipe any way to move from cell to cell' },
+    {
+      keys: 'The arrow keys move from cell to cell',
+      gestures: 'Swipe any way to move from cell to cell, until the row ends',
+    },
   ],
   ['[role=document], [role=log]', STEPPING],
 ];

@@ -24,6 +24,8 @@ export class Store {
   recap = '';
   /** A gesture opened the menus, so every touch is a gesture until the focus is back at the table. */
   steering = false;
+  /** When a gesture last went back from a menu or a window, unless another has been made since. */
+  wentBackAt = -Infinity;
   /** Counts the times that the player has sat down at a table, or at a new game. */
   readonly sitting = signal(0);
   /** Prompts name keys or gestures, whichever the player used last. */

@@ -7,12 +7,13 @@ function listen({ ownVoice = false, voiceFails = false } = {}) {
   const waiting = [];
   const queue = new SpeechQueue({
     ownVoice: {
-      howToGetOne: 'Get a voice.',
+      whySilent: 'Get a voice.',
       speak: (text, onFailure) => (voiceFails ? onFailure() : heard.push(`voice: ${text}`)),
       hush: () => ownVoice && !voiceFails && heard.push('hush'),
     },
     screenReader: { tell: (text, interrupts) => heard.push(`reader${interrupts ? '!' : ''}: ${text}`) },
     log: { add: (text) => messages.push(text), all: () => messages },
+    soundAlarm: () => heard.push('alarm'),
     wantsOwnVoice: () => ownVoice,
     atRest: () => new Promise((resolve) => waiting.push(resolve)),
   });
@@ -67,7 +68,7 @@ test('without a voice the screen reader gets the words, and the way to get one j
   queue.say('Two.');
   queue.readControl(() => ['OK, button.']);
   await rest();
-  expect(heard).toEqual(['reader: One.', 'reader: Get a voice.', 'reader: Two.']);
+  expect(heard).toEqual(['reader: One.', 'alarm', 'reader: Get a voice.', 'reader: Two.']);
 });
 
 test('rereading steps through the log, stops at its ends and adds nothing to it', () => {

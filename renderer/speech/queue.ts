@@ -5,13 +5,15 @@ export interface Speakers {
   ownVoice: {
     speak: (text: string, onFailure: () => void) => void;
     hush: () => void;
-    readonly howToGetOne: string;
+    readonly whySilent: string;
   };
   screenReader: { tell: (text: string, interrupt: boolean) => void };
 }
 
 export interface Surroundings extends Speakers {
   log: { add: (text: string) => void; all: () => string[] };
+  /** For a player who has no screen reader to be told by. */
+  soundAlarm: () => void;
   wantsOwnVoice: () => boolean;
   /** Resolves once every input has had its turn and the page has been redrawn. */
   atRest: () => Promise<void>;
@@ -102,7 +104,8 @@ export class SpeechQueue implements Speech {
     screenReader.tell(text, false);
     if (this.toldOfNoVoice) return;
     this.toldOfNoVoice = true;
-    this.write(ownVoice.howToGetOne, false);
-    screenReader.tell(ownVoice.howToGetOne, false);
+    if (this.around.wantsOwnVoice()) this.around.soundAlarm();
+    this.write(ownVoice.whySilent, false);
+    screenReader.tell(ownVoice.whySilent, false);
   }
 }

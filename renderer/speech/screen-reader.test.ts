@@ -7,20 +7,26 @@ afterEach(() => vi.useRealTimers());
 function listen(platform) {
   const sent = [];
   const outlet = (name) => (text, urgent) => sent.push(`${name}${urgent ? '!' : ''}: ${text.trim()}`);
-  const reader = new ScreenReader(platform, {
-    notify: outlet('notify'),
-    alert: outlet('alert'),
-    status: outlet('status'),
-  });
+  const reader = new ScreenReader(
+    platform,
+    {
+      notify: outlet('notify'),
+      alert: outlet('alert'),
+      status: outlet('status'),
+    },
+    () => platform === 'linux',
+  );
   return { reader, sent };
 }
 
-test('Orca is told everything at once', () => {
+test('Orca is told each answer at once, and what follows a moment later', () => {
   const { reader, sent } = listen('linux');
   reader.tell('Bet $5.', true);
   reader.tell('Bet $10.', true);
   reader.tell('Saved.', false);
-  expect(sent).toEqual(['notify!: Bet $5.', 'notify!: Bet $10.', 'notify: Saved.']);
+  expect(sent).toEqual(['notify!: Bet $5.', 'notify!: Bet $10.']);
+  vi.runAllTimers();
+  expect(sent.slice(2)).toEqual(['notify: Saved.']);
 });
 
 test('the opening words wait for the page, and go as one', () => {

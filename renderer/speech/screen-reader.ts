@@ -11,6 +11,8 @@ export interface Outlets {
 const PAGE_SETTLES_MS = 800;
 /** Long enough for the words that follow an answer to join it. */
 const GATHER_MS = 30;
+/** Orca can swap two messages that reach it in one frame. */
+const APART_MS = 200;
 /** A brisk screen reader's pace. */
 const MS_A_WORD = 200;
 const LONGEST_WAIT_MS = 2000;
@@ -19,12 +21,16 @@ const LONGEST_WAIT_MS = 2000;
 export class ScreenReader {
   /** While it is set, words wait here, and a new answer takes the place of any before it. */
   private held: { texts: string[]; interrupts: boolean; timer: ReturnType<typeof setTimeout> } | null = null;
+  /** Only answers wait, for NVDA. */
   private pacing = false;
+  /** Only what follows an answer waits, for Orca. */
+  private spacing = false;
   private padding = '';
 
   constructor(
     private readonly platform: Platform,
     private readonly outlets: Outlets,
+    private readonly orcaIsListening: () => boolean,
   ) {}
 
   /** A screen reader forgets what it is told while it is still announcing the page, so the opening words wait. */
@@ -43,6 +49,7 @@ export class ScreenReader {
   tell(text: string, interrupts: boolean): void {
     // VoiceOver keeps only the last of two quick messages, so they go as one.
     if (!this.held && this.platform === 'mac') this.hold(GATHER_MS);
+    if (this.spacing && interrupts) return this.send(text, true);
     const { held } = this;
     if (!held || (this.pacing && !interrupts && held.texts.length === 0)) return this.send(text, interrupts);
     held.texts = interrupts ? [text] : [...held.texts, text];
@@ -54,7 +61,7 @@ export class ScreenReader {
     const timer = setTimeout(() => {
       const { held } = this;
       this.held = null;
-      this.pacing = false;
+      this.pacing = this.spacing = false;
       if (held?.texts.length) this.send(held.texts.join(' '), held.interrupts);
     }, ms);
     this.held = { texts: [], interrupts: false, timer };
@@ -65,6 +72,10 @@ export class ScreenReader {
     // VoiceOver can drop a notification, so macOS uses the regions.
     if (notify && this.platform !== 'mac') notify(this.varied(text), interrupts);
     else (interrupts ? alert : status)(this.varied(text));
+    if (interrupts && this.orcaIsListening()) {
+      this.hold(APART_MS);
+      this.spacing = true;
+    }
     if (this.platform !== 'windows' || !interrupts) return;
     // NVDA queues even an urgent message, and neither a click nor a tap silences it. So the next answer waits
     // until this one should have been said, and only the newest is sent.

@@ -13,10 +13,12 @@ export function stepThroughTexts(speech: Speech, isWanted: () => boolean): void 
     block?.classList.add('being-read');
     block?.scrollIntoView({ block: 'nearest' });
   };
-  const step: IntentHandler = (intent, text) => {
-    if (!isWanted() || !text.matches(TEXTS)) return false;
+  const step: IntentHandler = (intent, target) => {
+    const text = target.closest(TEXTS);
+    if (!isWanted() || !text) return false;
     const blocks = blocksOf(text);
-    const start = text.role === 'log' ? blocks.length - 1 : -1;
+    const start =
+      text.role === 'log' ? blocks.length - 1 : blocks.findIndex((block) => block.contains(target));
     const to = stepInList(
       intent,
       reading && blocks.includes(reading) ? blocks.indexOf(reading) : start,

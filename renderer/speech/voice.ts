@@ -19,6 +19,7 @@ export class OwnVoice implements Voices {
   readonly howToGetOne: string;
   private listed: Signal<SpeechSynthesisVoice[]> | undefined;
   private speaking = false;
+  private hasSpoken = false;
   /** On a Mac, what is to be said once its voices are known. */
   private waiting: (() => void)[] | null = null;
 
@@ -27,6 +28,12 @@ export class OwnVoice implements Voices {
     private readonly settings: () => Settings,
   ) {
     this.howToGetOne = `This computer has no voice for the game. ${WHERE_TO_GET_ONE[platform]}, then start the game again.`;
+  }
+
+  get whySilent(): string {
+    return this.hasSpoken
+      ? "This computer's speech has stopped. Start the game again to bring the voice back."
+      : this.howToGetOne;
   }
 
   names(): string[] {
@@ -51,6 +58,7 @@ export class OwnVoice implements Voices {
     utterance.rate = rateFor(speechRate, this.platform);
     utterance.pitch = speechPitch / 100;
     utterance.volume = speechVolume / 100;
+    utterance.onstart = () => (this.hasSpoken = true);
     utterance.onerror = ({ error }) => {
       if (error !== 'interrupted' && error !== 'canceled') onFailure();
     };

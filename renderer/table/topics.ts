@@ -35,6 +35,7 @@ const HOW_TO_PLAY: Topic = {
           'Press Enter to bet the same again, or put down chips for a new bet.',
         ],
       },
+      'With gestures, a tap adds a chip and a swipe up deals. Then tap to hit, or swipe down to stand. The Gestures page has the rest.',
       { heading: 'What you win' },
       {
         list: [

@@ -43,7 +43,9 @@ export class DrillWindow extends GameWindow {
   override readonly ownInput: InputClaim = {
     claims: (input) =>
       'key' in input ? this.claimsKey(input.key) : !input.unfinished && this.claimsGesture(input.gesture),
-    take: (input) => this.onInput(input),
+    // The second tap of a double tap would answer a question that has not been heard.
+    take: (input) =>
+      'presses' in input && input.presses ? this.session.speech.reread('last') : this.onInput(input),
   };
   private right = 0;
   private answered = 0;
