@@ -1,4 +1,4 @@
-import { VEGAS } from '../shared/tables';
+import { NO_LIMITS, VEGAS } from '../shared/tables';
 import { stackedTable } from '../main/engine/testing';
 import { expect, test } from './support/fixtures';
 
@@ -37,7 +37,7 @@ test('a table is made by keys, with its edge shown and told as the rules change'
 });
 
 test('an edit waits for the round to end, and so does deleting', async ({ launch }) => {
-  const table = { id: 'house-1', name: 'Kitchen', rules: VEGAS.rules };
+  const table = { id: 'house-1', name: 'Kitchen', limits: NO_LIMITS, rules: VEGAS.rules };
   const tables = { [table.id]: stackedTable(table.rules, 'T,9,K,9') };
   const player = await launch({ saved: { houseTables: [table], tables, openTable: table.id } });
   await player.play('2', 'Enter');
@@ -61,6 +61,6 @@ test('an edit waits for the round to end, and so does deleting', async ({ launch
   await player.button('Delete…').click();
   await player.button('Delete').click();
   await expect(player.status).toContainText('Deleted Parlour.');
-  await expect(field(player, 'Table').getByRole('option', { includeHidden: true })).toHaveCount(2);
+  await expect(field(player, 'Table').getByRole('option', { includeHidden: true })).toHaveCount(7);
   await expect(player.page.locator('vb-table')).toContainText('Vegas 1994');
 });

@@ -1,3 +1,4 @@
+import { statisticsOf } from './record/audit';
 import { expect, test } from './support/fixtures';
 import { practice } from './support/launch';
 import { touchscreen } from './support/touch';
@@ -14,6 +15,8 @@ test('C and K answer in turn with typed-ahead keys, and nothing starts the threa
   launch,
 }) => {
   const player = await launch({ args: practice('8,T,8,7,3,2') });
+  // The record has a thread too, for its check at launch.
+  await statisticsOf(player);
   await countThreads(player.app);
   expect(await player.play('c')).toMatch(/nothing to decide/);
   await player.play(...BET_TEN);

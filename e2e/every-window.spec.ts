@@ -25,6 +25,12 @@ const OPENERS = {
   'vb-settings': fromMenu('Edit', 'Settings'),
   'vb-house-rules': fromMenu('Table', 'House Rules'),
   'vb-practice': fromMenu('Table', 'Practice a Hand'),
+  'vb-seats': fromMenu('Table', 'Seats'),
+  'vb-tour': fromMenu('Challenge', 'The Tour'),
+  'vb-scores': fromMenu('Challenge', 'High Scores'),
+  'vb-trophies': fromMenu('Challenge', 'Trophies'),
+  'vb-calendar': fromMenu('Challenge', 'Calendar'),
+  'vb-code': fromMenu('Challenge', 'Deal by Code'),
   'vb-type-bet': fromMenu('Play', 'Type a Bet'),
   'vb-coach': inTurn(fromMenu('Coach', 'Coach Palette'), shown('Coach'), nextWindow),
   'vb-chart': inTurn(fromMenu('Coach', 'Strategy Chart'), (player) =>

@@ -41,6 +41,12 @@ test('a second launch brings the first window forward, hands over its options an
   expect(readSave(player.folder).tables.vegas.round).toEqual(saved.tables.vegas.round);
 });
 
+test('a second launch can hand over any text', async ({ launch }) => {
+  const player = await launch();
+  await launchAgain(player, '--deal=Bob’s 🂡 game');
+  await expect(player.status).toContainText('Deal bob’s 🂡 game.');
+});
+
 test('a bad launch option is named, and the saved hand opens', async ({ launch }) => {
   const player = await launch({ saved, args: ['--cards=8,<b>X</b>'] });
   await expectNotice(player, /"<b>X<\/b>".*The launch options were not used\./);

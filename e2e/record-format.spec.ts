@@ -1,5 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inColumnsOf } from '../main/record/testing-export';
 import { audit, exported, statisticsOf } from './record/audit';
 import { oldFolder } from './record/old-folder';
 import { expect, test } from './support/fixtures';
@@ -18,7 +19,8 @@ test('a data folder of format 1 opens with its hand, its money and its history',
   const player = await launch({ folder: copyOf('format-1') });
   await expect(player.value('Bankroll')).toHaveText('$1,000');
   await expect(player.value('Bet')).toHaveText('$10');
-  expect(await player.play('t')).toMatch(/9 and 7/);
+  await player.press('t');
+  await expect(player.log).toContainText('9 and 7');
   await expect(player.window('Notice')).toHaveCount(0);
 
   await player.choose('Coach', 'Statistics');
@@ -39,13 +41,13 @@ test('a data folder of format 1 opens with its hand, its money and its history',
 for (const [format, rounds] of [
   ['format-1', 8],
   ['format-2', 12],
+  ['format-3', 8],
 ]) {
   test(`a data folder of ${format} exports what it did, and plays on`, async ({ launch }) => {
     const folder = copyOf(format);
     const first = await launch({ folder });
-    expect((await exported(first, join(folder, 'rounds.csv'))).text).toBe(
-      readFileSync(fixture(`${format}-export.csv`), 'utf8'),
-    );
+    const then = readFileSync(fixture(`${format}-export.csv`), 'utf8');
+    expect(inColumnsOf(then, (await exported(first, join(folder, 'rounds.csv'))).text)).toBe(then);
     await first.play('s');
     await first.quit();
     expect(await audit(await launch({ folder }))).toHaveLength(rounds + 1);

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stackedTable } from '../main/engine/testing';
 import { RANKS, hiLo } from '../shared/cards';
-import { VEGAS } from '../shared/tables';
+import { NO_LIMITS, VEGAS } from '../shared/tables';
 import { chooseExportPath, statisticsOf } from './record/audit';
 import { oldFolder } from './record/old-folder';
 import { expect, test } from './support/fixtures';
@@ -18,7 +18,7 @@ async function afterThreeRounds(launch, { settings, name } = {}) {
   const id = name ? 'house-1' : 'vegas';
   const saved = {
     openTable: id,
-    houseTables: name ? [{ id, name, rules: VEGAS.rules }] : [],
+    houseTables: name ? [{ id, name, rules: VEGAS.rules, limits: NO_LIMITS }] : [],
     tables: { [id]: stackedTable(VEGAS.rules, THREE_ROUNDS) },
   };
   const player = await launch({ saved, settings: { ...STILL, ...settings } });

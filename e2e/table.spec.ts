@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatMoney } from '../shared/money';
-import { BLINDFOLD, BUILT_IN_TABLES } from '../shared/tables';
+import { BLINDFOLD, BUILT_IN_TABLES, NO_LIMITS } from '../shared/tables';
 import { expect, test } from './support/fixtures';
 import { practice, SAVE_FILE } from './support/launch';
 
@@ -140,7 +140,7 @@ test('four long hands and the largest sums fit the smallest window', async ({ la
   };
   const hand = '3 3 A A A A A 3';
   const player = await launch({
-    saved: { houseTables: [{ id: 'long', name: 'W'.repeat(40), rules }] },
+    saved: { houseTables: [{ id: 'long', name: 'W'.repeat(40), rules, limits: NO_LIMITS }] },
     settings: { animation: 'none' },
     args: practice(`2 A 2 2 2 4 2 4 4 4 ${hand} ${hand} ${hand} ${hand} A A 7 2 2 3`, 'long', 999_999_999.99),
   });

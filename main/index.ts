@@ -1,14 +1,13 @@
 import { app, Menu } from 'electron';
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
-import * as v from 'valibot';
 import type { Application } from './shell/application';
 import { lockDown } from './shell/lockdown';
 import { Page } from './shell/page';
 import { printedAnswer } from './shell/printed-answer';
 import { declareProtocol, serveRenderer } from './shell/protocol';
 import { setQuitDeadline } from './shell/quit-deadline';
-import { handoverProblem, mayStart } from './shell/single-instance';
+import { handoverProblem, mayStart, unpacked } from './shell/single-instance';
 import { StartWatch } from './shell/start-failure';
 import { setChromiumSwitches } from './shell/switches';
 
@@ -56,7 +55,7 @@ function run(): void {
   const started = app.whenReady().then(start);
   // Chromium reorders the argv that it passes on, so the second launch sends its own.
   app.on('second-instance', (_event, _argv, _folder, sent) => {
-    void started.then((application) => application?.relaunch(v.is(v.array(v.string()), sent) ? sent : []));
+    void started.then((application) => application?.relaunch(unpacked(sent)));
   });
 }
 

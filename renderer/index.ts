@@ -3,6 +3,7 @@ import type { Bridge } from '../shared/ipc/contract';
 import { MAX_CAUSE_LENGTH } from '../shared/ipc/shell';
 import { DEFAULT_SETTINGS } from '../shared/settings';
 import { messageOf, startFailureText } from '../shared/start-failure';
+import { challengeFeature } from './challenge/feature';
 import { coachFeature } from './coach/feature';
 import { desktopFeature } from './desktop/feature';
 import { guideFeature } from './guide/feature';
@@ -75,6 +76,7 @@ const features: Features = {
   table: tableFeature(session),
   rules: rulesFeature(session),
   practice: practiceFeature(session),
+  challenge: challengeFeature(session),
   coach: coachFeature(session),
   record: recordFeature(session),
   training: trainingFeature(session),

@@ -40,6 +40,10 @@ export function verdictOn(action: Action, { full, current }: Appraisals): Verdic
   return { full, current, cost, mistake: cost > 0 };
 }
 
+/** The money that a decision's values are shares of: one hand's opening bet, or all of them for insurance. */
+export const unitOf = ({ bet, spots }: { bet: Cents; spots: number }, allowed: readonly Action[]): Cents =>
+  allowed.includes('insure') ? bet * spots : bet;
+
 /** Which shoe the player wants advice for. */
 export type CoachShoe = keyof Appraisals;
 
@@ -60,7 +64,7 @@ export interface Advice extends Appraisals {
   rules: Rules;
   cards: Card[];
   up: Card;
-  /** The round's opening bet, which is the unit of the values. */
+  /** The unit of the values. */
   bet: Cents;
   chances: Record<CoachShoe, Chances>;
 }

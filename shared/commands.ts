@@ -19,6 +19,7 @@ export type FeatureName =
   | 'table'
   | 'rules'
   | 'practice'
+  | 'challenge'
   | 'coach'
   | 'record'
   | 'training'
@@ -200,6 +201,12 @@ const TABLE = {
     label: 'Read Last Result',
     help: 'Tells what you won or lost in the last round.',
     bindings: anyTime('O'),
+  },
+  othersCards: {
+    feature: 'narration',
+    label: 'Read Other Players',
+    help: "Tells the other players' cards.",
+    bindings: anyTime('J'),
   },
   whatNow: {
     feature: 'narration',
@@ -470,6 +477,45 @@ const TABLE = {
     help: 'Sets up a game with the cards you choose. It is never saved.',
   },
   leavePractice: { feature: 'practice', label: 'Leave Practice', help: 'Goes back to your saved game.' },
+  seats: { feature: 'table', label: 'Seats…', help: 'Lets you play up to three hands, and have company.' },
+  tour: {
+    feature: 'challenge',
+    label: 'The Tour…',
+    help: 'Takes you through six casinos, each with a goal to reach.',
+    shortcut: 'Mod+T',
+  },
+  nextVisit: {
+    feature: 'challenge',
+    label: 'Next Visit',
+    help: 'Goes on to the next casino if you have reached the goal, and otherwise tries this one again.',
+  },
+  highScores: { feature: 'challenge', label: 'High Scores', help: 'Lists your ten best visits on the Tour.' },
+  trophies: {
+    feature: 'challenge',
+    label: 'Trophies',
+    help: 'Shows the trophies that you have won, and those still to win.',
+  },
+  dailyDeal: {
+    feature: 'challenge',
+    label: 'Daily Deal',
+    help: "Plays today's twenty rounds against the coach, who gets the same cards.",
+    shortcut: 'Mod+D',
+  },
+  dealByCode: {
+    feature: 'challenge',
+    label: 'Deal by Code…',
+    help: 'Plays the deal of any word, which a friend can play too.',
+  },
+  dealCalendar: {
+    feature: 'challenge',
+    label: 'Calendar',
+    help: 'Shows the days that you have played, and your streak.',
+  },
+  copyDealResult: {
+    feature: 'challenge',
+    label: 'Copy Result',
+    help: 'Copies how this deal came out, in a few lines that give no card away.',
+  },
   houseRules: {
     feature: 'rules',
     label: 'House Rules…',

@@ -25,13 +25,17 @@ const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
   File: [['newGame', 'closeWindow'], ['share', 'exportHistory', 'clearRecord', 'undoClearRecord'], ['quit']],
   Edit: [['undo'], ['cut', 'copy', 'paste', 'selectAll'], ['settings']],
   View: [['zoomIn', 'zoomOut', 'fullScreen'], ['blackAndWhite', 'largePrint', 'curtain'], ['nextWindow']],
-  Table: [['houseRules', 'getChips'], ['practice', 'leavePractice'], 'tables'],
+  Table: [['seats', 'houseRules', 'getChips'], ['practice', 'leavePractice'], 'tables'],
   Play: [
     ['chip1', 'chip5', 'chip25', 'chip100', 'chip500', 'chip1000'],
     ['allIn', 'undoChip', 'typeBet', 'repeatBet', 'clearBet'],
     ['deal', 'nextRound'],
     ['hit', 'stand', 'double', 'split', 'surrender'],
     ['insure', 'decline'],
+  ],
+  Challenge: [
+    ['tour', 'nextVisit', 'highScores', 'trophies'],
+    ['dailyDeal', 'dealByCode', 'dealCalendar', 'copyDealResult'],
   ],
   Coach: [
     ['advice', 'count'],
@@ -42,7 +46,7 @@ const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
   Speech: [
     ['ownVoice', 'playByEar', 'stopSpeaking'],
     ['faster', 'slower', 'louder', 'softer', 'nextLength'],
-    ['status', 'bankroll', 'myTotal', 'dealersCard', 'myBet', 'lastResult'],
+    ['status', 'bankroll', 'myTotal', 'dealersCard', 'myBet', 'lastResult', 'othersCards'],
     ['lastMessage', 'olderMessage', 'newerMessage'],
     ['gesturePlay', 'mouseGestures', 'inputPractice'],
   ],

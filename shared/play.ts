@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Card } from './cards';
 import { CHIPS, type Cents } from './money';
+import type { Trophy } from './progress';
+import { SeatingSchema } from './seats';
 
 /** The choices within a hand. */
 export const PLAYS = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
@@ -31,6 +33,7 @@ export const CommandSchema = v.variant('type', [
   v.strictObject({ type: v.literal('addChip'), amount: v.picklist(CHIPS) }),
   v.strictObject({ type: v.literal('removeChip'), amount: v.picklist(CHIPS) }),
   v.strictObject({ type: v.literal('setBet'), amount: v.pipe(v.number(), v.safeInteger()) }),
+  v.strictObject({ type: v.literal('seat'), seating: SeatingSchema }),
 ]);
 export type Command = v.InferOutput<typeof CommandSchema>;
 
@@ -41,6 +44,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 export type Refusal =
   | { code: 'funds'; purpose: 'bet' | 'double' | 'split'; need: Cents; have: Cents }
+  | { code: 'fundsForSpots'; spots: number; need: Cents; have: Cents }
+  | { code: 'overLimit' | 'underMinimum' | 'flatBet'; limit: Cents }
   | { code: 'enoughChips'; below: Cents }
   | { code: 'doubleTotal'; totals: '9-11' | '10-11' }
   | { code: 'splitLimit'; hands: number }
@@ -57,7 +62,11 @@ export type Refusal =
         | 'noBet'
         | 'noLastBet'
         | 'badBet'
-        | 'overLimit'
+        | 'noFreeChips'
+        | 'fixedSeats'
+        | 'visitOver'
+        | 'dealOver'
+        | 'noSurrenderToAce'
         | 'noInsurance'
         | 'noSurrender'
         | 'notAPair'
@@ -68,11 +77,14 @@ export type Refusal =
         | 'noSurrenderAfterSplit';
     };
 
-/** What a command did, in order. `hand` counts from the left, and `index` is a card's place in it. */
+/** What a command did, in order. `hand` counts from the left, and `index` is a card's place in it. A round is `scored` for a visit or a deal. */
 export type GameEvent =
   | { type: 'bet'; how: 'addChip' | 'undoChip' | 'clearBet' | 'setBet'; change: Cents }
   | { type: 'cleared' }
-  | { type: 'dealt' }
+  | { type: 'seated' }
+  | { type: 'dealt'; spots: number; othersStakes: Cents[] }
+  | { type: 'otherCard'; hand: number; index: number; card: Card }
+  | { type: 'otherActed'; action: Play; hand: number }
   | { type: 'card'; hand: number | 'dealer'; index: number; card: Card }
   | { type: 'holeDealt' }
   | { type: 'holeTurned' }
@@ -83,4 +95,6 @@ export type GameEvent =
   | { type: 'turn'; hand: number }
   | { type: 'settled' }
   | { type: 'shuffled'; discardsOnly: boolean }
-  | { type: 'gift'; why: 'daily' | 'getChips'; amount: Cents };
+  | { type: 'gift'; why: 'daily' | 'getChips'; amount: Cents }
+  | { type: 'scored' }
+  | { type: 'trophy'; trophy: Trophy };

@@ -1,6 +1,8 @@
+import { MAX_CODE_LENGTH } from './deals';
 import { MAX_TYPED_LENGTH } from './ipc/game';
 import type { DiskCause, Problem } from './problems';
 import { quoted } from './result';
+import { MOST_SPOTS, SEATS } from './seats';
 import { MAX_HOUSE_TABLES, MAX_NAME_LENGTH } from './tables';
 
 const DISK_CAUSES: Record<DiskCause, string> = {
@@ -26,6 +28,13 @@ const FIXED = {
   noName: 'Give the table a name.',
   nameTooLong: `A name can have ${MAX_NAME_LENGTH} characters at most.`,
   surrenderNeedsPeek: 'Late surrender needs the dealer to peek for blackjack first.',
+  originalBetNeedsNoPeek: 'Only a dealer who does not peek can take just the opening bet.',
+  earlySurrenderNeedsNoPeek: 'Early surrender needs a dealer who does not peek.',
+  noCode: 'Type a code, such as a word or a date.',
+  codeTooLong: `A deal's code can have ${MAX_CODE_LENGTH} characters at most.`,
+  codeNotOneLine: "A deal's code cannot have a line break or a tab in it.",
+  firstTryCounts: 'The first try counts, so play this deal to its end.',
+  noDealResult: 'Finish a deal first.',
   tooManyTables: `You can keep ${MAX_HOUSE_TABLES} tables of your own. Delete one to make room.`,
   builtInTable: 'Only a table of your own can be changed or deleted.',
   nothingToDecide: 'There is nothing to decide now. Ask again after the deal.',
@@ -64,6 +73,14 @@ export function problemText(problem: Problem): string {
       return `--${problem.option} needs a value.`;
     case 'optionTooLong':
       return `--${problem.option} is over the limit of ${MAX_TYPED_LENGTH} characters.`;
+    case 'badSeats':
+      return `--${problem.option} must be a whole number from ${problem.option === 'spots' ? `1 to ${MOST_SPOTS}` : `0 to ${SEATS - 1}`}, and not ${quoted(problem.typed)}.`;
+    case 'tooManySeats':
+      return `--spots=${problem.spots} and --others=${problem.others} need ${problem.spots + problem.others} seats, and the table has ${SEATS}.`;
+    case 'notWithDeal':
+      return `--deal cannot go with --${problem.option}, because a deal is the same for everyone.`;
+    case 'casinoShut':
+      return `Reach the goal at ${problem.name} first.`;
     case 'unknownTable':
       return `There is no table called ${quoted(problem.typed)}. The tables are: ${problem.known.join(', ')}.`;
     case 'nameTaken':

@@ -14,8 +14,11 @@ export type Problem =
   | CardsProblem
   | { code: 'badBankroll'; why: AmountProblem }
   | { code: 'optionEmpty' | 'optionTooLong'; option: string }
+  | { code: 'badSeats'; option: 'spots' | 'others'; typed: string }
+  | { code: 'tooManySeats'; spots: number; others: number }
+  | { code: 'notWithDeal'; option: string }
   | { code: 'unknownTable'; typed: string; known: string[] }
-  | { code: 'nameTaken' | 'roundOpenAt'; name: string }
+  | { code: 'nameTaken' | 'roundOpenAt' | 'casinoShut'; name: string }
   | { code: 'recordUnreadable' | 'recordNotChanged'; cause: DiskCause }
   | { code: 'noSuchRound'; round: number }
   | { code: 'fileNotSaved'; file: string; cause: DiskCause }
@@ -26,6 +29,13 @@ export type Problem =
         | 'noName'
         | 'nameTooLong'
         | 'surrenderNeedsPeek'
+        | 'originalBetNeedsNoPeek'
+        | 'earlySurrenderNeedsNoPeek'
+        | 'noCode'
+        | 'codeTooLong'
+        | 'codeNotOneLine'
+        | 'firstTryCounts'
+        | 'noDealResult'
         | 'tooManyTables'
         | 'builtInTable'
         | 'nothingToDecide'

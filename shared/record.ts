@@ -111,7 +111,9 @@ export interface ListedRound {
   time: string;
   tableName: string;
   currency: Currency;
+  /** On each of the player's `spots`. */
   bet: Cents;
+  spots: number;
   hands: { cards: Card[]; outcome: Outcome }[];
   dealer: Card[];
   net: Cents;
@@ -127,7 +129,7 @@ export interface HistoryPage extends Overview {
 }
 
 export interface ReplayStep {
-  view: Pick<TableView, 'dealer' | 'hands' | 'activeHand' | 'insurance' | 'net'>;
+  view: Pick<TableView, 'dealer' | 'hands' | 'others' | 'activeHand' | 'insurance' | 'net'>;
   /** What the player did next. The last step, which shows the result, has none. */
   decision: { action: Action; verdict: Verdict } | null;
 }

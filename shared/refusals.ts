@@ -1,4 +1,4 @@
-import { formatMoney, MAX_BET, type Currency } from './money';
+import { formatMoney, type Currency } from './money';
 import type { Refusal } from './play';
 import { figure } from './words';
 
@@ -20,7 +20,13 @@ export function refusalText(refusal: Refusal, currency: Currency): string {
     case 'recordBacklog':
       return `Play is paused, because ${figure(refusal.rounds)} rounds are waiting to be written to your hand history. It goes on as soon as they can be.`;
     case 'overLimit':
-      return `The table limit is ${money(MAX_BET)}.`;
+      return `The table limit is ${money(refusal.limit)}.`;
+    case 'underMinimum':
+      return `The smallest bet at this table is ${money(refusal.limit)}.`;
+    case 'flatBet':
+      return `Every bet here is ${money(refusal.limit)}, so just deal.`;
+    case 'fundsForSpots':
+      return `You need ${money(refusal.need)} for that bet on ${refusal.spots} hands, and have ${money(refusal.have)}. Seats, in the Table menu, lets you play fewer.`;
     case 'badBet':
       return `A bet is a whole amount of ${money(100)} or more.`;
     default:
@@ -39,6 +45,12 @@ const FIXED = {
   noLastBet: 'There is no earlier bet to repeat.',
   noInsurance: 'No insurance is on offer.',
   noSurrender: 'This table has no surrender.',
+  noSurrenderToAce: 'This table has no surrender against an ace.',
+  noFreeChips: 'There are no free chips here.',
+  fixedSeats: 'The house chooses the seats here.',
+  visitOver: 'This visit is over. To go on, choose Next Visit in the Challenge menu.',
+  dealOver:
+    'This deal is over. The Challenge menu has Copy Result, and the Table menu leads back to the tables.',
   notAPair: 'Only a pair can be split.',
   unlikeTens: 'This table splits only cards of the same rank.',
   noResplitAces: 'This table splits aces only once.',

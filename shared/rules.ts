@@ -26,6 +26,8 @@ export const RuleFields = v.strictObject({
   charlie: v.nullable(v.picklist([5, 6, 7], 'must be null, 5, 6 or 7')),
   lateSurrender: flag,
   dealerPlaysAfterBust: flag,
+  originalBetOnly: flag,
+  earlySurrender: v.nullable(v.picklist(['notAce', 'any'], 'must be null, "notAce" or "any"')),
 });
 
 export type Rules = v.InferOutput<typeof RuleFields>;
@@ -39,11 +41,35 @@ export const RulesSchema = v.pipe(
     ),
     ['lateSurrender'],
   ),
+  v.forward(
+    v.check(
+      (rules) => !rules.dealerPeeks || !rules.originalBetOnly,
+      'needs dealerPeeks to be false: after a peek, no later bet can meet a blackjack',
+    ),
+    ['originalBetOnly'],
+  ),
+  v.forward(
+    v.check(
+      (rules) => !rules.dealerPeeks || rules.earlySurrender === null,
+      'needs dealerPeeks to be false: early surrender comes before the dealer has looked',
+    ),
+    ['earlySurrender'],
+  ),
 );
 
 /** Why rules that are each in range cannot go together, or null if they can. */
-export const whyImpossible = (rules: Rules): Problem | null =>
-  v.is(RulesSchema, rules) ? null : { code: 'surrenderNeedsPeek' };
+export function whyImpossible(rules: Rules): Problem | null {
+  if (v.safeParse(RulesSchema, rules).success) return null;
+  if (!rules.dealerPeeks) return { code: 'surrenderNeedsPeek' };
+  return { code: rules.originalBetOnly ? 'originalBetNeedsNoPeek' : 'earlySurrenderNeedsNoPeek' };
+}
+
+export const hasSurrender = ({ lateSurrender, earlySurrender }: Rules): boolean =>
+  lateSurrender || earlySurrender !== null;
+
+/** `up` is the value of the dealer's card, with 1 for an ace. */
+export const surrendersTo = (rules: Rules, up: number): boolean =>
+  hasSurrender(rules) && !(rules.earlySurrender === 'notAce' && up === 1);
 
 export const sameRules = (one: Rules, other: Rules): boolean =>
   (Object.keys(one) as (keyof Rules)[]).every((field) => one[field] === other[field]);

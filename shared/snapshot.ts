@@ -1,5 +1,6 @@
 import type { Currency } from './money';
 import type { GameEvent, Refusal } from './play';
+import type { Challenge } from './progress';
 import type { Settings } from './settings';
 import type { Table } from './tables';
 import type { TableView } from './view';
@@ -10,6 +11,7 @@ export interface Snapshot {
   tables: Table[];
   view: TableView;
   practice: boolean;
+  challenge: Challenge | null;
   currency: Currency;
   gesturePlay: boolean;
   settings: Settings;

@@ -1,16 +1,34 @@
 import * as v from 'valibot';
-import type { Cents } from './money';
+import { MAX_BET, type Cents } from './money';
 import { RulesSchema, type Rules } from './rules';
 
-export interface Purse {
+const Bet = v.pipe(v.number(), v.minValue(1_00), v.maxValue(MAX_BET), v.multipleOf(100));
+
+/** For the opening bet on each hand. Where they are equal, the bet is flat. */
+export const LimitsSchema = v.pipe(
+  v.strictObject({ least: Bet, most: Bet }),
+  v.check(({ least, most }) => least <= most, 'The minimum is over the maximum'),
+);
+export type Limits = v.InferOutput<typeof LimitsSchema>;
+
+export const NO_LIMITS: Limits = { least: 1_00, most: MAX_BET };
+
+export const isFlat = ({ least, most }: Limits): boolean => least === most;
+
+/** The terms on which a table takes and gives money. */
+export interface Purse extends Limits {
   start: Cents;
   /** Given on each further day that the table is open. */
   daily: Cents;
-  /** Get Chips adds `topUp` while the player holds less than `topUpBelow`. */
+  /** Get Chips adds `topUp` while the player holds less than `topUpBelow`. With 0 there are no free chips. */
   topUp: Cents;
   topUpBelow: Cents;
   /** Counted in the player's own currency, not always in dollars. */
   localCurrency: boolean;
+  /** The player has no say in who sits where. */
+  fixedSeats?: true;
+  /** Why no more bets are taken. */
+  closed?: 'visitOver' | 'dealOver';
 }
 
 export interface Table {
@@ -21,6 +39,8 @@ export interface Table {
   /** Whether Gesture Play is on until the player says otherwise. */
   gesturePlay: boolean;
   builtIn: boolean;
+  /** The felt's hue, in degrees, if it is not the usual green. */
+  hue?: number;
 }
 
 export const VEGAS: Table = {
@@ -43,8 +63,10 @@ export const VEGAS: Table = {
     charlie: null,
     lateSurrender: false,
     dealerPlaysAfterBust: true,
+    originalBetOnly: false,
+    earlySurrender: null,
   },
-  purse: { start: 1000_00, daily: 0, topUp: 1000_00, topUpBelow: 1_00, localCurrency: false },
+  purse: { ...NO_LIMITS, start: 1000_00, daily: 0, topUp: 1000_00, topUpBelow: 1_00, localCurrency: false },
   gesturePlay: false,
   builtIn: true,
 };
@@ -69,13 +91,25 @@ export const BLINDFOLD: Table = {
     charlie: 5,
     lateSurrender: false,
     dealerPlaysAfterBust: false,
+    originalBetOnly: false,
+    earlySurrender: null,
   },
-  purse: { start: 25_00, daily: 5_00, topUp: 200_00, topUpBelow: 200_00, localCurrency: true },
+  purse: { ...NO_LIMITS, start: 25_00, daily: 5_00, topUp: 200_00, topUpBelow: 200_00, localCurrency: true },
   gesturePlay: true,
   builtIn: true,
 };
 
 export const BUILT_IN_TABLES: readonly Table[] = [VEGAS, BLINDFOLD];
+
+/** What most casinos offer, for other tables to differ from. */
+export const USUAL_RULES: Rules = {
+  ...VEGAS.rules,
+  reshuffleAt: 0.75,
+  doubleAfterSplit: true,
+  maxSplitHands: 4,
+  splitUnlikeTens: true,
+  dealerPlaysAfterBust: false,
+};
 
 export const MAX_HOUSE_TABLES = 20;
 export const MAX_NAME_LENGTH = 40;
@@ -87,10 +121,17 @@ export const HouseTableSchema = v.object({
   id: TableId,
   name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH)),
   rules: RulesSchema,
+  limits: LimitsSchema,
 });
 export type HouseTable = v.InferOutput<typeof HouseTableSchema>;
 
 export const allTables = (houseTables: readonly HouseTable[]): Table[] => [
   ...BUILT_IN_TABLES,
-  ...houseTables.map((house) => ({ ...VEGAS, ...house, builtIn: false })),
+  ...houseTables.map(({ limits, ...house }) => ({
+    ...VEGAS,
+    ...house,
+    // A player who cannot make the smallest bet gets free chips.
+    purse: { ...VEGAS.purse, ...limits, topUpBelow: limits.least },
+    builtIn: false,
+  })),
 ];

@@ -2,8 +2,11 @@ import type { Card, Total } from './cards';
 import type { Cents, Chip } from './money';
 import type { Move, Outcome, Phase, Refusal } from './play';
 import type { Rules } from './rules';
+import type { Seating } from './seats';
 
 export interface HandView {
+  /** The seat that it is played from, counting the player's and the others' apart. */
+  spot: number;
   cards: Card[];
   total: Total;
   stake: Cents;
@@ -27,7 +30,12 @@ export interface TableView {
   bankroll: Cents;
   /** All stakes together, insurance included. Nothing is at stake once the round is over. */
   bet: Cents;
+  /** On each hand. */
   lastBet: Cents;
+  /** For the next deal. */
+  seating: Seating;
+  /** The hands of the computer's players. */
+  others: HandView[];
   dealer: DealerView;
   hands: HandView[];
   activeHand: number | null;

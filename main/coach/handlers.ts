@@ -1,10 +1,11 @@
 import { hiLo } from '../../shared/cards';
-import type { Advice, Count } from '../../shared/coach';
+import { unitOf, type Advice, type Count } from '../../shared/coach';
 import type { Handlers } from '../../shared/ipc/channel';
 import type { COACH_CHANNELS } from '../../shared/ipc/coach';
 import { failure, success, type Result } from '../../shared/result';
 import { sameRules } from '../../shared/rules';
 import type { Table } from '../../shared/tables';
+import { siblingsOf } from '../engine/hand';
 import { allowedActions } from '../engine/legality';
 import { isShuffleDue, unseenCounts } from '../engine/shoe';
 import { activeHand, openRound, sum, type TableState } from '../engine/state';
@@ -29,10 +30,10 @@ async function advice({ state }: Seat, analyst: Analyst): Promise<Result<Advice>
   const choice = {
     allowed: allowedActions(state),
     cards: activeHand(round).cards,
-    handCount: round.hands.length,
+    handCount: siblingsOf(round, activeHand(round)).length,
     unseen: [...unseenCounts(state)],
   };
-  return answerOf(analyst.run('advise', round.rules, round.dealer[0], choice, round.bet));
+  return answerOf(analyst.run('advise', round.rules, round.dealer[0], choice, unitOf(round, choice.allowed)));
 }
 
 async function count({ state, table }: Seat, analyst: Analyst): Promise<Count> {
@@ -40,7 +41,8 @@ async function count({ state, table }: Seat, analyst: Analyst): Promise<Count> {
   const unseen = sum(counts);
   // A whole shoe counts zero, so the cards seen are the unseen ones with the sign turned.
   const running = counts.reduce((total, copies, index) => total - copies * hiLo(index + 1), 0);
-  const fresh = isShuffleDue(state) || !sameRules(state.rules, table.rules);
+  // Each round of a deal has a shoe to itself.
+  const fresh = isShuffleDue(state) || state.shoe.twoEnded || !sameRules(state.rules, table.rules);
   return {
     running,
     trueCount: Math.floor((running * 52) / unseen),

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { CHIPS } from '../../shared/money';
 import { MOVES, PLAYS, type Command } from '../../shared/play';
 import type { Rules } from '../../shared/rules';
+import { MOST_SPOTS, SEATS, type Seating } from '../../shared/seats';
 
 /** For property tests: every valid combination of rules. */
 export const anyRules: fc.Arbitrary<Rules> = fc
@@ -22,8 +23,17 @@ export const anyRules: fc.Arbitrary<Rules> = fc
     charlie: fc.constantFrom(null, 5, 6, 7),
     lateSurrender: fc.boolean(),
     dealerPlaysAfterBust: fc.boolean(),
+    originalBetOnly: fc.boolean(),
+    earlySurrender: fc.constantFrom(null, 'notAce', 'any'),
   })
-  .map((rules) => ({ ...rules, lateSurrender: rules.lateSurrender && rules.dealerPeeks }));
+  .map((rules) => ({
+    ...rules,
+    ...(rules.dealerPeeks ? { originalBetOnly: false, earlySurrender: null } : { lateSurrender: false }),
+  }));
+
+export const anySeating: fc.Arbitrary<Seating> = fc
+  .tuple(fc.integer({ min: 1, max: MOST_SPOTS }), fc.nat(SEATS - 1))
+  .map(([spots, others]) => ({ spots, others: Math.min(others, SEATS - spots) }));
 
 /** Legal or not, and weighted so that many rounds get played. */
 export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
@@ -33,6 +43,7 @@ export const anyCommand: fc.Arbitrary<Command> = fc.oneof(
     type: fc.constantFrom('addChip' as const, 'addChip' as const, 'removeChip' as const),
     amount: fc.constantFrom(...CHIPS),
   }),
+  fc.record({ type: fc.constant('seat' as const), seating: anySeating }),
   fc.record({
     type: fc.constant('setBet' as const),
     amount: fc.constantFrom(-100, 0, 150, 100, 700, 3300, 1e15),

@@ -37,7 +37,10 @@ test('a bet that can no longer be covered is not dealt again', () => {
 });
 
 test('chips stop at the table limit', () => {
-  expect(refusal(run(table(2 * MAX_BET), bet(MAX_BET)).state, chip(100))).toEqual({ code: 'overLimit' });
+  expect(refusal(run(table(2 * MAX_BET), bet(MAX_BET)).state, chip(100))).toEqual({
+    code: 'overLimit',
+    limit: MAX_BET,
+  });
 });
 
 test.each([

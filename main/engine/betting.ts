@@ -1,6 +1,8 @@
-import { CHIPS, MAX_BET, type Cents, type Chip } from '../../shared/money';
+import { CHIPS, type Cents, type Chip } from '../../shared/money';
 import type { GameEvent } from '../../shared/play';
-import { moneyHeld, sum, type Draft, type TableState } from './state';
+import type { Seating } from '../../shared/seats';
+import type { Limits } from '../../shared/tables';
+import { moneyHeld, openRound, sum, type Draft, type TableState } from './state';
 
 type Change = Extract<GameEvent, { type: 'bet' }>['how'];
 
@@ -14,16 +16,27 @@ export function clearTable({ state, events }: Draft): void {
 export function putOnLine(draft: Draft, line: Cents[], how: Change): void {
   clearTable(draft);
   const { state } = draft;
-  const change = sum(line) - sum(state.line);
+  const change = (sum(line) - sum(state.line)) * state.seating.spots;
   state.bankroll -= change;
   state.line = line;
   draft.events.push({ type: 'bet', how, change });
 }
 
-/** All the whole dollars that the player has, up to the table limit. */
-export function largestBet(state: TableState): Cents {
-  const held = moneyHeld(state);
-  return Math.min(held - (held % CHIPS[0]), MAX_BET);
+/** All the whole dollars that the player has for each spot, up to the table limit. */
+export function largestBet(state: TableState, { most }: Limits): Cents {
+  const each = Math.floor(moneyHeld(state) / state.seating.spots);
+  return Math.min(each - (each % CHIPS[0]), most);
+}
+
+/** A round in progress keeps its seats. A bet on the line stays, if the player can cover it on every spot. */
+export function changeSeats(draft: Draft, seating: Seating): void {
+  const { state } = draft;
+  const { line } = state;
+  if (!openRound(state)) clearTable(draft);
+  if (line.length > 0) putOnLine(draft, [], 'clearBet');
+  state.seating = seating;
+  draft.events.push({ type: 'seated' });
+  if (line.length > 0 && sum(line) * seating.spots <= state.bankroll) putOnLine(draft, line, 'setBet');
 }
 
 /** A typed or repeated bet is one entry on the line. It comes back as its smallest chip first. */

@@ -1,21 +1,49 @@
-import { totalOf } from '../../shared/cards';
+import { totalOf, type Card } from '../../shared/cards';
+import type { GameEvent } from '../../shared/play';
 import { isBlackjack, isBust } from './hand';
 import { earlyOutcome, roundNet } from './settlement';
 import { drawCard, isShuffleDue, shuffleShoe } from './shoe';
-import { stakesOf, type Draft, type Round } from './state';
+import { cardsOnTable, everyHand, stakesOf, type Draft, type Hand, type Round } from './state';
 
-export function dealTo(draft: Draft, round: Round, hand: number | 'dealer'): void {
-  const cards = hand === 'dealer' ? round.dealer : (round.hands[hand]?.cards ?? []);
-  const card = drawCard(draft);
-  draft.events.push({ type: 'card', hand, index: cards.length, card });
-  cards.push(card);
+/** For a card that is about to join a hand. */
+export function cardEvent(
+  { hands, others }: Pick<Round, 'hands' | 'others'>,
+  hand: Hand,
+  card: Card,
+): GameEvent {
+  const index = hand.cards.length;
+  return hands.includes(hand)
+    ? { type: 'card', hand: hands.indexOf(hand), index, card }
+    : { type: 'otherCard', hand: others.indexOf(hand), index, card };
+}
+
+/** A full table can hold a whole deck. The dealer then takes back the cards of the hands that are finished. */
+function gatherIfNeeded({ state: { shoe } }: Draft, round: Round, inPlay: Hand | 'dealer'): void {
+  if (shoe.cards.length + shoe.discards.length > 0) return;
+  const all = everyHand(round);
+  for (const hand of inPlay === 'dealer' ? all : all.slice(0, all.indexOf(inPlay))) {
+    if (!hand.gathered) shoe.discards.push(...hand.cards);
+    hand.gathered = true;
+  }
+}
+
+/** `inPlay` is whose turn it is. */
+export function dealTo(draft: Draft, round: Round, hand: Hand | 'dealer', inPlay = hand): void {
+  gatherIfNeeded(draft, round, inPlay);
+  const card = drawCard(draft, hand === 'dealer' && draft.state.shoe.twoEnded);
+  draft.events.push(
+    hand === 'dealer'
+      ? { type: 'card', hand, index: round.dealer.length, card }
+      : cardEvent(round, hand, card),
+  );
+  (hand === 'dealer' ? round.dealer : hand.cards).push(card);
   round.drawn.push(card);
 }
 
 function dealerPlays(round: Round): boolean {
-  const { hands, rules } = round;
+  const hands = everyHand(round);
   if (hands.some((hand) => !earlyOutcome(round, hand) && !isBlackjack(round, hand))) return true;
-  return rules.dealerPlaysAfterBust && hands.some((hand) => isBust(hand.cards));
+  return round.rules.dealerPlaysAfterBust && hands.some((hand) => isBust(hand.cards));
 }
 
 function dealerMustDraw({ dealer, rules }: Round): boolean {
@@ -30,7 +58,7 @@ export function finishRound(draft: Draft, round: Round): void {
   if (dealerPlays(round)) while (dealerMustDraw(round)) dealTo(draft, round, 'dealer');
   round.phase = 'over';
   state.bankroll += stakesOf(round) + roundNet(round);
-  state.shoe.discards.push(...round.drawn);
+  state.shoe.discards.push(...cardsOnTable(round));
   events.push({ type: 'settled' });
   if (isShuffleDue(state)) shuffleShoe(draft);
 }

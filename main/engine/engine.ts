@@ -1,16 +1,27 @@
 import type { Cents } from '../../shared/money';
 import type { Command, Refusal } from '../../shared/play';
 import { sameRules, type Rules } from '../../shared/rules';
-import type { Purse } from '../../shared/tables';
-import { clearTable, largestBet, putOnLine, withoutChip, withoutLastChip } from './betting';
+import { ALONE } from '../../shared/seats';
+import { isFlat, type Purse } from '../../shared/tables';
+import { changeSeats, clearTable, largestBet, putOnLine, withoutChip, withoutLastChip } from './betting';
 import { allowedActions, whyNot } from './legality';
 import { act, startRound } from './round';
 import { freshShoe, shuffleShoe } from './shoe';
-import { draftOf, openRound, type Draft, type Random, type Step, type TableState } from './state';
+import {
+  draftOf,
+  openRound,
+  sum,
+  type Draft,
+  type Policy,
+  type Random,
+  type Step,
+  type TableState,
+} from './state';
 
-export const newTable = (rules: Rules, bankroll: Cents, random: Random): TableState => ({
+export const newTable = (rules: Rules, bankroll: Cents, random: Random, seating = ALONE): TableState => ({
   rules,
   bankroll,
+  seating,
   line: [],
   lastBet: 0,
   shoe: freshShoe(rules, random),
@@ -34,12 +45,19 @@ function carryOut(draft: Draft, command: Command, purse: Purse): void {
     case 'repeatBet':
       return putOnLine(draft, [state.lastBet], 'setBet');
     case 'allIn':
-      return putOnLine(draft, [largestBet(state)], 'setBet');
+      return putOnLine(draft, [largestBet(state, purse)], 'setBet');
     case 'nextRound':
-      return clearTable(draft);
-    case 'deal':
-      if (state.round) putOnLine(draft, [state.lastBet], 'setBet');
-      return startRound(draft);
+      // With no bet to choose, playing again is dealing again.
+      return isFlat(purse) && !whyNot(state, { type: 'deal' }, purse)
+        ? carryOut(draft, { type: 'deal' }, purse)
+        : clearTable(draft);
+    case 'seat':
+      return changeSeats(draft, command.seating);
+    case 'deal': {
+      const bet = isFlat(purse) ? purse.least : sum(state.line) || state.lastBet;
+      if (bet !== sum(state.line)) putOnLine(draft, [bet], 'setBet');
+      return startRound(draft, purse);
+    }
     case 'getChips':
       state.bankroll += purse.topUp;
       draft.events.push({ type: 'gift', why: 'getChips', amount: purse.topUp });
@@ -55,10 +73,11 @@ export function step(
   command: Command,
   purse: Purse,
   random: Random,
+  policy?: Policy,
 ): Step | { refusal: Refusal } {
   const refusal = whyNot(state, command, purse);
   if (refusal) return { refusal };
-  const draft = draftOf(state, random);
+  const draft = draftOf(state, random, policy);
   carryOut(draft, command, purse);
   return { state: draft.state, events: draft.events };
 }

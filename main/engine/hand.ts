@@ -1,27 +1,34 @@
 import { isNatural, rankOf, totalOf, valueOf, type Card } from '../../shared/cards';
 import type { Cents } from '../../shared/money';
 import type { GameEvent, Play, Refusal } from '../../shared/play';
+import { hasSurrender, surrendersTo } from '../../shared/rules';
+import { handsAt } from '../../shared/seats';
 import type { Hand, Round } from './state';
 
 type ClosingReason = Extract<GameEvent, { type: 'closed' }>['why'];
 
-const wasSplit = (round: Round): boolean => round.hands.length > 1;
+/** This hand and any that were split from the same two cards. */
+export const siblingsOf = ({ hands, others }: Round, hand: Hand): Hand[] =>
+  handsAt(hands.includes(hand) ? hands : others, hand);
+
+const wasSplit = (round: Round, hand: Hand): boolean => siblingsOf(round, hand).length > 1;
 const startsWithAce = ({ cards }: Hand): boolean => cards[0]?.[0] === 'A';
 
 export const isBust = (cards: readonly Card[]): boolean => totalOf(cards).points > 21;
 
-export const isBlackjack = (round: Round, hand: Hand): boolean => !wasSplit(round) && isNatural(hand.cards);
+export const isBlackjack = (round: Round, hand: Hand): boolean =>
+  !wasSplit(round, hand) && isNatural(hand.cards);
 
 export const isCharlie = ({ rules }: Round, { cards }: Hand): boolean =>
   rules.charlie !== null && cards.length >= rules.charlie && !isBust(cards);
 
 const isOneCardAce = (round: Round, hand: Hand): boolean =>
-  wasSplit(round) && startsWithAce(hand) && !round.rules.hitSplitAces;
+  wasSplit(round, hand) && startsWithAce(hand) && !round.rules.hitSplitAces;
 
 function whyNotDouble(round: Round, hand: Hand): Refusal | null {
   const { doubleOn, doubleAfterSplit } = round.rules;
   if (isOneCardAce(round, hand)) return { code: 'splitAces' };
-  if (wasSplit(round) && !doubleAfterSplit) return { code: 'noDoubleAfterSplit' };
+  if (wasSplit(round, hand) && !doubleAfterSplit) return { code: 'noDoubleAfterSplit' };
   if (doubleOn === 'any') return null;
   // A soft total is 12 or more, so this range admits hard totals only.
   const { points } = totalOf(hand.cards);
@@ -34,16 +41,20 @@ function whyNotSplit(round: Round, hand: Hand): Refusal | null {
   const { rules } = round;
   if (new Set(hand.cards.map(valueOf)).size > 1) return { code: 'notAPair' };
   if (new Set(hand.cards.map(rankOf)).size > 1 && !rules.splitUnlikeTens) return { code: 'unlikeTens' };
-  if (round.hands.length >= rules.maxSplitHands) return { code: 'splitLimit', hands: rules.maxSplitHands };
-  return wasSplit(round) && startsWithAce(hand) && !rules.resplitAces ? { code: 'noResplitAces' } : null;
+  if (siblingsOf(round, hand).length >= rules.maxSplitHands)
+    return { code: 'splitLimit', hands: rules.maxSplitHands };
+  return wasSplit(round, hand) && startsWithAce(hand) && !rules.resplitAces
+    ? { code: 'noResplitAces' }
+    : null;
 }
 
 export function whyNotPlay(round: Round, hand: Hand, play: Play, bankroll: Cents): Refusal | null {
   if (play === 'stand') return null;
   if (play === 'hit') return isOneCardAce(round, hand) ? { code: 'splitAces' } : null;
-  if (play === 'surrender' && !round.rules.lateSurrender) return { code: 'noSurrender' };
+  if (play === 'surrender' && !surrendersTo(round.rules, valueOf(round.dealer[0])))
+    return { code: hasSurrender(round.rules) ? 'noSurrenderToAce' : 'noSurrender' };
   if (hand.cards.length > 2) return { code: 'firstTwoCards', play };
-  if (play === 'surrender') return wasSplit(round) ? { code: 'noSurrenderAfterSplit' } : null;
+  if (play === 'surrender') return wasSplit(round, hand) ? { code: 'noSurrenderAfterSplit' } : null;
   return (
     (play === 'double' ? whyNotDouble(round, hand) : whyNotSplit(round, hand)) ??
     (bankroll < hand.stake ? { code: 'funds', purpose: play, need: hand.stake, have: bankroll } : null)
@@ -55,6 +66,7 @@ export function closingReason(round: Round, hand: Hand): ClosingReason | null {
   const { points, soft } = totalOf(hand.cards);
   if (points > 21) return 'bust';
   if (isCharlie(round, hand)) return 'charlie';
-  if (points === 21 && !(soft && round.rules.charlie !== null)) return 'twentyOne';
+  if (isBlackjack(round, hand) || (points === 21 && !(soft && round.rules.charlie !== null)))
+    return 'twentyOne';
   return isOneCardAce(round, hand) && whyNotSplit(round, hand) ? 'oneCard' : null;
 }

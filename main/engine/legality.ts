@@ -1,6 +1,6 @@
-import { CHIPS, MAX_BET, type Cents } from '../../shared/money';
+import type { Cents } from '../../shared/money';
 import { ACTIONS, type Action, type Command, type Refusal } from '../../shared/play';
-import type { Purse } from '../../shared/tables';
+import { isFlat, type Purse } from '../../shared/tables';
 import { whyNotPlay } from './hand';
 import { activeHand, moneyHeld, openRound, sum, type TableState } from './state';
 
@@ -17,37 +17,49 @@ function whyNotAct(state: TableState, action: Action): Refusal | null {
 export const allowedActions = (state: TableState): Action[] =>
   ACTIONS.filter((action) => !whyNotAct(state, action));
 
-function whyNotStake(need: Cents, have: Cents, lineAfter: Cents): Refusal | null {
-  if (need > have) return { code: 'funds', purpose: 'bet', need, have };
-  return lineAfter > MAX_BET ? { code: 'overLimit' } : null;
+/** `need` is for one spot. */
+function whyNotStake({ seating: { spots } }: TableState, need: Cents, have: Cents): Refusal | null {
+  if (need * spots <= have) return null;
+  return spots === 1
+    ? { code: 'funds', purpose: 'bet', need, have }
+    : { code: 'fundsForSpots', spots, need: need * spots, have };
 }
 
-function whyNotBet(state: TableState, amount: Cents): Refusal | null {
-  return amount < 100 || amount % 100 !== 0
-    ? { code: 'badBet' }
-    : whyNotStake(amount, moneyHeld(state), amount);
+const whyOverLimit = (amount: Cents, { most }: Purse): Refusal | null =>
+  amount > most ? { code: 'overLimit', limit: most } : null;
+
+function whyNotBet(state: TableState, amount: Cents, purse: Purse): Refusal | null {
+  if (amount < 100 || amount % 100 !== 0) return { code: 'badBet' };
+  if (amount < purse.least) return { code: 'underMinimum', limit: purse.least };
+  return whyNotStake(state, amount, moneyHeld(state)) ?? whyOverLimit(amount, purse);
 }
 
-function whyNotBetween(state: TableState, command: Command): Refusal | null {
+function whyNotBetween(state: TableState, command: Command, purse: Purse): Refusal | null {
   const round = openRound(state);
   if (round) return { code: round.phase === 'insurance' ? 'insuranceFirst' : 'roundInPlay' };
+  if (purse.closed) return { code: purse.closed };
+  if (command.type === 'nextRound') return state.round ? null : { code: 'tableClear' };
+  if (isFlat(purse))
+    return command.type === 'deal'
+      ? whyNotBet(state, purse.least, purse)
+      : { code: 'flatBet', limit: purse.least };
+  const line = sum(state.line);
   switch (command.type) {
     case 'addChip':
-      return whyNotStake(command.amount, state.bankroll, sum(state.line) + command.amount);
+      return whyNotStake(state, command.amount, state.bankroll) ?? whyOverLimit(line + command.amount, purse);
     case 'removeChip':
-      return sum(state.line) >= command.amount ? null : { code: 'noBet' };
+      return line >= command.amount ? null : { code: 'noBet' };
     case 'setBet':
-      return whyNotBet(state, command.amount);
+      return whyNotBet(state, command.amount, purse);
     case 'repeatBet':
-      return state.lastBet === 0 ? { code: 'noLastBet' } : whyNotBet(state, state.lastBet);
+      return state.lastBet === 0 ? { code: 'noLastBet' } : whyNotBet(state, state.lastBet, purse);
     case 'allIn':
-      return whyNotBet(state, CHIPS[0]);
-    case 'nextRound':
-      return state.round ? null : { code: 'tableClear' };
+      return whyNotBet(state, purse.least, purse);
+    case 'deal':
+      return state.round || line > 0 ? whyNotBet(state, line || state.lastBet, purse) : { code: 'noBet' };
     default:
-      if (state.round)
-        return command.type === 'deal' ? whyNotBet(state, state.lastBet) : { code: 'roundOver' };
-      return state.line.length > 0 ? null : { code: 'noBet' };
+      if (state.round) return { code: 'roundOver' };
+      return line > 0 ? null : { code: 'noBet' };
   }
 }
 
@@ -55,8 +67,10 @@ const isAction = (type: Command['type']): type is Action => (ACTIONS as readonly
 
 /** The one judge of legality: the engine obeys it and the view reports it. */
 export function whyNot(state: TableState, command: Command, purse: Purse): Refusal | null {
+  if (command.type === 'seat') return purse.fixedSeats ? { code: 'fixedSeats' } : null;
   if (command.type === 'getChips') {
+    if (purse.topUp === 0) return { code: 'noFreeChips' };
     return moneyHeld(state) < purse.topUpBelow ? null : { code: 'enoughChips', below: purse.topUpBelow };
   }
-  return isAction(command.type) ? whyNotAct(state, command.type) : whyNotBetween(state, command);
+  return isAction(command.type) ? whyNotAct(state, command.type) : whyNotBetween(state, command, purse);
 }

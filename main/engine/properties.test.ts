@@ -4,12 +4,13 @@ import { expect, test } from 'vitest';
 import { CHIPS } from '../../shared/money';
 import { MOVES } from '../../shared/play';
 import { BLINDFOLD } from '../../shared/tables';
-import { anyCommand, anyRules } from './arbitraries';
+import { anyCommand, anyRules, anySeating } from './arbitraries';
 import { newTable, step } from './engine';
 import { allowedActions } from './legality';
 import { isSound } from './soundness';
+import { stackShoe } from './stacking';
 import { moneyHeld, openRound, sum, TableStateSchema } from './state';
-import { run, seededRandom } from './testing';
+import { greedy, run, seededRandom } from './testing';
 import { viewOf } from './view';
 
 const { purse } = BLINDFOLD;
@@ -18,14 +19,14 @@ const options = { seed: 1994, numRuns: 150 };
 /** Calls `check` with each state, command and outcome of many random games. */
 function overRandomGames(check) {
   let settled = 0;
-  const commands = fc.array(anyCommand, { minLength: 60, maxLength: 120 });
+  const commands = fc.array(anyCommand, { minLength: 90, maxLength: 150 });
   fc.assert(
     fc.property(anyRules, fc.integer(), fc.nat(300_00), commands, (rules, seed, bankroll, commands) => {
       const random = seededRandom(seed);
       let state = newTable(rules, bankroll, random);
       for (const command of commands) {
         const saved = JSON.stringify(state);
-        const outcome = step(state, command, purse, random);
+        const outcome = step(state, command, purse, random, greedy);
         check({ state, saved, command, outcome });
         if (outcome.events?.some(({ type }) => type === 'settled')) settled++;
         state = outcome.state ?? state;
@@ -81,10 +82,10 @@ test('neither the view nor the events depend on the hole card or the order of th
 test('every round ends, whichever legal actions are chosen and however often the shoe runs dry', () => {
   let refills = 0;
   fc.assert(
-    fc.property(anyRules, fc.integer(), fc.boolean(), (rules, seed, tight) => {
+    fc.property(anyRules, anySeating, fc.integer(), fc.boolean(), (rules, seating, seed, tight) => {
       const random = seededRandom(seed);
-      let state = newTable(tight ? { ...rules, decks: 1, reshuffleAt: 0.9 } : rules, 1e8, random);
-      for (let round = 0; round < 40; round++) {
+      let state = newTable(tight ? { ...rules, decks: 1, reshuffleAt: 0.9 } : rules, 1e8, random, seating);
+      for (let round = 0; round < 15; round++) {
         ({ state } = run(state, { type: 'setBet', amount: CHIPS[0] }, { type: 'deal' }));
         for (let moves = 0; openRound(state); moves++) {
           const allowed = allowedActions(state);
@@ -94,6 +95,7 @@ test('every round ends, whichever legal actions are chosen and however often the
           });
           refills += next.events.filter(({ discardsOnly }) => discardsOnly).length;
           ({ state } = next);
+          expect(isSound(state)).toBe(true);
         }
       }
       expect(isSound(state)).toBe(true);
@@ -101,4 +103,36 @@ test('every round ends, whichever legal actions are chosen and however often the
     options,
   );
   expect(refills).toBeGreaterThan(10);
+});
+
+test('one deck serves five seats that split all they can, even when every card is on the table', () => {
+  const rules = { ...BLINDFOLD.rules, charlie: null, reshuffleAt: 0.9 };
+  let gathered = 0;
+  fc.assert(
+    fc.property(
+      fc.integer(),
+      fc.shuffledSubarray([...'A23456789'], { minLength: 5, maxLength: 5 }),
+      fc.constantFrom(1, 2, 3),
+      (seed, pairs, spots) => {
+        const random = seededRandom(seed);
+        const table = newTable(rules, 1000_00, random, { spots, others: 5 - spots });
+        const { value: shoe } = stackShoe(
+          table.shoe,
+          [...pairs, 'K', ...pairs, 'Q', pairs[0], pairs[0], pairs[1], pairs[1]].join(' '),
+          random,
+        );
+        let { state } = run({ ...table, shoe }, { type: 'setBet', amount: 10_00 }, { type: 'deal' });
+        while (openRound(state)) {
+          expect(isSound(state) && v.is(TableStateSchema, state)).toBe(true);
+          ({ state } = run(state, {
+            type: ['split', 'hit'].find((play) => allowedActions(state).includes(play)),
+          }));
+        }
+        gathered += Number(state.round.drawn.length > 52);
+        expect([isSound(state), state.bankroll]).toEqual([true, 1000_00 + viewOf(state, purse).net]);
+      },
+    ),
+    options,
+  );
+  expect(gathered).toBeGreaterThan(1);
 });

@@ -1,37 +1,74 @@
 import { isNatural, valueOf, type Card } from '../../shared/cards';
-import type { Action } from '../../shared/play';
-import { dealTo, finishRound } from './dealer';
-import { closingReason, isBlackjack } from './hand';
+import type { Cents } from '../../shared/money';
+import { STAKING_ACTIONS, type Action } from '../../shared/play';
+import type { Limits } from '../../shared/tables';
+import { cardEvent, finishRound } from './dealer';
+import { closingReason, isBlackjack, siblingsOf } from './hand';
+import { makePlay, playOthers } from './plays';
 import { drawCard, unseenCounts } from './shoe';
-import { activeHand, sum, type Draft, type Round } from './state';
+import { activeHand, everyHand, insuranceCost, sum, type Draft, type Hand, type Round } from './state';
+
+/** What each of the computer's players bets, in units of the table's minimum or of $5. */
+const OTHERS_UNITS = [1, 2, 5, 1];
+
+const emptyHand = (stake: Cents, spot: number): Hand => ({
+  spot,
+  cards: [],
+  stake,
+  doubled: false,
+  surrendered: false,
+  gathered: false,
+});
 
 /** Deals a round on the chips that are on the bet line. */
-export function startRound(draft: Draft): void {
+export function startRound(draft: Draft, { least, most }: Limits): void {
   const { state, events } = draft;
+  const { spots, others } = state.seating;
   const bet = sum(state.line);
-  const faceUp = (hand: 0 | 'dealer', index: number): Card => {
+  const othersStakes = OTHERS_UNITS.slice(0, others).map((units) =>
+    Math.min(units * Math.max(least, 5_00), most),
+  );
+  const seated = {
+    hands: new Array<Cents>(spots).fill(bet).map(emptyHand),
+    others: othersStakes.map(emptyHand),
+  };
+  const drawn: Card[] = [];
+  const draw = (): Card => {
     const card = drawCard(draft);
-    events.push({ type: 'card', hand, index, card });
+    drawn.push(card);
     return card;
   };
-  events.push({ type: 'dealt' });
-  const [first, up, second, hole] = [faceUp(0, 0), faceUp('dealer', 0), faceUp(0, 1), drawCard(draft)];
+  /** Gives the dealer's card, which comes last. */
+  const goRound = (): Card => {
+    for (const hand of everyHand(seated)) {
+      const card = draw();
+      events.push(cardEvent(seated, hand, card));
+      hand.cards.push(card);
+    }
+    return draw();
+  };
+  events.push({ type: 'dealt', spots, othersStakes });
+  const up = goRound();
+  events.push({ type: 'card', hand: 'dealer', index: 0, card: up });
+  const hole = goRound();
   events.push({ type: 'holeDealt' });
   const round: Round = {
     phase: 'insurance',
     rules: state.rules,
     bet,
+    spots,
     insurance: 0,
-    hands: [{ cards: [first, second], stake: bet, doubled: false, surrendered: false }],
+    ...seated,
+    othersPlays: [],
     active: 0,
     dealer: [up, hole],
-    drawn: [first, up, second, hole],
+    drawn,
     decisions: [],
   };
   state.round = round;
   state.line = [];
   state.lastBet = bet;
-  if (round.rules.insurance && valueOf(up) === 1 && state.bankroll >= bet / 2)
+  if (round.rules.insurance && valueOf(up) === 1 && state.bankroll >= insuranceCost(round))
     events.push({ type: 'insuranceOffered' });
   else openPlay(draft, round);
 }
@@ -39,10 +76,11 @@ export function startRound(draft: Draft): void {
 function openPlay(draft: Draft, round: Round): void {
   const peeks = round.rules.dealerPeeks && [1, 10].includes(valueOf(round.dealer[0]));
   if (peeks) draft.events.push({ type: 'peeked' });
-  if (isBlackjack(round, activeHand(round)) || (peeks && isNatural(round.dealer)))
-    return finishRound(draft, round);
+  if (peeks && isNatural(round.dealer)) return finishRound(draft, round);
   round.phase = 'playing';
-  playFrom(draft, round, 0);
+  playOthers(draft, round);
+  if (round.hands.every((hand) => isBlackjack(round, hand))) finishRound(draft, round);
+  else playFrom(draft, round, 0);
 }
 
 /** Gives the turn to the first hand from `start` that needs a decision, or else to the dealer. */
@@ -62,36 +100,24 @@ export function act(draft: Draft, round: Round, action: Action, allowed: Action[
   const { state, events } = draft;
   const { active } = round;
   const hand = activeHand(round);
-  const seen = { handCount: round.hands.length, cards: [...hand.cards], unseen: [...unseenCounts(state)] };
-  round.decisions.push({ action, allowed, hand: active, ...seen });
+  const handCount = siblingsOf(round, hand).length;
+  round.decisions.push({
+    action,
+    allowed,
+    hand: active,
+    handCount,
+    cards: [...hand.cards],
+    unseen: [...unseenCounts(state)],
+  });
   events.push({ type: 'acted', action, hand: active });
-  switch (action) {
-    case 'insure':
-      round.insurance = round.bet / 2;
-      state.bankroll -= round.insurance;
-      return openPlay(draft, round);
-    case 'decline':
-      return openPlay(draft, round);
-    case 'hit':
-      dealTo(draft, round, active);
-      return playFrom(draft, round, active);
-    case 'stand':
-      return playFrom(draft, round, active + 1);
-    case 'surrender':
-      hand.surrendered = true;
-      return finishRound(draft, round);
-    case 'double':
-      state.bankroll -= hand.stake;
-      hand.stake *= 2;
-      hand.doubled = true;
-      dealTo(draft, round, active);
-      events.push({ type: 'closed', hand: active, why: closingReason(round, hand) ?? 'oneCard' });
-      return playFrom(draft, round, active + 1);
-    case 'split':
-      state.bankroll -= hand.stake;
-      round.hands.splice(active + 1, 0, { ...hand, cards: hand.cards.splice(1) });
-      dealTo(draft, round, active);
-      dealTo(draft, round, active + 1);
-      return playFrom(draft, round, active);
+  if (action === 'insure' || action === 'decline') {
+    round.insurance = action === 'insure' ? insuranceCost(round) : 0;
+    state.bankroll -= round.insurance;
+    return openPlay(draft, round);
   }
+  if (STAKING_ACTIONS.includes(action)) state.bankroll -= hand.stake;
+  const goesOn = makePlay(draft, round, round.hands, hand, action);
+  if (action === 'double')
+    events.push({ type: 'closed', hand: active, why: closingReason(round, hand) ?? 'oneCard' });
+  playFrom(draft, round, goesOn ? active : active + 1);
 }

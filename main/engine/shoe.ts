@@ -18,6 +18,7 @@ export const freshShoe = (rules: Rules, random: Random): Shoe => ({
   cards: shuffled(allCards(rules), random),
   discards: [],
   refilled: false,
+  twoEnded: false,
 });
 
 export function shuffleShoe(draft: Draft): void {
@@ -28,14 +29,18 @@ export function shuffleShoe(draft: Draft): void {
 export const isShuffleDue = ({ shoe, rules }: TableState): boolean =>
   shoe.refilled || shoeSize(rules) - shoe.cards.length >= cutCardAt(rules);
 
-export function drawCard(draft: Draft): Card {
+export function drawCard(draft: Draft, fromBottom = false): Card {
   const { state } = draft;
   if (state.shoe.cards.length === 0) {
-    state.shoe = { cards: shuffled(state.shoe.discards, draft.random), discards: [], refilled: true };
+    state.shoe = {
+      ...state.shoe,
+      cards: shuffled(state.shoe.discards, draft.random),
+      discards: [],
+      refilled: true,
+    };
     draft.events.push({ type: 'shuffled', discardsOnly: true });
   }
-  const card = state.shoe.cards.shift();
-  // One deck has 340 points, and five bust hands hold at most 150.
+  const card = fromBottom ? state.shoe.cards.pop() : state.shoe.cards.shift();
   if (!card) throw new Error('Every card is on the table.');
   return card;
 }

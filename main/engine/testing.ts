@@ -1,3 +1,4 @@
+import { totalOf } from '../../shared/cards';
 import type { Cents } from '../../shared/money';
 import type { Command } from '../../shared/play';
 import { problemText } from '../../shared/problem-text';
@@ -5,7 +6,7 @@ import type { Rules } from '../../shared/rules';
 import { VEGAS } from '../../shared/tables';
 import { newTable, step } from './engine';
 import { stackShoe } from './stacking';
-import type { Random, Step, TableState } from './state';
+import type { Policy, Random, Step, TableState } from './state';
 
 /** A repeatable source for tests and benchmarks (a Weyl sequence through MurmurHash3's finaliser). */
 export function seededRandom(seed: number): Random {
@@ -17,6 +18,14 @@ export function seededRandom(seed: number): Random {
     return Math.floor((((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32) * bound);
   };
 }
+
+/** Other players who use up as many cards as they can. */
+export const greedy: Policy = (_rules, cards, _up, allowed) =>
+  allowed.includes('split')
+    ? 'split'
+    : allowed.includes('hit') && totalOf(cards).points < 19
+      ? 'hit'
+      : 'stand';
 
 export function stackedTable(rules: Rules, cards: string, bankroll: Cents = 100_00): TableState {
   const random = seededRandom(1);
@@ -30,7 +39,7 @@ export function stackedTable(rules: Rules, cards: string, bankroll: Cents = 100_
 export function run(state: TableState, ...commands: Command[]): Step {
   let last: Step = { state, events: [] };
   for (const command of commands) {
-    const next = step(last.state, command, VEGAS.purse, seededRandom(2));
+    const next = step(last.state, command, VEGAS.purse, seededRandom(2), greedy);
     if ('refusal' in next) throw new Error(`${command.type} was refused: ${next.refusal.code}`);
     last = next;
   }

@@ -5,11 +5,20 @@ import type { Purse } from '../../shared/tables';
 import type { HandView, TableView } from '../../shared/view';
 import { whyNot } from './legality';
 import { earlyOutcome, handNet, insuranceNet, outcomeOf, roundNet } from './settlement';
-import { moneyHeld, moneyOnTable, phaseOf, type Hand, type Round, type TableState } from './state';
+import {
+  insuranceCost,
+  moneyHeld,
+  moneyOnTable,
+  phaseOf,
+  type Hand,
+  type Round,
+  type TableState,
+} from './state';
 
 function handView(round: Round, hand: Hand): HandView {
   const outcome = round.phase === 'over' ? outcomeOf(round, hand) : earlyOutcome(round, hand);
   return {
+    spot: hand.spot,
     cards: hand.cards,
     total: totalOf(hand.cards),
     stake: hand.stake,
@@ -19,7 +28,7 @@ function handView(round: Round, hand: Hand): HandView {
 }
 
 function insuranceView(round: Round): TableView['insurance'] {
-  if (round.phase === 'insurance') return { cost: round.bet / 2, net: null };
+  if (round.phase === 'insurance') return { cost: insuranceCost(round), net: null };
   if (round.insurance === 0) return null;
   const decided = round.phase === 'over' || round.rules.dealerPeeks;
   return { cost: round.insurance, net: decided ? insuranceNet(round) : null };
@@ -37,16 +46,18 @@ export function viewOf(state: TableState, purse: Purse): TableView {
     bankroll: state.bankroll,
     bet: moneyOnTable(state),
     lastBet: state.lastBet,
+    seating: state.seating,
+    others: round?.others.map((hand) => handView(round, hand)) ?? [],
     dealer: { cards: faceUp, total: totalOf(faceUp), holeDown },
     hands: round?.hands.map((hand) => handView(round, hand)) ?? [],
     activeHand: round && holeDown ? round.active : null,
     insurance: round && insuranceView(round),
     net: round && !holeDown ? roundNet(round) : null,
     cardsLeft: state.shoe.cards.length,
-    broke: moneyHeld(state) < CHIPS[0],
+    broke: moneyHeld(state) < purse.least,
     refusals: Object.fromEntries([
       ...MOVES.map((type) => [type, refusal({ type })]),
-      ['setBet', refusal({ type: 'setBet', amount: CHIPS[0] })],
+      ['setBet', refusal({ type: 'setBet', amount: purse.least })],
     ]) as TableView['refusals'],
     chipRefusals: Object.fromEntries(
       CHIPS.map((amount) => [amount, refusal({ type: 'addChip', amount })]),

@@ -17,14 +17,16 @@ export function entriesOf(table: Table, currency: Currency, { state, events }: S
   return events.flatMap((event): NewEntry[] => {
     if (event.type === 'gift') return [{ ...event, table: table.id }];
     if (event.type !== 'settled' || !round) return [];
-    const { rules, bet, insurance, dealer, drawn, decisions } = round;
+    const { rules, bet, spots, insurance, othersPlays, dealer, drawn, decisions } = round;
     const hands = round.hands.map((hand) => ({
+      spot: hand.spot,
       cards: hand.cards,
       stake: hand.stake,
       outcome: outcomeOf(round, hand),
     }));
     const place = { table: table.id, tableName: table.name, currency };
-    const play = { rules, bet, insurance, hands, dealer, drawn, decisions };
+    const others = round.others.map(({ spot, cards }) => ({ spot, cards }));
+    const play = { rules, bet, spots, insurance, hands, others, othersPlays, dealer, drawn, decisions };
     return [{ type: 'round', ...place, ...play, net: roundNet(round), money: moneyHeld(state) }];
   });
 }

@@ -1,16 +1,23 @@
+import { CHALLENGE_TABLES, isChallenge } from '../../shared/challenges';
+import { parseCode } from '../../shared/deals';
 import type { GameId, HouseDraft, PracticeSetUp } from '../../shared/ipc/game';
 import { currencyOfRegion, type Currency } from '../../shared/money';
 import type { Command } from '../../shared/play';
+import type { Challenge, Progress } from '../../shared/progress';
 import { failure, success, type Result } from '../../shared/result';
+import type { Seating } from '../../shared/seats';
 import type { Settings } from '../../shared/settings';
 import type { Snapshot, Update } from '../../shared/snapshot';
-import { allTables, VEGAS, type Table } from '../../shared/tables';
+import { allTables, VEGAS, type Purse, type Table } from '../../shared/tables';
+import { casinoOf } from '../../shared/tour';
 import { adoptRules, newTable, step } from '../engine/engine';
 import { openOnDay } from '../engine/purse';
 import { openRound, type Random, type Step, type TableState } from '../engine/state';
 import { viewOf } from '../engine/view';
+import { chartPlay } from '../odds/chart-play';
 import type { NewEntry } from '../storage/entry';
 import type { SavedGame } from '../storage/format';
+import { challengeAt, sitAtCasino, sitAtDeal, whyClosed, withProgress, type Sitting } from './challenges';
 import { checkHouseTable } from './house-tables';
 import { entriesOf, startEntry } from './entries';
 import { practiceTable } from './practice';
@@ -46,6 +53,9 @@ export class Game {
   ) {
     // A black screen at launch would look like a fault.
     this.saved = { ...saved, settings: { ...saved.settings, curtain: false } };
+    // A challenge cannot be set up from its table alone.
+    if (isChallenge(saved.openTable) && !(this.challenge && saved.tables[saved.openTable]))
+      this.saved.openTable = VEGAS.id;
     if (!this.saved.tables[this.table.id]) this.save({});
   }
 
@@ -59,13 +69,18 @@ export class Game {
     return state;
   }
 
+  get progress(): Progress & { today: string } {
+    return { ...this.saved.progress, today: this.world.today() };
+  }
+
   snapshot(): Snapshot {
     const { table } = this;
     const { settings, houseTables } = this.saved;
     return {
       table,
       tables: allTables(houseTables),
-      view: viewOf(this.state, table.purse),
+      view: viewOf(this.state, this.purse),
+      challenge: this.challenge,
       practice: this.practice !== null,
       currency: this.currencyAt(table),
       gesturePlay:
@@ -86,12 +101,18 @@ export class Game {
 
   play(command: Command): Update {
     const before = this.caughtUp(this.state);
-    const played = step(before.state, command, this.table.purse, this.world.random);
+    const played = step(before.state, command, this.purse, this.world.random, chartPlay);
     if ('refusal' in played) return { ...this.commit(before), refusal: played.refusal };
-    const rounds = command.type === 'deal' && !this.practice ? this.world.record.backlog : null;
+    const rounds =
+      played.events.some(({ type }) => type === 'dealt') && !this.practice ? this.world.record.backlog : null;
     if (rounds !== null) return { ...this.commit(before), refusal: { code: 'recordBacklog', rounds } };
     const after = this.caughtUp(played.state);
-    return this.commit({ state: after.state, events: [...before.events, ...played.events, ...after.events] });
+    const whole = { state: after.state, events: [...before.events, ...played.events, ...after.events] };
+    if (this.practice) return this.commit(whole);
+    const { progress, ...scored } = withProgress(this.saved, this.table, whole, this.world.today());
+    // It goes out in the same write as the round, so that a kill cannot part them.
+    this.saved = { ...this.saved, progress };
+    return this.commit(scored);
   }
 
   changeSettings(change: Partial<Settings>): Update {
@@ -100,10 +121,22 @@ export class Game {
   }
 
   openTable(id: string): Result<Update> {
-    if (!this.tableById(id)) return NO_SUCH_TABLE;
+    if (!this.tableById(id) || isChallenge(id)) return NO_SUCH_TABLE;
     this.practice = null;
     this.save({ openTable: id });
     return success({ ...this.refresh(), arrived: true });
+  }
+
+  visitCasino(id: string, afresh = false): Result<Update> {
+    const casino = casinoOf(id);
+    return casino ? this.sitDown(sitAtCasino(this.saved, casino, this.world.random, afresh)) : NO_SUCH_TABLE;
+  }
+
+  /** Without a code, it opens today's. */
+  openDeal(typed: string | null, afresh = false): Result<Update> {
+    const today = this.world.today();
+    const code = parseCode(typed ?? today);
+    return code.ok ? this.sitDown(sitAtDeal(this.saved, code.value, today, afresh)) : code;
   }
 
   /** Starts the open table over. The day is kept, so that it neither gains nor loses daily chips. */
@@ -112,21 +145,26 @@ export class Game {
     const again = practice && practiceTable(table, practice.setUp, world.random);
     const state = again?.ok ? again.value : newTable(table.rules, table.purse.start, world.random);
     const events: Step['events'] = [{ type: 'shuffled', discardsOnly: false }];
-    const fresh = { state: { ...state, lastDay: this.state.lastDay }, events };
+    const fresh = { state: { ...state, seating: this.state.seating, lastDay: this.state.lastDay }, events };
     return { ...this.commit(fresh, [startEntry(table.id, state, 'newGame')]), arrived: true };
   }
 
   newGameAt({ table, practice }: GameId): Result<Update> {
     const isOpen = table === this.table.id && practice === (this.practice !== null);
-    return isOpen ? success(this.newGame()) : failure({ code: 'tableChanged' });
+    if (!isOpen) return failure({ code: 'tableChanged' });
+    const { challenge } = this;
+    if (!challenge) return success(this.newGame());
+    return challenge.kind === 'deal' ? this.openDeal(challenge.code, true) : this.visitCasino(table, true);
   }
 
-  startPractice(setUp: PracticeSetUp): Result<Update> {
-    const table = this.tableById(setUp.table);
-    if (!table) return NO_SUCH_TABLE;
+  startPractice(setUp: PracticeSetUp, seating?: Seating): Result<Update> {
+    const found = this.tableById(setUp.table);
+    if (!found) return NO_SUCH_TABLE;
+    // A challenge lends its rules, and not its terms.
+    const table = isChallenge(found.id) ? { ...found, purse: VEGAS.purse } : found;
     const state = practiceTable(table, setUp, this.world.random);
     if (!state.ok) return state;
-    this.practice = { table, setUp, state: state.value };
+    this.practice = { table, setUp, state: { ...state.value, ...(seating && { seating }) } };
     return success({ snapshot: this.snapshot(), events: [], arrived: true });
   }
 
@@ -165,8 +203,25 @@ export class Game {
     return success(wasOpen ? this.leavePractice() : this.refresh());
   }
 
-  private tableById(id: string): Table | undefined {
-    return allTables(this.saved.houseTables).find((table) => table.id === id);
+  tableById(id: string): Table | undefined {
+    return [...allTables(this.saved.houseTables), ...CHALLENGE_TABLES].find((table) => table.id === id);
+  }
+
+  private get challenge(): Challenge | null {
+    return this.practice ? null : challengeAt(this.saved.openTable, this.saved.progress);
+  }
+
+  private get purse(): Purse {
+    return { ...this.table.purse, closed: whyClosed(this.challenge) };
+  }
+
+  private sitDown(sitting: Result<Sitting>): Result<Update> {
+    if (!sitting.ok) return sitting;
+    const { table, progress, state } = sitting.value;
+    this.practice = null;
+    const tables = { ...this.saved.tables, ...(state && { [table]: state }) };
+    this.save({ openTable: table, progress, tables }, state ? [startEntry(table, state, 'newGame')] : []);
+    return success({ ...this.refresh(), arrived: true });
   }
 
   private currencyAt(table: Table): Currency {

@@ -34,5 +34,10 @@ export function checkHouseTable(houseTables: readonly HouseTable[], draft: House
     return failure({ code: 'builtInTable' });
   }
   // Ids are never reused, so a new table cannot inherit a deleted one's record.
-  return success({ id: draft.id ?? `house-${randomUUID().slice(0, 8)}`, name, rules: draft.rules });
+  return success({
+    id: draft.id ?? `house-${randomUUID().slice(0, 8)}`,
+    name,
+    rules: draft.rules,
+    limits: draft.limits,
+  });
 }

@@ -1,11 +1,14 @@
 import { parseArgs } from 'node:util';
+import { isChallenge } from '../../shared/challenges';
 import { MAX_TYPED_LENGTH } from '../../shared/ipc/game';
 import { failure, success, type Result } from '../../shared/result';
+import { ALONE, MOST_SPOTS, SEATS, type Seating } from '../../shared/seats';
 import type { Update } from '../../shared/snapshot';
+import { VEGAS } from '../../shared/tables';
 import type { Game } from './game';
 import { findTable } from './house-tables';
 
-const NAMES = ['table', 'bankroll', 'cards'] as const;
+const NAMES = ['table', 'bankroll', 'cards', 'spots', 'others', 'deal'] as const;
 
 export type LaunchOptions = Partial<Record<(typeof NAMES)[number], string>>;
 
@@ -28,17 +31,46 @@ function parseLaunchOptions(args: string[]): Result<LaunchOptions> {
   return success(options);
 }
 
-function follow(game: Game, { table, bankroll, cards }: LaunchOptions): Result<Update | null> {
+const SEAT_RANGES = { spots: [1, MOST_SPOTS], others: [0, SEATS - 1] } as const;
+
+/** Undefined if neither option is given. */
+function seatingOf(options: LaunchOptions): Result<Seating | undefined> {
+  if (options.spots === undefined && options.others === undefined) return success(undefined);
+  const seating = { ...ALONE };
+  for (const option of ['spots', 'others'] as const) {
+    const typed = options[option]?.normalize('NFKC').trim();
+    if (typed === undefined) continue;
+    const [least, most] = SEAT_RANGES[option];
+    seating[option] = /^\d+$/.test(typed) ? Number(typed) : NaN;
+    if (!(seating[option] >= least && seating[option] <= most))
+      return failure({ code: 'badSeats', option, typed });
+  }
+  return seating.spots + seating.others > SEATS
+    ? failure({ code: 'tooManySeats', ...seating })
+    : success(seating);
+}
+
+function follow(game: Game, { deal, ...options }: LaunchOptions): Result<Update | null> {
+  const [option] = Object.keys(options);
+  if (deal !== undefined) return option ? failure({ code: 'notWithDeal', option }) : game.openDeal(deal);
+  if (!option) return success(null);
+  const { table, bankroll, cards } = options;
   const { tables, table: open } = game.snapshot();
-  const chosen = table === undefined ? open : findTable(tables, table);
+  const chosen = table === undefined ? (isChallenge(open.id) ? VEGAS : open) : findTable(tables, table);
   if (!chosen) {
     const known = tables.map(({ id, name, builtIn }) => (builtIn ? id : name));
     return failure({ code: 'unknownTable', typed: table ?? '', known });
   }
-  if (bankroll !== undefined || cards !== undefined) {
-    return game.startPractice({ table: chosen.id, bankroll: bankroll ?? '', cards: cards ?? '' });
-  }
-  return table === undefined ? success(null) : game.openTable(chosen.id);
+  const seating = seatingOf(options);
+  if (!seating.ok) return seating;
+  if (bankroll !== undefined || cards !== undefined)
+    return game.startPractice(
+      { table: chosen.id, bankroll: bankroll ?? '', cards: cards ?? '' },
+      seating.value,
+    );
+  const opened = game.openTable(chosen.id);
+  if (!opened.ok || !seating.value) return opened;
+  return success({ ...opened.value, snapshot: game.play({ type: 'seat', seating: seating.value }).snapshot });
 }
 
 /** Does what the command line asks, if it asks anything. A bad option changes nothing. */

@@ -71,3 +71,25 @@ test('splits lines across chunks, and keeps little of a long one', async () => {
     lines.push(line);
   expect(lines).toEqual(['ab', '', 'c', long, `${long}xx`, 'last']);
 });
+
+test.each([
+  [null, -0.0040287],
+  ['notAce', -0.0016208],
+  ['any', 0.0022414],
+])(
+  'with no hole card, the opening bet only and early surrender %s, the edge is %f',
+  (earlySurrender, edge) => {
+    const usual = { decks: 6, doubleAfterSplit: true, maxSplitHands: 4, splitUnlikeTens: true };
+    const rules = { ...usual, dealerPeeks: false, originalBetOnly: true, earlySurrender };
+    expect(answerLine(JSON.stringify({ rules })).ev).toBeCloseTo(edge, 7);
+  },
+);
+
+test.each(['{"originalBetOnly":true}', '{"earlySurrender":"any"}'])(
+  '%s needs a dealer who does not peek',
+  (rules) => {
+    expect(answerLine(`{"rules":${rules}}`).error).toMatch(
+      /^(originalBetOnly|earlySurrender) needs dealerPeeks to be false/,
+    );
+  },
+);

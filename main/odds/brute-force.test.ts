@@ -44,12 +44,16 @@ function compareHand(rules, cards, up, unseen, wasSplit) {
   fc.pre(!closingReason(state.round, activeHand(state.round)) && (handCount > 1 || !isNatural(cards)));
   const query = { rules, cards: valuesOf(cards), up: valueOf(up), unseen: countValues(unseen), handCount };
   const values = analyseHand(query);
+  // The hand in play is not the first, so a dealer's blackjack gives its stake back.
+  const sideBet = rules.originalBetOnly && handCount > 1;
+  fc.pre(!sideBet || rules.charlie === null);
+  const returned = sideBet ? dealerOdds(query).blackjack : 0;
   const allowed = allowedActions(state);
   expect(PLAYS.filter((play) => values[play] !== null)).toEqual(allowed);
   let ranDry = false;
   for (const play of allowed.filter((each) => each !== 'split')) {
     const value = valueOfMove(worlds, play, anyPlay, (world) => (ranDry ||= world.ranDry));
-    expect(values[play], play).toBeCloseTo(value + handCount - 1, 10);
+    expect(values[play], play).toBeCloseTo(value + handCount - 1 - returned, 10);
   }
   const stood = worlds.flatMap((world) => outcomes(world, 'stand'));
   const odds = dealerOdds(query);
@@ -109,9 +113,12 @@ describe('the engine, played through every order of a small shoe', () => {
   });
 
   test('agrees on splits', () => {
-    const splitting = fc
-      .tuple(rules, fc.constantFrom(2, 3, 4))
-      .map(([each, maxSplitHands]) => ({ ...each, maxSplitHands, splitUnlikeTens: true }));
+    const splitting = fc.tuple(rules, fc.constantFrom(2, 3, 4)).map(([each, maxSplitHands]) => ({
+      ...each,
+      maxSplitHands,
+      splitUnlikeTens: true,
+      originalBetOnly: each.originalBetOnly && !each.charlie,
+    }));
     let resplit = 0;
     check(28, splitting, cardIn('AA23456789T'), cardIn(ANY), cardIn(ANY), (each, card, up, other) => {
       const unseen = [card, card, card, other, ...cardsOf('99TTTTTTTT')];
@@ -122,6 +129,33 @@ describe('the engine, played through every order of a small shoe', () => {
 
   test('agrees on split hands that make Charlies without a peek', () => {
     compareSplit({ ...BLINDFOLD.rules, decks: 2, maxSplitHands: 3 }, '2s', 'As', cardsOf('2233333TTTTTTT'));
+  });
+
+  test.each([
+    [null, 4, '8s', 'Ts', '88833AATTTTTTT'],
+    [null, 2, '5s', 'As', '6665999TTTTTTT'],
+    [5, 2, '2s', 'As', '2233333TTTTTTT'],
+  ])(
+    'agrees on splits that risk only the opening bet, with Charlie %s and %i hands',
+    (charlie, maxSplitHands, card, up, unseen) => {
+      compareSplit(
+        { ...BLINDFOLD.rules, decks: 2, originalBetOnly: true, charlie, maxSplitHands },
+        card,
+        up,
+        cardsOf(unseen),
+      );
+    },
+  );
+
+  test('agrees with no hole card, on the opening bet only and on early surrender', () => {
+    const noPeek = fc.tuple(rules, fc.constantFrom(null, 'notAce', 'any')).map(([each, earlySurrender]) => ({
+      ...each,
+      dealerPeeks: false,
+      lateSurrender: false,
+      originalBetOnly: true,
+      earlySurrender,
+    }));
+    check(40, noPeek, hand, cardIn('TA'), lasting, fc.boolean(), (...deal) => void compareHand(...deal));
   });
 
   test.each([3, 4])('agrees on resplitting only like tens, to %i hands', (maxSplitHands) => {

@@ -2,6 +2,7 @@
 import { isNatural, rankOf, valueOf, type Card } from '../../shared/cards';
 import type { Action, Move } from '../../shared/play';
 import type { Rules } from '../../shared/rules';
+import { ALONE } from '../../shared/seats';
 import { VEGAS } from '../../shared/tables';
 import { step } from '../engine/engine';
 import { allowedActions } from '../engine/legality';
@@ -77,8 +78,17 @@ export function valueOfMove(
 }
 
 export function beforeDeal(rules: Rules, cards: Card[], discards: Card[]): World {
-  const shoe = { cards, discards, refilled: false };
-  const state = { rules, bankroll: 100 * BET, line: [BET], lastBet: 0, shoe, round: null, lastDay: null };
+  const shoe = { cards, discards, refilled: false, twoEnded: false };
+  const state = {
+    rules,
+    bankroll: 100 * BET,
+    seating: ALONE,
+    line: [BET],
+    lastBet: 0,
+    shoe,
+    round: null,
+    lastDay: null,
+  };
   return { state, chance: 1, ranDry: false };
 }
 
@@ -90,8 +100,18 @@ export function inPlay(rules: Rules, hands: Card[][], up: Card, unseen: Card[], 
       phase: 'playing',
       rules,
       bet: BET,
+      spots: 1,
+      others: [],
+      othersPlays: [],
       insurance: 0,
-      hands: hands.map((held): Hand => ({ cards: held, stake: BET, doubled: false, surrendered: false })),
+      hands: hands.map((held): Hand => ({
+        spot: 0,
+        cards: held,
+        stake: BET,
+        doubled: false,
+        surrendered: false,
+        gathered: false,
+      })),
       active: hands.length - 1,
       dealer: [up, hole],
       drawn: [],

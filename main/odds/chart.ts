@@ -38,7 +38,8 @@ function cellOf(solver: Solver, up: number, deals: Deal[]): ChartCell {
   return { up, best, fallback: otherwise ? bestPlay(values, otherwise) : null, values };
 }
 
-function columnOf(rules: Rules, up: number): (row: ChartRowId) => ChartCell {
+/** Each cell is worked out when it is asked for. */
+export function columnOf(rules: Rules, up: number): (row: ChartRowId) => ChartCell {
   const { unseen, discards } = pilesOf(rules, [up], undefined);
   const solver = new Solver(rules, handOf([up]), unseen, discards);
   const twoCards = twoCardDeals(unseen).filter(({ cards }) => !isTwoCard21(handOf(cards)));

@@ -1,4 +1,5 @@
 import type { PlayValues } from '../../shared/odds';
+import { surrendersTo } from '../../shared/rules';
 import { mayDouble, mayHit, splitRoom } from './allowed';
 import { handOf, isTwoCard21 } from './hands';
 import type { Solver } from './solver';
@@ -20,7 +21,7 @@ export function playValues(
     return { stand, hit: null, double: null, split: null, surrender: null };
   }
   const isPair = hand.size === 2 && first === second && (alike || rules.splitUnlikeTens);
-  const maySurrender = rules.lateSurrender && hand.size === 2 && splitCard === null;
+  const maySurrender = surrendersTo(rules, solver.up) && hand.size === 2 && splitCard === null;
   return {
     stand: solver.stand(hand),
     hit: mayHit(rules, hand, splitCard) ? solver.hit(hand) : null,

@@ -4,7 +4,7 @@ import type { Rules } from '../../shared/rules';
 import { isCharlie, isClosed } from './allowed';
 import { minus, plus, sizeOf, without } from './counts';
 import { Dealer } from './dealer';
-import { HAND_LIMIT, withCard, type Hand } from './hands';
+import { HAND_LIMIT, VALUES, withCard, type Hand } from './hands';
 import { standingPayoffs } from './payoffs';
 import type { Payoffs, Wager } from './wager';
 
@@ -47,6 +47,10 @@ export class Solver {
     const { size, low } = dealerHand;
     this.blackjackCard = size === 1 && (low === 1 || low === 10) ? 11 - low : 0;
     this.ruledOut = rules.dealerPeeks ? this.blackjackCard : 0;
+  }
+
+  get up(): number {
+    return this.dealerHand.low;
   }
 
   /** Plays as this solver does, from a pool that has lost some cards to other hands. */
@@ -112,7 +116,29 @@ export class Solver {
   }
 
   double(hand: Hand): number {
-    return 2 * this.draw(hand, true, -Infinity);
+    const returned = this.rules.originalBetOnly ? this.chanceOfBlackjack(hand) : 0;
+    return 2 * this.draw(hand, true, -Infinity) + returned;
+  }
+
+  /** The chance that the dealer has blackjack and that the hand, played on, does not escape it as a Charlie. */
+  chanceOfLosingToBlackjack(hand: Hand, playsOn: boolean): number {
+    const chance = this.chanceOfBlackjack(hand);
+    if (chance === 0 || this.rules.charlie === null || !playsOn) return chance;
+    if (isCharlie(this.rules, hand)) return 0;
+    if (this.size - hand.size < 2 || !(this.guide ?? this).hits(hand)) return chance;
+    return VALUES.reduce((sum, value) => {
+      const odds = this.chanceOf(hand, value);
+      if (odds === 0) return sum;
+      const blackjacks = this.left(hand, this.blackjackCard) - Number(value === this.blackjackCard);
+      const busts = hand.low + value > 21;
+      return (
+        sum +
+        odds *
+          (busts
+            ? blackjacks / (this.size - hand.size - 1)
+            : this.chanceOfLosingToBlackjack(withCard(hand, value), true))
+      );
+    }, 0);
   }
 
   /** The value of hitting or standing, whichever is chosen. */

@@ -1,7 +1,7 @@
 import { TIE } from '../../shared/odds';
 import { chanceOfLikeTen, mayDouble, mayHit, splitRoom } from './allowed';
 import { chanceOfDrawing, minus, sizeOf } from './counts';
-import { handOf, VALUES, withCard, type Hand } from './hands';
+import { handOf, VALUES, withCard } from './hands';
 import type { Solver } from './solver';
 
 /** What one hand is worth when `others` more cards of the pair's value have gone to other hands. */
@@ -10,6 +10,8 @@ interface SplitHand {
   any: number;
   /** If its second card pairs it, and it is not split again. */
   paired: number;
+  /** The part of `any` that is a stake given back after a dealer's blackjack, which takes only the opening bet. */
+  returned: number;
   ranDry: boolean;
 }
 
@@ -19,20 +21,20 @@ function splitHand(guide: Solver, card: number, others: number): SplitHand {
   const solver = guide.lacking(card, others);
   const source = solver.drawingTo(single);
   const chooser = source === solver ? guide : source;
-  const play = (hand: Hand): number => {
-    if (!mayHit(rules, hand, card)) return source.stand(hand);
-    const doubles = mayDouble(rules, hand, card) && chooser.double(hand) > chooser.playOn(hand) + TIE;
-    return doubles ? source.double(hand) : source.playOn(hand);
-  };
-  let [any, paired] = [0, 0];
+  let [any, paired, returned] = [0, 0, 0];
   for (const second of VALUES) {
     const chance = source.chanceOf(single, second);
     if (chance === 0) continue;
-    const value = play(withCard(single, second));
+    const hand = withCard(single, second);
+    const doubles = mayDouble(rules, hand, card) && chooser.double(hand) > chooser.playOn(hand) + TIE;
+    const playsOn = !doubles && mayHit(rules, hand, card);
+    const back = rules.originalBetOnly ? source.chanceOfLosingToBlackjack(hand, playsOn) : 0;
+    const value = back + (playsOn ? source.playOn(hand) : doubles ? source.double(hand) : source.stand(hand));
     any += chance * value;
+    returned += chance * back;
     if (second === card) paired = value;
   }
-  return { any, paired, ranDry: solver.ranDry };
+  return { any, paired, returned, ranDry: solver.ranDry };
 }
 
 /** Something of the second cards, weighted by the chance that `pairs` of them pair and `others` do not. */
@@ -62,7 +64,8 @@ function alwaysResplitting(room: number, chances: number[], hands: SplitHand[]):
 export function splitValue(solver: Solver, card: number, handCount: number): number {
   const { rules } = solver;
   const first = splitHand(solver, card, 1);
-  const once = 2 * first.any;
+  // The first hand carries the opening bet, which is not given back.
+  const once = 2 * first.any - first.returned;
   const room = splitRoom(rules, card, handCount);
   const unseen = minus(solver.pool, handOf([card, card]).counts);
   // At most this many second cards are looked at before the number of hands is settled.
@@ -78,5 +81,7 @@ export function splitValue(solver: Solver, card: number, handCount: number): num
     hands.push(splitHand(solver, card, 1 + pairs));
   }
   // `overOthers` holds only while every card comes from the one shoe.
-  return hands.some(({ ranDry }) => ranDry) ? once : Math.max(once, alwaysResplitting(room, chances, hands));
+  return hands.some(({ ranDry }) => ranDry)
+    ? once
+    : Math.max(once, alwaysResplitting(room, chances, hands) - first.returned);
 }

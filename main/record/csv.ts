@@ -18,16 +18,19 @@ const money = (amount: Cents): string => (amount / 100).toFixed(2);
 /** Fractions of a cent are kept, so that a column adds up to the figure in Statistics. */
 const fineMoney = (amount: number): string => (amount / 100).toFixed(8);
 
+const handsCell = (hands: readonly { cards: string[] }[]): string =>
+  hands.map(({ cards }) => cards.join(' ')).join(' | ');
+
 const COLUMNS: Record<string, (round: StoredRound) => string | number> = {
   Round: ({ number }) => number,
   Date: ({ entry }) => entry.time.slice(0, 10),
   Time: ({ entry }) => entry.time.slice(11, 19),
   Table: ({ entry }) => textCell(entry.tableName),
   Currency: ({ entry }) => entry.currency,
-  Bet: ({ entry }) => money(entry.bet),
+  Bet: ({ entry }) => money(entry.bet * entry.spots),
   Staked: ({ entry }) => money(sum(entry.hands.map(({ stake }) => stake))),
   Insurance: ({ entry }) => money(entry.insurance),
-  Player: ({ entry }) => entry.hands.map(({ cards }) => cards.join(' ')).join(' | '),
+  Player: ({ entry }) => handsCell(entry.hands),
   Dealer: ({ entry }) => entry.dealer.join(' '),
   Decisions: ({ entry }) => entry.decisions.map(({ action }) => action).join(' '),
   Outcome: ({ entry }) => entry.hands.map(({ outcome }) => outcome).join(' | '),
@@ -37,6 +40,8 @@ const COLUMNS: Record<string, (round: StoredRound) => string | number> = {
   'From mistakes': ({ judgement }) => fineMoney(-sum(judgement.costs)),
   'From luck': ({ entry, judgement }) => fineMoney(entry.net - judgement.edge + sum(judgement.costs)),
   Bankroll: ({ entry }) => money(entry.money),
+  Spots: ({ entry }) => entry.spots,
+  Others: ({ entry }) => handsCell(entry.others),
 };
 
 const CELLS = Object.values(COLUMNS);

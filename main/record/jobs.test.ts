@@ -393,7 +393,7 @@ describe('export', () => {
     const path = join(newFolder(), 'export.csv');
     await ask(folder, 'exportCsv', path, []);
     expect(fs.readFileSync(path, 'utf8')).toMatch(
-      /^\uFEFFRound,Date,.*\r\n1,2001-02-03,04:05:06,"Café",USD,10.00,20.00,0.00,8s Ks \| 8d 3h 9c,Th Tc,split stand hit stand,lose \| push,0,-10.00,-0.0578\d{4},0.00000000,-9.9421\d{4},90.00\r\n$/,
+      /^\uFEFFRound,Date,.*\r\n1,2001-02-03,04:05:06,"Café",USD,10.00,20.00,0.00,8s Ks \| 8d 3h 9c,Th Tc,split stand hit stand,lose \| push,0,-10.00,-0.0578\d{4},0.00000000,-9.9421\d{4},90.00,1,\r\n$/,
     );
   });
 

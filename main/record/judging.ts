@@ -1,4 +1,4 @@
-import type { Appraisal } from '../../shared/coach';
+import { unitOf, type Appraisal } from '../../shared/coach';
 import { appraise, costOf, queryOf } from '../coach/judge';
 import type { Decision } from '../engine/state';
 import { analyseRound, ImpossibleQuery } from '../odds/analyser';
@@ -36,13 +36,13 @@ function costIn(known: Map<string, Appraisal>, round: RoundEntry, decision: Deci
 }
 
 export function judgeRound(edges: Edges, round: RoundEntry): Judgement {
-  const { rules, bet, decisions } = round;
+  const { rules, bet, spots, decisions } = round;
   const key = JSON.stringify(rules);
   const known = appraisals.get(key) ?? new Map<string, Appraisal>();
   if (appraisals.size > MOST_RULE_SETS) appraisals.clear();
   appraisals.set(key, known);
   return {
-    edge: bet * (edges[key] ??= analyseRound(rules)),
-    costs: decisions.map((decision) => bet * costIn(known, round, decision)),
+    edge: bet * spots * (edges[key] ??= analyseRound(rules)),
+    costs: decisions.map((decision) => unitOf(round, decision.allowed) * costIn(known, round, decision)),
   };
 }

@@ -4,8 +4,19 @@ import type { Entries, StoredRound } from './entries';
 import { mistakesIn } from './tally';
 
 export function listed({ number, entry, judgement }: StoredRound): ListedRound {
-  const { time, tableName, currency, bet, hands, dealer, net } = entry;
-  return { number, time, tableName, currency, bet, hands, dealer, net, mistakes: mistakesIn(judgement) };
+  const { time, tableName, currency, bet, spots, hands, dealer, net } = entry;
+  return {
+    number,
+    time,
+    tableName,
+    currency,
+    bet,
+    spots,
+    hands,
+    dealer,
+    net,
+    mistakes: mistakesIn(judgement),
+  };
 }
 
 export function pageOf(

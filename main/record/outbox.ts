@@ -4,7 +4,7 @@ import type { SavedGame } from '../storage/format';
 import type { Vault } from '../storage/vault';
 import type { Batch } from './joining';
 
-/** About 4,500 rounds. It leaves room in the saved game for everything else. */
+/** About 4,000 rounds at one seat. It leaves room in the saved game for everything else. */
 const MAX_WAITING_BYTES = 3.5 * 1024 * 1024;
 
 export type GameVault = Pick<Vault, 'opened' | 'unsaved' | 'save' | 'flush'>;

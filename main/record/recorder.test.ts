@@ -315,7 +315,7 @@ describe('rounds that must wait', () => {
     machine.refusesSaves = false;
     machine.game.play({ type: 'getChips' });
     machine.game.play({ type: 'setBet', amount: 1_00 });
-    expect(rounds).toBeGreaterThan(4000);
+    expect(rounds).toBeGreaterThan(3900);
     expect(machine.text.length).toBeLessThan(3.6 * 1024 * 1024);
     machine.launch();
     expect(machine.game.play({ type: 'deal' }).refusal).toEqual({ code: 'recordBacklog', rounds });
@@ -391,8 +391,11 @@ describe('Clear Record', () => {
 describe("the first release's files", () => {
   const history = fs.readFileSync(fixture('format-1/history.jsonl'), 'utf8');
   const save = JSON.parse(fs.readFileSync(fixture('format-1/saved-game.json'), 'utf8'));
-  // The first release exported this from the same folder.
-  const exported = fs.readFileSync(fixture('format-1-export.csv'), 'utf8');
+  // The first release exported this from the same folder, but for the last two columns.
+  const exported = fs
+    .readFileSync(fixture('format-1-export.csv'), 'utf8')
+    .replaceAll('\r', ',1,\r')
+    .replace(',1,\r', ',Spots,Others\r');
   const lines = history.split('\n').slice(0, -1);
   const put = (machine, text) => fs.writeFileSync(join(machine.folder, 'history.jsonl'), text);
 

@@ -3,35 +3,43 @@ import type { ReplayStep } from '../../shared/record';
 import { VEGAS } from '../../shared/tables';
 import { judge } from '../coach/judge';
 import { newTable, step } from '../engine/engine';
-import type { TableState } from '../engine/state';
+import type { Policy, TableState } from '../engine/state';
 import { viewOf } from '../engine/view';
 import type { RoundEntry } from '../storage/entry';
 
 /** The round's own cards are all that is dealt, so no shuffle matters. */
 const unshuffled = (): number => 0;
 
-function advance(state: TableState, command: Command): TableState {
-  const next = step(state, command, VEGAS.purse, unshuffled);
+function advance(state: TableState, command: Command, policy: Policy): TableState {
+  const next = step(state, command, VEGAS.purse, unshuffled, policy);
   if ('refusal' in next) throw new Error(`The recorded ${command.type} is refused: ${next.refusal.code}.`);
   return next.state;
 }
 
 function pictureOf(state: TableState): ReplayStep['view'] {
-  const { dealer, hands, activeHand, insurance, net } = viewOf(state, VEGAS.purse);
-  return { dealer, hands, activeHand, insurance, net };
+  const { dealer, hands, others, activeHand, insurance, net } = viewOf(state, VEGAS.purse);
+  return { dealer, hands, others, activeHand, insurance, net };
 }
 
 /** Has the engine play a round again, stopping before each decision and at the end. */
-export function replayRound({ rules, bet, drawn, dealer, decisions }: RoundEntry): ReplayStep[] {
+export function replayRound(round: RoundEntry): ReplayStep[] {
+  const { rules, bet, spots, others, drawn, dealer, decisions } = round;
+  const othersPlays = [...round.othersPlays];
+  const asRecorded: Policy = () => othersPlays.shift() ?? 'stand';
+  const seating = { spots, others: new Set(others.map(({ spot }) => spot)).size };
   // The replay has money to spare, so it must not offer insurance that the player could not afford.
   const insurance = decisions.some(({ allowed }) => allowed.includes('insure'));
-  const table = newTable({ ...rules, insurance }, 10 * bet, unshuffled);
-  let state = advance({ ...table, line: [bet], shoe: { ...table.shoe, cards: drawn } }, { type: 'deal' });
+  const table = newTable({ ...rules, insurance }, 10 * bet * spots, unshuffled, seating);
+  let state = advance(
+    { ...table, line: [bet], shoe: { ...table.shoe, cards: drawn } },
+    { type: 'deal' },
+    asRecorded,
+  );
   const steps: ReplayStep[] = [];
   for (const decision of decisions) {
     const { action } = decision;
     steps.push({ view: pictureOf(state), decision: { action, verdict: judge(rules, dealer[0], decision) } });
-    state = advance(state, { type: action });
+    state = advance(state, { type: action }, asRecorded);
   }
   return [...steps, { view: pictureOf(state), decision: null }];
 }

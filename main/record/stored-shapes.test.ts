@@ -12,8 +12,10 @@ import { readSavedGame, SavedGameSchema } from '../storage/format';
 import { FORMAT } from '../storage/formats/chain';
 import { Entry1, Save1 } from '../storage/formats/format-1';
 import { Entry2, Save2 } from '../storage/formats/format-2';
+import { Entry3, Save3 } from '../storage/formats/format-3';
 import { databasePath } from './files';
 import { RECORD_JOBS } from './jobs';
+import { inColumnsOf } from './testing-export';
 
 const ADVICE = 'A stored shape has changed: make a new format and a fixture, as docs/data.md describes';
 
@@ -84,6 +86,7 @@ async function databaseShapes() {
 test.each([
   [1, Save1, Entry1],
   [2, Save2, Entry2],
+  [3, Save3, Entry3],
 ])('format %i is frozen', (format, save, entry) => {
   const frozen = committed(format);
   expect([described(save), described(entry)]).toEqual([frozen.save, frozen.entry]);
@@ -115,9 +118,8 @@ test.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
     );
     expect([kind, game.tables.vegas.round.phase]).toEqual(['good', 'playing']);
     await RECORD_JOBS.exportCsv(folder, join(folder, 'export.csv'), game.outbox);
-    expect(fs.readFileSync(join(folder, 'export.csv'), 'utf8')).toBe(
-      fs.readFileSync(fixture(`format-${format}-export.csv`), 'utf8'),
-    );
+    const then = fs.readFileSync(fixture(`format-${format}-export.csv`), 'utf8');
+    expect(inColumnsOf(then, fs.readFileSync(join(folder, 'export.csv'), 'utf8'))).toBe(then);
     const { matches } = (await RECORD_JOBS.history(folder, NO_FILTER, 0)).value;
     for (let number = 1; number <= matches; number++) {
       const { round, steps } = (await RECORD_JOBS.replay(folder, number)).value;

@@ -1,5 +1,6 @@
 import { isNatural } from '../../shared/cards';
 import { resultOf, type Figures, type Statistics } from '../../shared/record';
+import { handsAt } from '../../shared/seats';
 import { sum } from '../engine/state';
 import type { RoundEntry } from '../storage/entry';
 import { extendPlot, type Plot } from './plot';
@@ -59,10 +60,12 @@ function countRound(figures: Figures, round: RoundEntry, judgement: Judgement): 
   const { hands, decisions, net, money } = round;
   figures.rounds++;
   figures[resultOf(net)]++;
-  if (hands.length === 1 && hands.every(({ cards }) => isNatural(cards))) figures.blackjacks++;
+  figures.blackjacks += hands.filter(
+    (hand) => isNatural(hand.cards) && handsAt(hands, hand).length === 1,
+  ).length;
   figures.charlies += hands.filter(({ outcome }) => outcome === 'charlie').length;
   figures.doubles += decisions.filter(({ action }) => action === 'double').length;
-  figures.splits += hands.length - 1;
+  figures.splits += hands.length - round.spots;
   if (round.insurance > 0) figures.insured++;
   if (round.insurance > 0 && isNatural(round.dealer)) figures.insuranceWon++;
   figures.decisions += decisions.length;
@@ -72,7 +75,7 @@ function countRound(figures: Figures, round: RoundEntry, judgement: Judgement): 
   figures.longestWinning = Math.max(figures.longestWinning, figures.streak);
   figures.longestLosing = Math.max(figures.longestLosing, -figures.streak);
   figures.highWater = Math.max(figures.highWater, money, money - net);
-  figures.bets += round.bet;
+  figures.bets += round.bet * round.spots;
   figures.net += net;
 }
 

@@ -8,7 +8,7 @@ import type { NativeMenu } from './native-menu';
 import type { Page } from './page';
 import { toggleFullScreen, zoom } from './resize';
 import { saveAs } from './save-as';
-import { share } from './share';
+import { copyDealResult, share } from './share';
 
 export const gameHandlers = (game: Game): Omit<Handlers<typeof GAME_CHANNELS>, 'start'> => ({
   play: (command) => game.play(command),
@@ -18,6 +18,9 @@ export const gameHandlers = (game: Game): Omit<Handlers<typeof GAME_CHANNELS>, '
   startPractice: (setUp) => game.startPractice(setUp),
   leavePractice: () => game.leavePractice(),
   saveHouseTable: (draft) => game.saveHouseTable(draft),
+  visitCasino: (id) => game.visitCasino(id),
+  openDeal: ({ code }) => game.openDeal(code),
+  progress: () => game.progress,
   deleteHouseTable: (id) => game.deleteHouseTable(id),
 });
 
@@ -29,6 +32,7 @@ export const shellHandlers = (game: Game, page: Page, menu: NativeMenu): Handler
   resize: (how) =>
     how === 'fullScreen' ? toggleFullScreen(page.window) : zoom(page.window, how === 'zoomIn' ? 1 : -1),
   share: (how) => share(how, game.snapshot()),
+  copyDealResult: ({ date }) => copyDealResult(game.progress, date),
   savePicture: (picture) =>
     saveAs(
       game.snapshot().settings.playByEar ? null : page.window,

@@ -25,7 +25,7 @@ export const recordHandlers = (
     return found.value ? success(found.value) : failure({ code: 'noSuchRound', round: number });
   },
   drill: ({ table: id, answer }) => {
-    const table = game.snapshot().tables.find((each) => each.id === id);
+    const table = game.tableById(id);
     if (!table) return NO_SUCH_TABLE;
     return recorder.ask((thread, folder) => thread.run('drill', folder, table, answer));
   },

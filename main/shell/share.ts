@@ -1,7 +1,10 @@
 import { clipboard, shell } from 'electron';
 import { boastOf } from '../../shared/boast';
+import { dealBoast, resultOfDeal } from '../../shared/deals';
+import type { Progress } from '../../shared/progress';
 import { failure, success, type Result } from '../../shared/result';
 import type { Snapshot } from '../../shared/snapshot';
+import { isFinished } from '../game/deals';
 
 const PAGES = {
   x: (text: string): string => `https://x.com/intent/post?text=${encodeURIComponent(text)}`,
@@ -21,5 +24,17 @@ export async function share(how: 'copy' | keyof typeof PAGES, snapshot: Snapshot
   } catch {
     return failure({ code: 'noBrowser' });
   }
+  return success(null);
+}
+
+export async function copyDealResult(
+  { calendar, tries }: Progress,
+  date: string | null,
+): Promise<Result<null>> {
+  const last = tries.at(-1);
+  const code = date ?? last?.code;
+  const result = date ? calendar[date] : last && isFinished(last) && resultOfDeal(last.rounds);
+  if (!code || !result) return failure({ code: 'noDealResult' });
+  await clipboard.writeText(dealBoast(code, result));
   return success(null);
 }

@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import { existsSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 
 /** Chromium hands over 32 KB at most. With more, it takes the running copy for hung and kills it. */
 const MAX_HANDOVER_BYTES = 8000;
@@ -23,9 +24,16 @@ export function handoverProblem(args: string[]): string | undefined {
     : undefined;
 }
 
+/** On the way, Chromium trims the spaces next to any zero byte, and then kills the running copy for a bad message. */
+const packed = (args: string[]): string[] => args.map((arg) => Buffer.from(arg).toString('base64'));
+
+/** The arguments that a later launch has handed over. */
+export const unpacked = (sent: unknown): string[] =>
+  v.is(v.array(v.string()), sent) ? sent.map((arg) => Buffer.from(arg, 'base64').toString()) : [];
+
 /** False if a running copy has been handed `args`. Where no lock can be made, the game starts without one. */
 export const mayStart = (args: string[]): boolean =>
-  app.requestSingleInstanceLock(args) || !anotherCopyIsRunning();
+  app.requestSingleInstanceLock(packed(args)) || !anotherCopyIsRunning();
 
 /** A game that started without the lock takes it before it saves, and gives way if another copy was quicker. */
 export function holdLock(): boolean {

@@ -7,7 +7,8 @@ import { TableId } from '../../shared/tables';
 import { RoundSchema } from '../engine/state';
 
 const Whole = v.pipe(v.number(), v.safeInteger());
-const { rules, bet, insurance, dealer, drawn, decisions } = RoundSchema.entries;
+const { rules, bet, spots, insurance, othersPlays, dealer, drawn, decisions } = RoundSchema.entries;
+const played = { spot: Whole, cards: v.array(v.picklist(DECK)) };
 
 const stamp = {
   /** No other entry has it, in any copy of the data folder. The record takes each id once. */
@@ -23,8 +24,11 @@ const RoundEntrySchema = v.object({
   currency: v.picklist(CURRENCIES),
   rules,
   bet,
+  spots,
   insurance,
-  hands: v.array(v.object({ cards: v.array(v.picklist(DECK)), stake: Whole, outcome: v.picklist(OUTCOMES) })),
+  hands: v.array(v.object({ ...played, stake: Whole, outcome: v.picklist(OUTCOMES) })),
+  others: v.array(v.object(played)),
+  othersPlays,
   dealer,
   drawn,
   decisions,

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { CHALLENGE_TABLES } from '../../shared/challenges';
 import type { Damage } from '../../shared/notices';
+import { NO_PROGRESS, ProgressSchema } from '../../shared/progress';
 import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/settings';
 import { allTables, HouseTableSchema, MAX_HOUSE_TABLES, TableId, VEGAS } from '../../shared/tables';
 import { isSound } from '../engine/soundness';
@@ -19,6 +21,7 @@ export const SavedGameSchema = v.object({
   openTable: v.optional(v.unknown()),
   houseTables: v.pipe(v.array(HouseTableSchema), v.maxLength(MAX_HOUSE_TABLES)),
   tables: v.pipe(NotAList, v.record(TableId, v.pipe(TableStateSchema, v.check(isSound)))),
+  progress: ProgressSchema,
   // A damaged entry is no reason to give up the game. An outbox that is no list counts as one.
   outbox: v.optional(v.fallback(v.array(v.unknown()), [null])),
 });
@@ -42,6 +45,7 @@ export const emptyGame = (): SavedGame => ({
   openTable: VEGAS.id,
   houseTables: [],
   tables: {},
+  progress: NO_PROGRESS,
 });
 
 /** Each setting stands alone, so one bad value costs only itself. */
@@ -69,7 +73,9 @@ function readChecked(data: unknown): Reading {
   if (format > FORMAT) return { kind: 'newer' };
   const stored = v.parse(SavedGameSchema, upgradeSave(data, format), { abortEarly: true });
   const { settings, resetSettings } = readSettings(stored.settings);
-  const table = allTables(stored.houseTables).find(({ id }) => id === stored.openTable);
+  const table = [...allTables(stored.houseTables), ...CHALLENGE_TABLES].find(
+    ({ id }) => id === stored.openTable,
+  );
   if (!table) resetSettings.push('openTable');
   const { outbox, outboxDamaged } = readOutbox(stored.outbox);
   const game = { ...stored, settings, openTable: (table ?? VEGAS).id, outbox };

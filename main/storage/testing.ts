@@ -5,7 +5,7 @@ import { VEGAS } from '../../shared/tables';
 import { dealt } from '../engine/testing';
 import type { NewEntry } from './entry';
 import { emptyGame, type SavedGame } from './format';
-import { Entry1, lineContent, RoundEntry1 } from './formats/format-1';
+import { Entry1, lineContent, RoundEntry1, Save1 } from './formats/format-1';
 
 /** A 10 and a 7 against a 9, with the bet staked out of $100. */
 export const gameInMidHand = (bet = 10_00): SavedGame => ({
@@ -13,6 +13,19 @@ export const gameInMidHand = (bet = 10_00): SavedGame => ({
   settings: { ...DEFAULT_SETTINGS, speechRate: 200, registeredTo: 'Zoë' },
   tables: { vegas: dealt(VEGAS.rules, 'T 9 7 K', bet).state },
 });
+
+const SINCE_FORMAT_1 = ['originalBetOnly', 'earlySurrender', 'progress'];
+
+/** As the first release would have saved it, with no entries waiting. */
+export function oldSave(game: SavedGame, serial = 0): Save1 {
+  const json = JSON.stringify(game, (key, value: unknown) =>
+    SINCE_FORMAT_1.includes(key) ? undefined : value,
+  );
+  return {
+    ...v.parse(Save1, { ...(JSON.parse(json) as object), format: 1 }),
+    outbox: { serial, entries: [] } as Save1['outbox'],
+  };
+}
 
 const OldRules = v.object(RoundEntry1.entries.rules.entries);
 

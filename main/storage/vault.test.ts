@@ -6,7 +6,7 @@ import { noticeText } from '../../renderer/notices/words';
 import { diskError } from './disk-errors';
 import { emptyGame } from './format';
 import { FORMAT } from './formats/chain';
-import { gameInMidHand } from './testing';
+import { gameInMidHand, oldSave } from './testing';
 import { Vault } from './vault';
 
 vi.mock('electron', () => ({ default: {} }));
@@ -186,8 +186,8 @@ describe('the outbox', () => {
   test.each([
     ['a bad entry', { outbox: [{ ...entry, id: 'b', amount: 'lots' }, entry] }, 1],
     ['no list', { outbox: 'gone' }, 0],
-    ['a bad entry of format 1', { format: 1, outbox: { serial: 2, entries: [oldEntry, {}] } }, 1],
-    ['no list in format 1', { format: 1, outbox: 7 }, 0],
+    ['a bad entry of format 1', { ...oldSave(first), outbox: { serial: 2, entries: [oldEntry, {}] } }, 1],
+    ['no list in format 1', { ...oldSave(first), outbox: 7 }, 0],
   ])('with %s, the game opens, the player is told and the file is kept', (_, change, goodEntries) => {
     const damaged = JSON.stringify({ ...first, ...change });
     put(MAIN, damaged);

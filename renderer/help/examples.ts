@@ -27,11 +27,13 @@ export class Examples {
     const { ask, commands, store } = session;
     const reason = commands.whyBlocked({ command: 'practice' });
     if (reason) return session.refuse(reason);
-    const started = await ask.startPractice({ table: store.game.table.id, bankroll: '100', cards });
+    const { id, purse } = store.game.table;
+    const bet = Math.max(BET, purse.least);
+    const started = await ask.startPractice({ table: id, bankroll: `${bet / 10}`, cards });
     session.showResult(started);
     if (!started.ok) return;
     session.mac.windows.focusMain();
-    await commands.play({ type: 'setBet', amount: BET });
+    if (!store.game.view.refusals.setBet) await commands.play({ type: 'setBet', amount: bet });
     await commands.play({ type: 'deal' });
     this.shown = store.guidance.value = {
       text: advice,

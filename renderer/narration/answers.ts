@@ -32,7 +32,13 @@ export function betAnswer(snapshot: Snapshot): string {
   const { phase, bet, lastBet, hands } = snapshot.view;
   const say = new Phrases(snapshot);
   if (phase === 'over') return `Your bet was ${say.money(lastBet)}.`;
-  return bet > 0 ? `Bet ${say.money(bet)}${hands.length > 1 ? ' in all' : ''}.` : 'No bet yet.';
+  return bet > 0 ? `${say.bet}${hands.length > 1 ? ' in all' : ''}.` : 'No bet yet.';
+}
+
+export function othersAnswer(snapshot: Snapshot): string {
+  const { phase, seating } = snapshot.view;
+  if (phase === 'betting' && seating.others > 0) return NO_CARDS;
+  return sentences(...new Phrases(snapshot).others(true)) || 'Nobody else is at the table.';
 }
 
 /** `ended` is the game as the last round left it. */

@@ -4,7 +4,7 @@ import { howToWork } from '../session/hints';
 import type { Session } from '../session/session';
 import { describe } from '../speech/describe';
 import { sentences } from '../words/sentences';
-import { bankrollAnswer, betAnswer, dealerAnswer, resultAnswer, totalAnswer } from './answers';
+import { bankrollAnswer, betAnswer, dealerAnswer, othersAnswer, resultAnswer, totalAnswer } from './answers';
 import { whatNow } from './prompts';
 import { tableReport } from './reports';
 import { Teller } from './teller';
@@ -35,6 +35,7 @@ export function narrationFeature(session: Session): Feature<'narration'> {
       myTotal: () => speech.say(totalAnswer(store.game)),
       dealersCard: () => speech.say(dealerAnswer(store.game)),
       myBet: () => speech.say(betAnswer(store.game)),
+      othersCards: () => speech.say(othersAnswer(store.game)),
       lastResult: () => speech.say(resultAnswer(store.game, teller.lastRound)),
       whatNow: () => tellWhatNow(session),
       lastMessage: () => speech.reread('last'),

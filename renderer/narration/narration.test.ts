@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { anyCommand, anyRules } from '../../main/engine/arbitraries';
 import { seededRandom } from '../../main/engine/testing';
 import { gameInMemory } from '../../main/game/testing';
+import { NO_LIMITS } from '../../shared/tables';
 import { pronounce } from '../speech/pronunciation';
 import { betAnswer, dealerAnswer, resultAnswer, totalAnswer } from './answers';
 import { narrate } from './narration';
@@ -175,7 +176,7 @@ function everyCommand(makeCheck) {
   fc.assert(
     fc.property(anyRules, lengths, fc.integer(), commands, (rules, verbosity, seed, commands) => {
       const { game } = gameInMemory({ random: seededRandom(seed) }, { verbosity });
-      game.openTable(game.saveHouseTable({ id: null, name: 'Mine', rules }).value.id);
+      game.openTable(game.saveHouseTable({ id: null, name: 'Mine', rules, limits: NO_LIMITS }).value.id);
       const [teller, check] = [new Teller(), makeCheck()];
       for (const command of commands) {
         const update = game.play(command);
@@ -223,7 +224,8 @@ describe('whatever the rules, the length and the command', () => {
   test('with split hands, the last total is that of the hand to be played, and the hand is named', () => {
     let splits = 0;
     everyCommand(() => (message, { snapshot: { view }, events }) => {
-      if (view.hands.length < 2 || view.activeHand === null) return;
+      if (view.hands.length < 2 || view.phase !== 'playing' || events.some(({ type }) => type === 'seated'))
+        return;
       const [, hand, total] = /.*[Hh]and (\d)\b(?! waits).*(?:total|soft|with|has) (\d+)/.exec(message);
       expect([message, hand - 1, Number(total)]).toEqual([
         message,

@@ -1,14 +1,18 @@
 import { isNatural, rankName, valueOf } from '../../shared/cards';
+import { formatMoney, MAX_BET } from '../../shared/money';
 import type { GameEvent } from '../../shared/play';
 import { refusalText } from '../../shared/refusals';
+import type { Seating } from '../../shared/seats';
 import type { Snapshot, Update } from '../../shared/snapshot';
 import type { HandView } from '../../shared/view';
+import { counted } from '../../shared/words';
 import type { InputStyle } from '../session/store';
+import { placeName, scoreNews, standing, TROPHY_WORDS } from '../words/challenge';
 import { sentences, type Part } from '../words/sentences';
 import { totalAfterCards } from '../words/terms';
 import { Phrases } from './phrases';
 import { outOfChips, prompt } from './prompts';
-import { insuranceQuestion, tableReport } from './reports';
+import { insuranceQuestion, roundReport, tableReport } from './reports';
 import { verdict } from './verdict';
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
@@ -29,6 +33,7 @@ class Narrator {
   /** The news of the round, then the news of the house. */
   parts(): Part[] {
     return [
+      this.seats(),
       ...(this.has('dealt') ? this.deal() : [this.bet()]),
       ...this.play(),
       this.has('settled') && verdict(this.snapshot.view, this.say),
@@ -38,7 +43,14 @@ class Narrator {
 
   house(withBankroll: boolean): Part[] {
     const gifts = this.all('gift').map((gift) => this.gift(gift));
-    return [...gifts, withBankroll && gifts.length > 0 && this.say.bankroll, this.shuffle()];
+    const trophies = this.all('trophy').map(({ trophy }) => `New trophy: ${TROPHY_WORDS[trophy][0]}`);
+    return [
+      ...gifts,
+      withBankroll && gifts.length > 0 && this.say.bankroll,
+      this.has('scored') && scoreNews(this.snapshot),
+      ...trophies,
+      this.shuffle(),
+    ];
   }
 
   private all<Type extends GameEvent['type']>(type: Type): EventOf<Type>[] {
@@ -49,11 +61,25 @@ class Narrator {
     return this.all(type).length > 0;
   }
 
+  private seats(): Part {
+    const { phase, seating } = this.snapshot.view;
+    return this.has('seated') && `${phase === 'betting' ? '' : 'From the next deal, '}${seatsText(seating)}`;
+  }
+
+  /** They go first, so they are told first. */
+  private others(): Part[] {
+    return this.has('otherActed') && !this.say.brief ? this.say.others(this.say.full) : [];
+  }
+
   private bet(): Part {
     const { say } = this;
     const { bet } = this.snapshot.view;
-    if (this.has('bet')) return bet === 0 ? 'Bet cleared' : `Bet ${say.money(bet)}`;
-    return this.has('cleared') && (say.brief ? say.bankroll : `Place your bet. ${say.bankroll}`);
+    if (this.has('bet')) return bet === 0 ? 'Bet cleared' : say.bet;
+    return (
+      this.has('cleared') &&
+      !this.has('seated') &&
+      (say.brief ? say.bankroll : `Place your bet. ${say.bankroll}`)
+    );
   }
 
   /** Even the brief length names a pair, since it may be split. */
@@ -72,12 +98,19 @@ class Narrator {
     const [hand] = snapshot.view.hands;
     if (!hand) return [];
     const settled = this.has('settled');
+    if (snapshot.view.phase === 'insurance' && snapshot.view.hands.length > 1) return [roundReport(snapshot)];
+    if (snapshot.view.hands.length > 1)
+      return [...this.others(), ...this.laterHands(0, this.waitingHands(0))];
+    const others = this.others();
+    // After another player's total, the player's own cards need a word before them.
+    const yours = others.length > 0 ? 'You have ' : '';
     return [
+      ...others,
       isNatural(hand.cards)
-        ? sentences(!say.brief && say.cards(hand.cards), 'Blackjack!')
+        ? sentences(!say.brief && yours + say.cards(hand.cards), 'Blackjack!')
         : settled
-          ? `${say.brief ? 'You had ' : ''}${say.hand(hand)}`
-          : this.handInPlay(hand),
+          ? `${say.brief ? 'You had ' : yours}${say.hand(hand)}`
+          : yours + this.handInPlay(hand),
       !settled && say.dealerShows,
       say.full && !settled && this.has('peeked') && 'No blackjack underneath',
       insuranceQuestion(snapshot, say),
@@ -95,7 +128,7 @@ class Narrator {
     switch (action.action) {
       case 'insure':
       case 'decline':
-        return this.has('settled') ? [] : this.afterInsurance(hand);
+        return this.has('settled') ? this.others() : this.afterInsurance(hand);
       case 'hit':
         return [name + drawn, ...later];
       case 'double':
@@ -103,24 +136,28 @@ class Narrator {
       case 'stand':
         return [say.full && `${name ? `${name}stands` : 'You stand'} on ${hand.total.points}`, ...later];
       case 'surrender':
-        return ['Surrendered'];
+        return [`${name}surrendered`, ...later];
       case 'split':
-        return ['Split', ...this.laterHands(action.hand, this.waitingHand(action.hand + 1))];
+        return ['Split', ...this.laterHands(action.hand, this.waitingHands(action.hand + 1, 1))];
     }
   }
 
   private afterInsurance(hand: HandView): Part[] {
-    const { insurance } = this.snapshot.view;
+    const { insurance, hands } = this.snapshot.view;
     const news = this.has('peeked')
       ? `No blackjack${insurance ? ', insurance lost' : ''}`
       : insurance
         ? 'Insured'
         : 'No insurance';
-    return [news, `You have ${this.say.total(hand)}`];
+    return [
+      news,
+      ...this.others(),
+      ...(hands.length > 1 ? this.laterHands(0) : [`You have ${this.say.total(hand)}`]),
+    ];
   }
 
-  /** Each split hand that the turn passed through. The one that it stopped at comes last, after any `aside`. */
-  private laterHands(from: number, aside?: Part): Part[] {
+  /** Each hand that the turn passed through. The one that it stopped at comes last, after any `aside`. */
+  private laterHands(from: number, aside: Part[] = []): Part[] {
     const { say } = this;
     const { hands, activeHand } = this.snapshot.view;
     const passed = hands
@@ -131,17 +168,21 @@ class Narrator {
     const place = `${activeHand + 1}${say.brief ? '' : ` of ${hands.length}`}`;
     return [
       ...passed,
-      aside,
-      !say.brief && say.dealerShows,
+      ...aside,
+      (!say.brief || this.has('dealt')) && say.dealerShows,
       `Now hand ${place}, with ${this.handInPlay(inPlay)}`,
     ];
   }
 
-  /** The new hand's card is on the table for all to see, so a listener gets it too. */
-  private waitingHand(index: number): Part {
+  /** Their cards are on the table for all to see, so a listener gets them too. */
+  private waitingHands(from: number, count = Infinity): Part[] {
     const { hands, activeHand } = this.snapshot.view;
-    const waiting = activeHand !== null && activeHand < index && hands[index];
-    return waiting && !this.say.brief && `Hand ${index + 1} waits with ${this.say.cards(waiting.cards)}`;
+    const waits = (index: number): boolean =>
+      activeHand !== null && index > activeHand && index >= from && index < from + count;
+    return hands.map(
+      (hand, index) =>
+        waits(index) && !this.say.brief && `Hand ${index + 1} waits with ${this.say.cards(hand.cards)}`,
+    );
   }
 
   private gift({ why, amount }: EventOf<'gift'>): string {
@@ -157,18 +198,31 @@ class Narrator {
   }
 }
 
+function seatsText({ spots, others }: Seating): string {
+  const company = others === 0 ? 'no company' : counted(others, 'other player');
+  return `you play ${counted(spots, 'hand')}, with ${company}`;
+}
+
 function arrival(snapshot: Snapshot, house: Part[]): Part[] {
-  const { table, practice, view } = snapshot;
+  const { table, practice, view, challenge, currency } = snapshot;
+  const { spots, others } = view.seating;
   const fresh = view.phase === 'betting' && view.bet === 0;
+  const { least, most } = table.purse;
+  const hasLimits = most < MAX_BET && least < most;
   return [
-    practice ? `Practice game at ${table.name}` : `${table.name} table`,
+    challenge ? placeName(snapshot) : practice ? `Practice game at ${table.name}` : `${table.name} table`,
+    !challenge && spots + others > 1 && seatsText(view.seating),
     ...house,
-    fresh ? new Phrases(snapshot).bankroll : tableReport(snapshot),
+    ...(fresh ? [...standing(snapshot), new Phrases(snapshot).bankroll] : [tableReport(snapshot)]),
+    fresh &&
+      hasLimits &&
+      `Bets run from ${formatMoney(least, currency)} up to ${formatMoney(most, currency)}`,
     fresh && !view.broke && 'Place your bet',
+    challenge?.kind === 'deal' && view.phase === 'betting' && 'The bet is down, so just deal',
   ];
 }
 
-/** An update's gifts and shuffles, which leave no trace on the table. */
+/** An update's gifts, scores and shuffles, which leave no trace on the table. */
 export const houseNews = ({ snapshot, events }: Update): string =>
   sentences(...new Narrator(snapshot, events).house(false));
 

@@ -2,6 +2,7 @@ import { cardName, rankName, totalName, type Card } from '../../shared/cards';
 import { formatMoney, type Cents } from '../../shared/money';
 import type { Snapshot } from '../../shared/snapshot';
 import type { HandView } from '../../shared/view';
+import { bySeat, isBlackjackAmong, nameAt } from '../words/company';
 import { ranksOf, totalAfterCards } from '../words/terms';
 
 const ENDINGS: Record<string, string> = { bust: ', bust', charlie: ', Charlie', surrender: ', surrendered' };
@@ -25,15 +26,16 @@ export class Phrases {
   }
 
   /** "16", "soft 17" or "26, bust", to follow a word. */
-  total({ total, result }: HandView): string {
-    if (result?.outcome === 'blackjack') return 'blackjack';
+  total(hand: HandView): string {
+    const { total, result } = hand;
+    if (this.isBlackjack(hand)) return 'blackjack';
     const ending = ENDINGS[result?.outcome ?? ''];
     return ending ? `${total.points}${ending}` : totalName(total);
   }
 
   /** "King and 6, total 16". */
   cardsAndTotal(hand: HandView, cards = hand.cards): string {
-    const outcome = hand.result?.outcome ?? '';
+    const outcome = this.isBlackjack(hand) ? 'blackjack' : (hand.result?.outcome ?? '');
     const ending = ENDINGS[outcome];
     const total =
       outcome === 'blackjack' || (outcome === 'bust' && this.brief)
@@ -49,6 +51,21 @@ export class Phrases {
     return this.brief ? this.total(hand) : this.cardsAndTotal(hand);
   }
 
+  /** "Bet $10", or "Bet $5 on each of 2 hands". */
+  get bet(): string {
+    const { phase, bet, seating } = this.snapshot.view;
+    const spots = phase === 'betting' ? seating.spots : 1;
+    return `Bet ${this.money(bet / spots)}${spots === 1 ? '' : this.brief ? ' each' : ` on each of ${spots} hands`}`;
+  }
+
+  /** What the other players hold, seat by seat. */
+  others(withCards: boolean): string[] {
+    return bySeat(this.snapshot.view.others).map((hands) => {
+      const held = hands.map((hand) => (withCards ? this.cardsAndTotal(hand) : this.total(hand)));
+      return `${nameAt(hands[0]?.spot ?? 0)} has ${held.join(withCards ? ', and then ' : ' and ')}`;
+    });
+  }
+
   get upCard(): string {
     return this.cards(this.snapshot.view.dealer.cards.slice(0, 1));
   }
@@ -59,5 +76,10 @@ export class Phrases {
 
   get bankroll(): string {
     return `Bankroll ${this.money(this.snapshot.view.bankroll)}`;
+  }
+
+  private isBlackjack(hand: HandView): boolean {
+    const { hands, others } = this.snapshot.view;
+    return isBlackjackAmong(hands.includes(hand) ? hands : others, hand);
   }
 }

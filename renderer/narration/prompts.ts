@@ -2,6 +2,7 @@ import { whyDimmed } from '../../shared/availability';
 import { CHIP_COMMANDS, COMMANDS, type CommandId } from '../../shared/commands';
 import { CHIPS } from '../../shared/money';
 import type { Phase } from '../../shared/play';
+import { refusalText } from '../../shared/refusals';
 import type { Snapshot } from '../../shared/snapshot';
 import { eitherOf, withoutEllipsis } from '../../shared/words';
 import { howTo } from '../input/bindings';
@@ -43,12 +44,15 @@ export function prompt(snapshot: Snapshot, style: InputStyle): Part {
   return sentences(...options(choices, snapshot, style));
 }
 
-export const outOfChips = ({ view }: Snapshot, style: InputStyle): Part =>
+export const outOfChips = ({ view, challenge }: Snapshot, style: InputStyle): Part =>
   view.broke &&
-  `You are out of chips. For more, free, ${style === 'keys' ? 'press ' : ''}${howTo('getChips', view.phase, style)}`;
+  !challenge &&
+  `${view.bankroll < CHIPS[0] ? 'You are out of chips' : 'You have less than the smallest bet'}. For more, free, ${style === 'keys' ? 'press ' : ''}${howTo('getChips', view.phase, style)}`;
 
 export function whatNow(snapshot: Snapshot, style: InputStyle): string {
+  const closed = snapshot.view.refusals.deal;
   return sentences(
+    (closed?.code === 'visitOver' || closed?.code === 'dealOver') && refusalText(closed, snapshot.currency),
     snapshot.view.phase === 'betting' && chipPrompt(snapshot, style),
     ...options(CHOICES[snapshot.view.phase], snapshot, style),
     snapshot.view.phase === 'over' && chipPrompt(snapshot, style),

@@ -1,11 +1,14 @@
 import type { Snapshot } from '../../shared/snapshot';
 import type { HandView, TableView } from '../../shared/view';
+import { standing } from '../words/challenge';
 import { sentences, type Part } from '../words/sentences';
 import { Phrases } from './phrases';
 import { verdict } from './verdict';
 
 /** The hand that is to be played comes last. */
-function handsReport({ hands, activeHand, phase }: TableView, words: (hand: HandView) => string): string[] {
+function handsReport(view: TableView, words: (hand: HandView) => string): string[] {
+  const { hands, phase } = view;
+  const activeHand = phase === 'playing' ? view.activeHand : null;
   const [has, have] = phase === 'over' ? ['had', 'had'] : ['has', 'have'];
   const reports = hands.map((hand, index) => {
     const name =
@@ -23,9 +26,10 @@ export function tableReport(snapshot: Snapshot): string {
   const { view } = snapshot;
   const say = new Phrases(snapshot);
   const hands = handsReport(view, (hand) => say.cardsAndTotal(hand));
-  const bet = view.bet > 0 ? `Bet ${say.money(view.bet)}` : 'No bet yet';
-  if (view.phase === 'betting') return sentences(bet, say.bankroll);
-  if (view.phase === 'over') return sentences(...hands, verdict(view, say), say.bankroll);
+  const bet = view.bet > 0 ? say.bet : 'No bet yet';
+  if (view.phase === 'betting') return sentences(bet, say.bankroll, ...standing(snapshot));
+  if (view.phase === 'over')
+    return sentences(...hands, verdict(view, say), say.bankroll, ...standing(snapshot));
   const insured =
     view.phase === 'playing' && view.insurance
       ? `, with ${say.money(view.insurance.cost)} of it insurance`
@@ -35,6 +39,7 @@ export function tableReport(snapshot: Snapshot): string {
     ...hands,
     bet + insured,
     say.bankroll,
+    ...standing(snapshot),
     insuranceQuestion(snapshot, say),
   );
 }

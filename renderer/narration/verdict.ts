@@ -1,6 +1,8 @@
 import { isNatural } from '../../shared/cards';
 import type { Outcome } from '../../shared/play';
+import { handsAt } from '../../shared/seats';
 import type { TableView } from '../../shared/view';
+import { counted } from '../../shared/words';
 import { sentences, type Part } from '../words/sentences';
 import type { Phrases } from './phrases';
 
@@ -11,11 +13,18 @@ const VERBS: Record<Outcome, string> = {
   push: 'pushed',
   lose: 'lost',
   bust: 'lost',
-  surrender: 'lost',
+  surrender: 'surrendered',
 };
 
 /** "Hand 2 won" is heard as "hand two one". */
-const PRESENT: Record<string, string> = { won: 'wins', pushed: 'pushes', lost: 'loses' };
+const PRESENT: Record<string, string> = {
+  won: 'wins',
+  pushed: 'pushes',
+  lost: 'loses',
+  surrendered: 'was surrendered',
+};
+
+const MOST_TOLD_SINGLY = 4;
 
 /** These are settled whatever the dealer goes on to draw. */
 const OUTRIGHT: readonly (Outcome | undefined)[] = ['blackjack', 'charlie', 'bust', 'surrender'];
@@ -32,6 +41,10 @@ function handByHand({ hands }: TableView): Part {
   if (hands.length === 1) return null;
   if (new Set(verbs).size === 1)
     return `${hands.length === 2 ? 'Both' : `All ${hands.length}`} hands ${verbs[0]}`;
+  const tally = [...new Set(verbs)].map(
+    (verb) => `${counted(verbs.filter((each) => each === verb).length, 'hand')} ${verb}`,
+  );
+  if (hands.length > MOST_TOLD_SINGLY) return `That is ${tally.join(', and ')}`;
   return verbs.map((verb, index) => `hand ${index + 1} ${PRESENT[verb]}`).join(', ');
 }
 
@@ -59,6 +72,19 @@ function dealersHand(view: TableView, say: Phrases): Part {
   return `Dealer had ${say.cards(cards.slice(0, 2))}${draws}, ${isNatural(cards) ? '' : 'total '}${dealersTotal(view)}`;
 }
 
+/** Otherwise a loss that is smaller than the stakes would be a puzzle. */
+const stakesReturned = ({ rules, dealer, hands }: TableView): Part =>
+  rules.originalBetOnly &&
+  isNatural(dealer.cards) &&
+  hands.some((hand) => hand.doubled || handsAt(hands, hand).length > 1) &&
+  'That takes only the opening bet';
+
 /** How a finished round came out. The money comes first, so that a quick player can cut the rest off. */
 export const verdict = (view: TableView, say: Phrases): string =>
-  sentences(winnings(view, say), handByHand(view), insuranceResult(view, say), dealersHand(view, say));
+  sentences(
+    winnings(view, say),
+    handByHand(view),
+    insuranceResult(view, say),
+    dealersHand(view, say),
+    stakesReturned(view),
+  );

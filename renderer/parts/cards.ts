@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { cardName, rankOf, RANKS, suitOf, SUITS, type Card } from '../../shared/cards';
-import { fanOf, type Face } from './fan';
+import { fanOf, type Face, type Fan } from './fan';
 import './cards.css';
 
 /** A card's cell in the sheets of card art. Null is a card that is face down. */
@@ -23,14 +23,16 @@ interface Spread {
   largePrint: boolean;
 }
 
-/** Cards side by side or overlapping, no wider than `room`, and named for a screen reader. */
-export function cardFan(
-  cards: readonly (Card | null)[],
-  { room, widestStep = 75, largePrint }: Spread,
-): TemplateResult {
-  const { face, width, places } = fanOf(cards.length, room, widestStep, largePrint);
+/** Cards in their places, named for a screen reader. */
+export function placedCards(cards: readonly (Card | null)[], { face, width, places }: Fan): TemplateResult {
   const names = cards.map((card) => (card ? cardName(card) : 'a card face down')).join(', ');
   return html`<div class="fan" role="img" aria-label=${names} .style=${`width:${width}px`}>
     ${cards.map((card, index) => cardPicture(card, face, places[index]))}
   </div>`;
 }
+
+/** Cards side by side or overlapping, no wider than `room`. */
+export const cardFan = (
+  cards: readonly (Card | null)[],
+  { room, widestStep = 75, largePrint }: Spread,
+): TemplateResult => placedCards(cards, fanOf(cards.length, room, widestStep, largePrint));

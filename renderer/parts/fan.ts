@@ -7,7 +7,7 @@ export const CARD_SIZES: Record<Face, { width: number; height: number }> = {
 };
 
 /** How much of a card must show for its rank and suit to be read. */
-const INDEX_WIDTHS = { large: 38, full: 14 };
+const INDEX_WIDTHS = { large: 38, full: 14, small: 12 };
 
 export interface Fan {
   face: Face;
@@ -28,6 +28,20 @@ function rows(face: Face, count: number, perRow: number, room: number, widestSte
   };
 }
 
+/** Small cards one below another, for a hand with no room across. */
+function column(count: number): Fan {
+  const { width, height } = CARD_SIZES.small;
+  const step = Math.min(height / 2, Math.floor(height / Math.max(1, count - 1)));
+  return {
+    face: 'small',
+    width,
+    places: Array.from({ length: count }, (_, index) => ({ x: 0, y: index * step })),
+  };
+}
+
+/** Small cards in one row. */
+export const smallRow = (count: number, room: number): Fan => rows('small', count, count, room, 22);
+
 /** Spreads cards over `room` pixels, with the largest faces that leave every index showing. */
 export function fanOf(count: number, room: number, widestStep: number, largePrint: boolean): Fan {
   const fits = (face: 'large' | 'full'): boolean =>
@@ -35,5 +49,6 @@ export function fanOf(count: number, room: number, widestStep: number, largePrin
   if (largePrint && fits('large'))
     return rows('large', count, count, room, Math.max(widestStep, INDEX_WIDTHS.large));
   if (fits('full')) return rows('full', count, count, room, widestStep);
+  if (room < CARD_SIZES.small.width + INDEX_WIDTHS.small * (Math.ceil(count / 2) - 1)) return column(count);
   return rows('small', count, Math.ceil(count / 2), room, CARD_SIZES.small.width + 1);
 }

@@ -17,7 +17,7 @@ export interface Seat {
 
 /** The dealer's cards and the player's side by side, for a window that is not the table. */
 export function seats(largePrint: boolean, ...all: Seat[]): TemplateResult[] {
-  const room = ROOM / Math.min(all.length, 3);
+  const room = ROOM / Math.max(Math.min(all.length, 3), Math.ceil(all.length / 2));
   return all.map(
     ({ cards, caption, marked }) =>
       html`<div class="small-seat">

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { isChallenge } from '../../shared/challenges';
 import { MAX_TYPED_LENGTH } from '../../shared/ipc/game';
 import { problemText } from '../../shared/problem-text';
+import { VEGAS } from '../../shared/tables';
 import { fieldText, popUp, textField } from '../mac/controls';
 import { FormDialog } from '../parts/form-dialog';
 import { stepAmount } from '../parts/steps';
@@ -26,7 +28,7 @@ export class PracticeDialog extends FormDialog {
     press: (): void => this.session.turns.submit(() => this.start()),
   };
   @state() private cards = '';
-  @state() private table = this.session.game.table.id;
+  @state() private table = isChallenge(this.session.game.table.id) ? VEGAS.id : this.session.game.table.id;
 
   override get hasEdits(): boolean {
     return ['cards', 'bankroll'].some((name) => fieldText(this, name).trim() !== '');

@@ -14,7 +14,7 @@ const COLUMNS: Record<string, (round: ListedRound) => string> = {
   Table: ({ tableName }) => tableName,
   You: ({ hands }) => hands.map(handTotal).join(', '),
   Dealer: ({ dealer }) => dealerTotal(dealer),
-  Bet: ({ bet, currency }) => formatMoney(bet, currency),
+  Bet: ({ bet, spots, currency }) => formatMoney(bet * spots, currency),
   Net: ({ net, currency }) => signedMoney(net, currency),
   Wrong: ({ mistakes }) => (mistakes > 0 ? String(mistakes) : ''),
 };

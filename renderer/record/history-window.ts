@@ -143,7 +143,7 @@ export class HistoryWindow extends RecordWindow<HistoryPage> {
       ${this.filter('table', {
         label: 'Table',
         help: 'Lists the rounds of one table.',
-        options: [[null, 'Any'], ...tableOptions(this.session.stage.still.tables, history)],
+        options: [[null, 'Any'], ...tableOptions(this.session.stage.still, history)],
       })}
       ${this.filter('days', {
         label: 'Date',

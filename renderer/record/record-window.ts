@@ -1,18 +1,26 @@
 import { untracked } from '@lit-labs/preact-signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { CHALLENGE_TABLES } from '../../shared/challenges';
 import { problemText } from '../../shared/problem-text';
 import type { Overview } from '../../shared/record';
 import type { Result } from '../../shared/result';
-import type { Table } from '../../shared/tables';
+import type { Snapshot } from '../../shared/snapshot';
 import { buttonRow } from '../mac/controls';
 import { message } from '../mac/icons';
 import { GameWindow } from '../session/game-window';
 import { caveats } from './words';
 import './record.css';
 
-/** The tables there are, and then those that live on only in the record. */
-export function tableOptions(present: readonly Table[], { tables }: Overview): [id: string, name: string][] {
+/** The tables there are, any challenge that is open or on record, and then those that live on only in the record. */
+export function tableOptions(
+  { table: open, tables: usual }: Snapshot,
+  { tables }: Overview,
+): [id: string, name: string][] {
+  const played = CHALLENGE_TABLES.filter(
+    ({ id }) => id === open.id || tables.some((table) => table.id === id),
+  );
+  const present = [...usual, ...played];
   const gone = tables
     .filter(({ id }) => !present.some((table) => table.id === id))
     .map(({ id, name }) => ({ id, name: `${name} (deleted)` }));

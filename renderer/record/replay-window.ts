@@ -8,7 +8,7 @@ import { seats } from '../parts/small-table';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { sentences } from '../words/sentences';
-import { averages, roundSetting, stepStory } from './round-words';
+import { averages, othersCards, roundSetting, stepStory } from './round-words';
 
 const FIRST_STEP = 'This is the first step.';
 
@@ -69,6 +69,7 @@ export class ReplayWindow extends GameWindow {
         'This step',
         html`<p data-describes>${stepStory(step, round)}</p>
           ${step.decision ? html`<p>${averages(step.decision, round)}</p>` : nothing}
+          ${step.view.others.length > 0 ? html`<p>${othersCards(step.view)}</p>` : nothing}
           <p>Round ${figure(round.number)}. ${roundSetting(round)}.</p>`,
       )}
       <div class="bottom-strip">

@@ -1,23 +1,14 @@
 import { isNatural, totalOf, type Card } from '../../shared/cards';
-import { bestFirst, shortfall, worth } from '../../shared/coach';
+import { allowedIn, bestFirst, shortfall, unitOf, worth } from '../../shared/coach';
 import { formatMoney, signedMoney } from '../../shared/money';
 import type { Action, Outcome } from '../../shared/play';
 import type { ListedRound, ReplayStep } from '../../shared/record';
 import { counted, figure } from '../../shared/words';
+import { nameAt } from '../words/company';
 import { sentences, type Part } from '../words/sentences';
-import { ACTION_NAMES, averageCost, ranksAndTotal, ranksOf, SPOKEN_NAMES } from '../words/terms';
+import { ACTION_NAMES, averageCost, DONE, ranksAndTotal, ranksOf, SPOKEN_NAMES } from '../words/terms';
 import { clockTime, longDate } from './dates';
 import { winnings } from './words';
-
-const DONE: Record<Action, string> = {
-  hit: 'hit',
-  stand: 'stood',
-  double: 'doubled',
-  split: 'split',
-  surrender: 'surrendered',
-  insure: 'took insurance',
-  decline: 'declined insurance',
-};
 
 const ENDINGS: Partial<Record<Outcome, string>> = {
   bust: 'bust',
@@ -46,13 +37,14 @@ export function roundName(round: ListedRound): string {
   return `${news} ${roundSetting(round)}`;
 }
 
-export const roundSetting = ({ bet, currency, tableName, time }: ListedRound): string =>
-  `Bet ${formatMoney(bet, currency)} at ${tableName}, ${longDate(time)}, ${clockTime(time)}`;
+export const roundSetting = ({ bet, spots, currency, tableName, time }: ListedRound): string =>
+  `Bet ${formatMoney(bet, currency)}${spots > 1 ? ` on each of ${spots} hands` : ''} at ${tableName}, ${longDate(time)}, ${clockTime(time)}`;
 
 type Decided = NonNullable<ReplayStep['decision']>;
 
-function opinion({ action, verdict }: Decided, { bet, currency }: ListedRound): string {
+function opinion({ action, verdict }: Decided, round: ListedRound): string {
   const { full, current, mistake, cost } = verdict;
+  const [bet, { currency }] = [unitOf(round, allowedIn(full)), round];
   const toDo = (best: Action): string => SPOKEN_NAMES[best].toLowerCase();
   if (mistake)
     return `A mistake: it was better to ${toDo(full.best)}, by ${averageCost(cost * bet, currency)} on average`;
@@ -63,12 +55,16 @@ function opinion({ action, verdict }: Decided, { bet, currency }: ListedRound): 
     : 'The right play';
 }
 
-export function averages({ verdict: { full } }: Decided, { bet, currency }: ListedRound): string {
+export function averages({ verdict: { full } }: Decided, round: ListedRound): string {
+  const [bet, { currency }] = [unitOf(round, allowedIn(full)), round];
   const results = bestFirst(full).map(
     (action) => `${ACTION_NAMES[action]} ${signedMoney(Math.round(worth(full, action) * bet), currency)}`,
   );
   return `On average, off a full shoe: ${results.join(', ')}.`;
 }
+
+export const othersCards = ({ others }: ReplayStep['view']): string =>
+  sentences(...others.map(({ spot, cards }) => `${nameAt(spot)} had ${ranksAndTotal(cards)}`));
 
 function ending({ view }: ReplayStep, round: ListedRound): Part[] {
   const whose = (index: number): string => (round.hands.length > 1 ? `Hand ${index + 1}` : 'You');

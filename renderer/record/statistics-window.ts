@@ -43,7 +43,7 @@ export class StatisticsWindow extends RecordWindow<Statistics> {
         label: 'Table',
         help: 'Each table has its own statistics.',
         autofocus: true,
-        options: tableOptions(this.session.stage.still.tables, statistics),
+        options: tableOptions(this.session.stage.still, statistics),
         value: this.table,
         change: (table) => {
           this.table = table;

@@ -12,14 +12,15 @@ import { Dialog } from '../parts/form-dialog';
 import { Enquiry } from '../session/enquiry';
 import { sentences } from '../words/sentences';
 import { edgeName } from '../words/terms';
+import { READY_MADE } from './ready-made';
 import { ruleFields } from './rule-fields';
 import { ruleNotes } from './rule-notes';
 import './house-rules.css';
 
-function unusedName(tables: readonly Table[], number = 1): string {
-  const name = number === 1 ? 'My Table' : `My Table ${number}`;
+function unusedName(tables: readonly Table[], wanted: string, number = 1): string {
+  const name = number === 1 ? wanted : `${wanted} ${number}`;
   return tables.some((table) => table.name.toLowerCase() === name.toLowerCase())
-    ? unusedName(tables, number + 1)
+    ? unusedName(tables, wanted, number + 1)
     : name;
 }
 
@@ -31,6 +32,8 @@ export class HouseRulesDialog extends Dialog {
   private readonly edges = new Enquiry<Rules, number>(this.session.speech, (rules) =>
     this.session.ask.edge(rules),
   );
+  /** The house's, as it ends each one's line in the pop-up menu. */
+  @state() private readyMadeEdges: Record<string, string> = {};
   private edge = '';
   private spoken = '';
 
@@ -39,18 +42,39 @@ export class HouseRulesDialog extends Dialog {
   }
 
   private get rulesAreEdited(): boolean {
-    return !sameRules(this.draft.rules, this.table.rules);
+    const { rules, limits } = this.draft;
+    const { least, most } = this.table.purse;
+    return !sameRules(rules, this.table.rules) || limits.least !== least || limits.most !== most;
   }
 
   /** A built-in table cannot be changed, so choosing one starts a new table with its rules. */
-  private draftOf({ id, name, rules, builtIn }: Table): HouseDraft {
-    return builtIn
-      ? { id: null, name: unusedName(this.session.store.game.tables), rules }
-      : { id, name, rules };
+  private draftOf(table: Table): HouseDraft {
+    const { id, name, rules, purse, builtIn } = table;
+    const limits = { least: purse.least, most: purse.most };
+    if (!builtIn) return { id, name, rules, limits };
+    return {
+      id: null,
+      name: unusedName(this.session.store.game.tables, READY_MADE.includes(table) ? name : 'My Table'),
+      rules,
+      limits,
+    };
   }
 
   private tableWithId(id: string): Table {
-    return this.session.game.tables.find((table) => table.id === id) ?? VEGAS;
+    return [...this.session.game.tables, ...READY_MADE].find((table) => table.id === id) ?? VEGAS;
+  }
+
+  override attach(): void {
+    super.attach();
+    this.session.inBackground(this.learnReadyMadeEdges());
+  }
+
+  private async learnReadyMadeEdges(): Promise<void> {
+    for (const { id, rules } of READY_MADE) {
+      const edge = await this.session.ask.edge(rules);
+      if (edge.ok)
+        this.readyMadeEdges = { ...this.readyMadeEdges, [id]: `, edge ${(-100 * edge.value).toFixed(2)}%` };
+    }
   }
 
   private edit(change: Partial<HouseDraft>): void {
@@ -67,8 +91,10 @@ export class HouseRulesDialog extends Dialog {
     const table = this.tableWithId(id);
     // A name that was typed for a new table suits any rules, so nothing is lost.
     if (table.builtIn && this.table.builtIn && !this.rulesAreEdited) {
-      this.table = table;
-      return this.edit({ rules: table.rules });
+      const { name } = this.draft;
+      const wasTyped = name !== this.draftOf(this.table).name;
+      this.startFrom(table);
+      return this.edit(wasTyped ? { name } : {});
     }
     // Until the player agrees, the pop-up menu goes back to the table that is being edited.
     this.requestUpdate();
@@ -137,14 +163,16 @@ export class HouseRulesDialog extends Dialog {
   protected content(): TemplateResult {
     const { table, draft } = this;
     const conflict = whyImpossible(draft.rules);
-    return html`<div class="columns">
+    return html`<div class="columns naming">
         ${popUp({
           label: 'Table',
-          help: 'Start a new table from the rules of a built-in one, or choose one of your own to edit.',
-          options: this.session.game.tables.map(({ id, name, builtIn }) => [
-            id,
-            builtIn ? `New, like ${name}` : name,
-          ]),
+          help: 'Start a new table from the rules of a built-in or ready-made one, or choose one of your own to edit.',
+          options: [
+            ...this.session.game.tables.map(
+              ({ id, name, builtIn }) => [id, builtIn ? `New, like ${name}` : name] as const,
+            ),
+            ...READY_MADE.map(({ id, name }) => [id, name + (this.readyMadeEdges[id] ?? '')] as const),
+          ],
           value: table.id,
           change: (id) => this.choose(id),
         })}
@@ -159,7 +187,7 @@ export class HouseRulesDialog extends Dialog {
       </div>
       ${keyed(
         table.id,
-        ruleFields(draft.rules, (change) => this.edit({ rules: { ...this.draft.rules, ...change } })),
+        ruleFields(draft, (change) => this.edit(change)),
       )}
       <div
         class="verdict"

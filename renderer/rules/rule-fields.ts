@@ -1,13 +1,36 @@
 import { html, type TemplateResult } from 'lit';
+import type { HouseDraft } from '../../shared/ipc/game';
+import { formatMoney, MAX_BET } from '../../shared/money';
 import { cutCardAt, oddsName, shoeSize, type Rules } from '../../shared/rules';
+import type { Limits } from '../../shared/tables';
 import { checkbox, popUp, slider } from '../mac/controls';
 
 type Flag = { [Name in keyof Rules]: Rules[Name] extends boolean ? Name : never }[keyof Rules];
 
 const DECKS = [1, 2, 3, 4, 5, 6, 7, 8];
+/** No minimum is over any maximum. */
+const LIMITS = {
+  least: [1_00, 2_00, 5_00, 10_00, 15_00, 25_00, 50_00, 100_00],
+  most: [100_00, 200_00, 500_00, 1000_00, 5000_00, 10_000_00, MAX_BET],
+};
 
 /** A control for every rule, in four groups. */
-export function ruleFields(rules: Rules, change: (edit: Partial<Rules>) => void): TemplateResult {
+export function ruleFields(
+  { rules, limits }: HouseDraft,
+  edit: (change: Partial<HouseDraft>) => void,
+): TemplateResult {
+  const change = (changed: Partial<Rules>): void => edit({ rules: { ...rules, ...changed } });
+  const limit = (name: keyof Limits, label: string, help: string): TemplateResult =>
+    popUp({
+      label,
+      help,
+      options: LIMITS[name].map((amount) => [
+        amount,
+        amount === MAX_BET ? 'None' : formatMoney(amount, 'USD'),
+      ]),
+      value: limits[name],
+      change: (amount) => edit({ limits: { ...limits, [name]: amount } }),
+    });
   const flag = (name: Flag, label: string, help: string): TemplateResult =>
     checkbox({ label, help, checked: rules[name], change: (checked) => change({ [name]: checked }) });
   const choice = <Name extends keyof Rules>(
@@ -58,7 +81,7 @@ export function ruleFields(rules: Rules, change: (edit: Partial<Rules>) => void)
       ${flag('hitSplitAces', 'Draw to split aces', 'Without this, split aces get one card each.')}
     </fieldset>
     <fieldset>
-      <legend>Winnings</legend>
+      <legend>Money</legend>
       ${choice('blackjackPays', 'Blackjack', 'What a blackjack pays.', payouts(1, 1.2, 1.5, 2))}
       ${choice('winPays', 'Other wins', 'What every other win pays.', payouts(1, 2))}
       ${choice('charlie', 'Charlie', 'This many cards that do not bust win, whatever the dealer has.', [
@@ -67,6 +90,8 @@ export function ruleFields(rules: Rules, change: (edit: Partial<Rules>) => void)
         [6, '6 cards'],
         [7, '7 cards'],
       ])}
+      ${limit('least', 'Minimum', 'The smallest opening bet on a hand.')}
+      ${limit('most', 'Maximum', 'The largest opening bet on a hand. Doubles and splits can go beyond it.')}
     </fieldset>
     <fieldset>
       <legend>Your choices</legend>
@@ -77,6 +102,17 @@ export function ruleFields(rules: Rules, change: (edit: Partial<Rules>) => void)
       ])}
       ${flag('insurance', 'Insurance', "Under an ace, you can bet on the dealer's blackjack.")}
       ${flag('lateSurrender', 'Late surrender', 'After the peek, you can give up your first two cards for half the bet.')}
+      ${choice(
+        'earlySurrender',
+        'Early surrender',
+        'With no peek, you can give up your first two cards for half the bet, even if the dealer has blackjack.',
+        [
+          [null, 'None'],
+          ['notAce', 'Not to an ace'],
+          ['any', 'To any card'],
+        ],
+      )}
+      ${flag('originalBetOnly', 'Lose original bet only', "With no peek, a dealer's blackjack takes your opening bet, and gives back doubles and splits.")}
     </fieldset>
   </div>`;
 }

@@ -23,6 +23,7 @@ function leadUpTo({ type }: GameEvent, end: TableView): Beat[] {
 function followUp(event: GameEvent): Beat[] {
   if (event.type === 'card')
     return [{ type: 'counted', dealersTurn: event.hand === 'dealer' && event.index > 0 }];
+  if (event.type === 'otherCard') return [{ type: 'counted', dealersTurn: false }];
   return event.type === 'holeTurned' ? [{ type: 'counted', dealersTurn: true }] : [];
 }
 

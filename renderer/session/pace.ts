@@ -19,6 +19,8 @@ export function paceOf({ pace, curtain }: Settings, tempo: number): Pace {
 
 /** The milliseconds that a beat's motion takes, and that the dealer then waits, at the usual pace. */
 function timesOf(beat: Beat, end: TableView): [motion: number, wait: number] {
+  // A full table is dealt more briskly, or the player would sit waiting.
+  const isCrowded = end.others.length > 0 || end.seating.spots > 1;
   switch (beat.type) {
     case 'cleared':
     case 'bet':
@@ -27,9 +29,15 @@ function timesOf(beat: Beat, end: TableView): [motion: number, wait: number] {
     case 'acted':
       return [STAKING_ACTIONS.includes(beat.action) ? 180 : 0, beat.action === 'hit' ? 0 : 200];
     case 'card':
-      return [180, 0];
+      return [isCrowded ? 120 : 180, 0];
+    case 'otherCard':
+      return [beat.index < 2 ? 80 : 140, 0];
+    case 'otherActed':
+      return [0, beat.action === 'stand' ? 80 : 160];
+    case 'trophy':
+      return [600, 900];
     case 'counted':
-      return [0, beat.dealersTurn ? 360 : 60];
+      return [0, beat.dealersTurn ? 360 : isCrowded ? 0 : 60];
     case 'holeDealt':
       return [180, 60];
     case 'peeked':

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { anyCommand, anyRules } from '../../main/engine/arbitraries';
 import { seededRandom } from '../../main/engine/testing';
 import { gameInMemory } from '../../main/game/testing';
+import { NO_LIMITS } from '../../shared/tables';
 import { advance, dimmed } from './advance';
 import { beatsOf } from './beats';
 import { Stage } from './stage';
@@ -29,7 +30,7 @@ test('the events, taken one by one, lead to the true view under any rules', () =
   fc.assert(
     fc.property(anyRules, fc.integer(), commands, (rules, seed, commands) => {
       const { game } = gameInMemory({ random: seededRandom(seed) });
-      game.openTable(game.saveHouseTable({ id: null, name: 'Mine', rules }).value.id);
+      game.openTable(game.saveHouseTable({ id: null, name: 'Mine', rules, limits: NO_LIMITS }).value.id);
       for (const command of commands) {
         const before = game.snapshot().view;
         const { snapshot, events } = game.play(command);

@@ -20,9 +20,25 @@ export interface Cue {
 }
 
 /** The beats that tell the player nothing that they did not know. */
-const NO_NEWS: readonly Beat['type'][] = ['cleared', 'bet', 'gift', 'riffled', 'shuffled'];
+const NO_NEWS: readonly Beat['type'][] = [
+  'cleared',
+  'bet',
+  'seated',
+  'gift',
+  'riffled',
+  'shuffled',
+  'trophy',
+];
 /** Until these are over, the player cannot have taken in the cards or the result. */
-const SUSPENSE: readonly Beat['type'][] = ['card', 'holeDealt', 'peeked', 'turn', 'insuranceOffered', 'paid'];
+const SUSPENSE: readonly Beat['type'][] = [
+  'card',
+  'otherCard',
+  'holeDealt',
+  'peeked',
+  'turn',
+  'insuranceOffered',
+  'paid',
+];
 
 /** What the player has yet to see: some of the deal, some later card or the result, or nothing. */
 export type Suspense = 'deal' | 'later' | null;

@@ -12,7 +12,7 @@ const cardAt = (hand: number | string, index: number): string =>
 export function notePlaces(flights: Flights, beat: Beat): Map<string, Point> {
   const splitHand = beat.type === 'acted' && beat.action === 'split' ? beat.hand : Infinity;
   const places = new Map<string, Point>();
-  for (const hand of flights.all('[data-hand]')) {
+  for (const hand of flights.all('[data-hand]:not(.other-hand)')) {
     const name = hand.dataset.hand ?? '';
     hand.querySelectorAll('.card').forEach((card, index) => {
       const leaves = Number(name) === splitHand && index === 1;
@@ -33,7 +33,7 @@ export function slideToNewPlaces(flights: Flights, places: Map<string, Point>, d
     if (offset !== '0px 0px') card.animate({ translate: [offset, '0 0'] }, slowing(duration));
 }
 
-export function dealCard(flights: Flights, hand: number | 'dealer', index: number, duration: number): void {
+export function dealCard(flights: Flights, hand: number | string, index: number, duration: number): void {
   const offset = shift(flights.middleOf(cardAt(hand, index)), flights.middleOf('.shoe-corner'));
   flights
     .one(cardAt(hand, index))

@@ -56,9 +56,9 @@ export class ChipDrag {
         line,
         (onLine) => onLine && { type: 'addChip', amount: fromTray.amount },
       );
-    const { phase, bet } = session.game.view;
+    const { phase, bet, seating } = session.game.view;
     if (!line.contains(target) || phase !== 'betting' || session.store.makesGestures(press)) return;
-    const stacks = stacksOf(bet);
+    const stacks = stacksOf(bet / seating.spots);
     const held = Number(target.closest<HTMLElement>('[data-chip]')?.dataset.chip);
     const chip = (stacks.find((stack) => stack.chip === held) ?? stacks.at(-1))?.chip;
     if (chip) this.carry(press, chip, line, (onLine) => !onLine && { type: 'removeChip', amount: chip });

@@ -3,6 +3,7 @@ import type { Session } from '../session/session';
 import { Lettering } from './lettering';
 import { animateTable } from './motion';
 import { confirmNewGame } from './new-game';
+import { SeatsDialog } from './seats-dialog';
 import { panOf, soundOf } from './sound-cues';
 import { StatusLine } from './status-line';
 import { TableWindow } from './table-window';
@@ -22,11 +23,13 @@ export const tableFeature = (session: Session): Feature<'table'> => ({
     'vb-table': TableWindow,
     'vb-lettering': Lettering,
     'vb-status': StatusLine,
+    'vb-seats': SeatsDialog,
     'vb-type-bet': TypeBetDialog,
   },
   topics: TABLE_TOPICS,
   commands: {
     typeBet: () => session.open(TypeBetDialog),
+    seats: () => session.open(SeatsDialog),
     newGame: () => confirmNewGame(session),
   },
   start: () => {

@@ -1,12 +1,13 @@
 import { oddsName, type Rules } from '../../shared/rules';
 import { counted } from '../../shared/words';
 
-function bandWords({ insurance, charlie, winPays, lateSurrender, decks }: Rules): string {
+function bandWords({ insurance, charlie, winPays, lateSurrender, earlySurrender, decks }: Rules): string {
   const offers = [
     insurance && 'Insurance pays 2 to 1',
     charlie !== null && `${charlie}-card Charlie wins`,
     winPays === 2 && 'Wins pay 2 to 1',
     lateSurrender && 'Late surrender',
+    earlySurrender && 'Early surrender',
   ].filter(Boolean);
   return offers.slice(0, 3).join('  *  ') || `Dealt from ${counted(decks, 'deck')}`;
 }

@@ -3,8 +3,9 @@ import { isNatural, totalName } from '../../shared/cards';
 import { formatMoney, signedMoney, type Currency } from '../../shared/money';
 import type { Outcome } from '../../shared/play';
 import type { Snapshot } from '../../shared/snapshot';
-import type { HandView } from '../../shared/view';
+import type { HandView, TableView } from '../../shared/view';
 import { cardFan } from '../parts/cards';
+import { isBlackjackAmong } from '../words/company';
 import { inTheClear, type Clearance } from './clearance';
 
 const WIDEST_FAN = 290;
@@ -15,6 +16,9 @@ const GAP = 14;
 /** From this stake up, the labels of three or four hands need the small type. */
 const LONG_STAKE = 100_000_00;
 const NARROW_HAND = 110;
+/** Narrower than this, a hand has room for its total and its winnings alone. */
+const PACKED_HAND = 90;
+const MOST_WITH_GAPS = 4;
 
 const OUTCOME_NAMES: Record<Outcome, string> = {
   blackjack: 'Blackjack',
@@ -62,7 +66,7 @@ function dealersCards(
   </div>`;
 }
 
-function result({ result }: HandView, currency: Currency): TemplateResult | typeof nothing {
+function result({ result }: HandView, currency: Currency, packed: boolean): TemplateResult | typeof nothing {
   if (!result) return nothing;
   const { outcome, net } = result;
   const amount =
@@ -70,27 +74,47 @@ function result({ result }: HandView, currency: Currency): TemplateResult | type
       ? formatMoney(Math.abs(net), currency)
       : signedMoney(net, currency);
   return html`<span class="result ${net > 0 ? 'good' : net < 0 ? 'bad' : ''}"
-    >${OUTCOME_NAMES[outcome]}${net === 0 ? '' : ` ${amount}`}</span
+    >${packed && net !== 0 ? signedMoney(net, currency) : `${OUTCOME_NAMES[outcome]}${net === 0 ? '' : ` ${amount}`}`}</span
   >`;
 }
+
+/** Where several hands will be dealt, each with the bet that it will carry. */
+const emptySpots = (
+  { seating: { spots }, bet }: TableView,
+  currency: Currency,
+  width: number,
+): TemplateResult =>
+  html`<div
+    class="hands split spots"
+    data-keep-clear="3"
+    .style=${`width:${Math.min(width, spots * (WIDEST_FAN + GAP))}px`}
+  >
+    ${Array.from({ length: spots }, () => html`<div class="hand"><span class="stake">${bet > 0 ? formatMoney(bet / spots, currency) : ''}</span></div>`)}
+  </div>`;
 
 export function playersHands(
   { view, currency, settings: { largePrint } }: Snapshot,
   clearance: Clearance,
 ): TemplateResult {
   const width = clearance.width - 2 - clearance.hands.left - clearance.hands.right;
-  const { hands, activeHand, phase } = view;
+  const { hands, activeHand, phase, seating } = view;
+  if (hands.length === 0 && seating.spots > 1)
+    return inTheClear(clearance.hands, emptySpots(view, currency, width));
   const split = hands.length > 1;
-  const room = Math.min(WIDEST_FAN, Math.floor(width / hands.length) - GAP);
+  const room = Math.min(
+    WIDEST_FAN,
+    Math.floor(width / hands.length) - (hands.length > MOST_WITH_GAPS ? 4 : GAP),
+  );
   const crowded = hands.length > 2 && (room < NARROW_HAND || hands.some(({ stake }) => stake >= LONG_STAKE));
+  const packed = room < (largePrint ? NARROW_HAND : PACKED_HAND);
   const row = html`<div
-    class="hands ${split ? 'split' : ''} ${crowded ? 'crowded' : ''}"
+    class="hands ${split ? 'split' : ''} ${crowded ? 'crowded' : ''} ${packed ? 'packed' : ''}"
     .style=${split ? `width:${largePrint ? width : Math.min(width, hands.length * (WIDEST_FAN + GAP))}px` : ''}
     data-keep-clear=${hands.length > 0 ? 10 : 3}
   >
     ${hands.map((hand, index) => {
-      const inPlay = split && index === activeHand;
-      const finished = hand.result !== null || (phase === 'insurance' && isNatural(hand.cards));
+      const inPlay = split && phase === 'playing' && index === activeHand;
+      const finished = hand.result !== null || isBlackjackAmong(hands, hand);
       const name = split ? `Hand ${index + 1}${inPlay ? ', in play' : ''}` : 'Your hand';
       return html`<div
         class="hand ${inPlay ? 'in-play' : ''}"
@@ -105,7 +129,7 @@ export function playersHands(
             >${finished ? hand.total.points : totalName(hand.total)}</span
           >
           <span class="stake">${formatMoney(hand.stake, currency)}</span>
-          ${result(hand, currency)}
+          ${result(hand, currency, packed)}
         </div>
       </div>`;
     })}

@@ -40,6 +40,8 @@ export class Lettering extends LightElement {
   /** As one text, so that the same words are not painted again. */
   @property() lines = '';
   @property({ type: Boolean }) twoColours = false;
+  /** It changes the felt's colours, so the words must be painted again. */
+  @property({ type: Boolean }) largePrint = false;
   /** Device pixels to a Mac pixel. Letters that were enlarged by a fraction would be lumpy. */
   @property({ type: Number }) scale = 1;
 

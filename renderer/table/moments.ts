@@ -3,6 +3,7 @@ import { isNatural } from '../../shared/cards';
 import type { Outcome } from '../../shared/play';
 import type { TableView } from '../../shared/view';
 import type { Cue } from '../session/stage';
+import { TROPHY_WORDS } from '../words/challenge';
 import { prop, slowing, type Flights, type Point } from './flights';
 import './moments.css';
 
@@ -27,7 +28,9 @@ const shake = (part: HTMLElement, _: number, duration: number): unknown =>
 
 function verdictMoment({ hands, dealer }: TableView): Moment | null {
   const any = (outcome: Outcome): boolean => hands.some(({ result }) => result?.outcome === outcome);
-  if (any('blackjack')) return { words: 'Blackjack!', mood: 'good', act: ['.hand .card', hop], stars: true };
+  const natural = hands.findIndex(({ result }) => result?.outcome === 'blackjack');
+  if (natural >= 0)
+    return { words: 'Blackjack!', mood: 'good', act: [`[data-hand="${natural}"] .card`, hop], stars: true };
   if (isNatural(dealer.cards))
     return { words: 'Dealer has blackjack', mood: 'bad', act: ['.dealer .card', hop] };
   return dealer.total.points > 21 && any('win')
@@ -37,6 +40,8 @@ function verdictMoment({ hands, dealer }: TableView): Moment | null {
 
 function momentOf({ beat, after }: Cue): Moment | null {
   if (beat.type === 'peeked') return { words: 'Dealer peeks...', mood: 'plain' };
+  if (beat.type === 'trophy')
+    return { words: `Trophy: ${TROPHY_WORDS[beat.trophy][0]}`, mood: 'good', stars: true };
   if (beat.type === 'cleanedOut') return { words: 'Cleaned out!', mood: 'bad', act: ['.tray', shake] };
   if (beat.type === 'decided') return verdictMoment(after);
   if (beat.type !== 'closed') return null;

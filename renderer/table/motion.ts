@@ -22,6 +22,7 @@ const CROWDING: readonly Beat['type'][] = ['card', 'holeDealt', 'acted'];
 
 function moveCards(flights: Flights, { beat, motion }: Cue): void {
   if (beat.type === 'card') dealCard(flights, beat.hand, beat.index, motion);
+  else if (beat.type === 'otherCard') dealCard(flights, `other-${beat.hand}`, beat.index, motion);
   else if (beat.type === 'holeDealt') dealCard(flights, 'dealer', 1, motion);
   else if (beat.type === 'peeked') peek(flights, motion);
   else if (beat.type === 'lifted') turnHoleCard(flights, 'back', motion);

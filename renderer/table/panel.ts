@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHIP_COMMANDS } from '../../shared/commands';
 import { formatMoney, type Cents } from '../../shared/money';
+import { hasSurrender } from '../../shared/rules';
 import type { Snapshot } from '../../shared/snapshot';
 import { shareableHand } from '../../shared/view';
 import { labelledValue } from '../mac/controls';
@@ -25,7 +26,7 @@ function extras(game: Snapshot): TemplateResult {
   const { view, settings } = game;
   const last = shareableHand(view)
     ? commandButton(game, 'share', 'Share…')
-    : view.rules.lateSurrender && commandButton(game, 'surrender', 'Surrender');
+    : hasSurrender(view.rules) && commandButton(game, 'surrender', 'Surrender');
   return html`<div class="extras">
     ${commandButton(game, 'undoChip', 'Undo')} ${commandButton(game, 'clearBet', 'Clear')}
     ${commandButton(game, 'repeatBet', 'Repeat')} ${commandButton(game, 'typeBet', 'Amount…')}

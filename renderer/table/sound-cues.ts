@@ -36,6 +36,8 @@ export function soundOf(beat: Beat, view: TableView): Sound | null {
 const PLAIN: Partial<Record<Beat['type'], Sound>> = {
   cleared: 'sweep',
   card: 'card',
+  otherCard: 'card',
+  trophy: 'gift',
   holeDealt: 'card',
   lifted: 'flip',
   insuranceOffered: 'question',
@@ -47,6 +49,6 @@ const PLAIN: Partial<Record<Beat['type'], Sound>> = {
 
 /** From -1 at the left ear to 1 at the right: split hands sit where they are on the table. */
 export function panOf(beat: Beat, { hands }: TableView): number {
-  if (!('hand' in beat) || beat.hand === 'dealer' || hands.length < 2) return 0;
+  if (!('hand' in beat) || beat.hand === 'dealer' || beat.type === 'otherCard' || hands.length < 2) return 0;
   return 0.8 * ((2 * beat.hand) / (hands.length - 1) - 1);
 }

@@ -5,7 +5,7 @@ import { LightElement } from '../mac/element';
 import './status-line.css';
 
 const SIZES = ['double', 'larger', 'usual', 'small'];
-/** Fewer letters than this fit at any size, which spares measuring most messages. */
+/** Fewer letters than this fit at the usual size, which spares measuring most messages. */
 const SURELY_FITS = 64;
 
 /** The latest message. It never grows over the cards: a long one takes smaller type. */
@@ -27,7 +27,8 @@ export class StatusLine extends LightElement {
     if (!box || !words) return;
     for (const size of SIZES.slice(this.largePrint ? 0 : 2)) {
       words.className = size;
-      if (this.text.length < SURELY_FITS || box.scrollHeight <= box.clientHeight) return;
+      if ((!this.largePrint && this.text.length < SURELY_FITS) || box.scrollHeight <= box.clientHeight)
+        return;
     }
   }
 }

@@ -8,6 +8,7 @@ import { MENU_BAR_HEIGHT, type Rect } from '../mac/screen';
 import { titleBar } from '../mac/title-bar';
 import { tableFrame } from '../parts/desk-layout';
 import type { Session } from '../session/session';
+import { placeName } from '../words/challenge';
 import { ChipDrag } from './chip-drag';
 import { clearanceOf } from './clearance';
 import { Clicks } from './clicks';
@@ -16,8 +17,10 @@ import { panel } from './panel';
 import './table-window.css';
 import './large-print.css';
 
-const titleOf = ({ table, practice, unsaved }: Snapshot): string =>
-  `${table.name.length > 24 ? '' : 'Vegas Blackjack: '}${table.name}${practice ? ' (Practice)' : unsaved ? ' (not saved)' : ''}`;
+function titleOf(game: Snapshot): string {
+  const name = placeName(game);
+  return `${name.length > 24 ? '' : 'Vegas Blackjack: '}${name}${game.practice ? ' (Practice)' : game.unsaved ? ' (not saved)' : ''}`;
+}
 
 /** The main window: felt, status line and controls. */
 export class TableWindow extends LightElement {
@@ -84,7 +87,12 @@ export class TableWindow extends LightElement {
       zoom: () => this.handling.zoom(),
       drag: (press) => this.handling.drag(press),
     });
-    const surroundings = { clearance: clearanceOf(frame, floaters), screen, guidance: store.guidance.value };
+    const surroundings = {
+      still: stage.still,
+      clearance: clearanceOf(frame, floaters),
+      screen,
+      guidance: store.guidance.value,
+    };
     // Chips that are in the air still belong to the player.
     const { bankroll, bet } = stage.still.view;
     // The words tell how it all ends, so they wait for the cards.

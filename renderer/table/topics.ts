@@ -1,5 +1,5 @@
 import { formatMoney } from '../../shared/money';
-import { oddsName, type Rules } from '../../shared/rules';
+import { hasSurrender, oddsName, type Rules } from '../../shared/rules';
 import type { Topic } from '../session/topic';
 import { dealersRule, doublingRule } from '../words/rules';
 import { softHandPicture, splitPicture, tablePicture } from './pictures';
@@ -29,7 +29,7 @@ const HOW_TO_PLAY: Topic = {
           'Bet. Click the chips at the lower left, drag them to the bet line, or press their keys, from 1 up. To take one back, drag it off or choose Undo.',
           'Click DEAL, or press Enter. You get two cards. So does the dealer, who keeps one face down: the hole card.',
           'HIT (the H key) takes another card. STAND (the S key) keeps what you have. Some hands can also DOUBLE or SPLIT.',
-          rules.lateSurrender &&
+          hasSurrender(rules) &&
             'Surrender (the R key) gives up your first two cards, and saves half of your bet.',
           `The dealer turns the hole card, ${dealersRule(rules)}. The dealer has no choice in the matter.`,
           'Press Enter to bet the same again, or put down chips for a new bet.',
@@ -54,10 +54,23 @@ const HOW_TO_PLAY: Topic = {
         },
       },
       { heading: 'Running out, and stopping' },
-      `When you hold less than ${money(purse.topUpBelow)}, Get Chips (the G key) gives you ${money(purse.topUp)} more, free.`,
+      purse.topUp > 0 &&
+        `When you hold less than ${money(purse.topUpBelow)}, Get Chips (the G key) gives you ${money(purse.topUp)} more, free.`,
       'Quit whenever you like. The game is saved after every card, and even a hand in progress waits for you.',
     ];
   },
+};
+
+const FULL_TABLE: Topic = {
+  title: 'A Full Table',
+  blocks: () => [
+    'The table has five seats. You can take up to three, and other players can fill the rest. Each table remembers its seats.',
+    { heading: 'Several hands' },
+    'Your bet goes on each of your hands. You play them from the left, and each is split, doubled and paid by itself. A blackjack is still a blackjack, whatever the others hold. One insurance question covers them all.',
+    { heading: 'Company' },
+    'The other players go first, and play by the strategy chart. They cannot help or hurt your odds, but you see more cards, and the coach counts them. Press J to have their cards read. Brief messages leave them out.',
+    { button: 'seats' },
+  ],
 };
 
 const DOUBLING: Topic = {
@@ -70,7 +83,7 @@ const DOUBLING: Topic = {
         `You can double on ${doublingRule(rules)}, if you have the money.`,
         rules.maxSplitHands > 1 && `You ${rules.doubleAfterSplit ? 'can' : 'cannot'} double after a split.`,
         !rules.dealerPeeks &&
-          'The dealer does not look for blackjack first. If it is there, you lose both stakes.',
+          `The dealer does not look for blackjack first. If it is there, you lose ${rules.originalBetOnly ? 'only your opening bet' : 'both stakes'}.`,
       ],
     },
     { heading: 'When to do it' },
@@ -144,4 +157,4 @@ const INSURANCE: Topic = {
   ],
 };
 
-export const TABLE_TOPICS: readonly Topic[] = [HOW_TO_PLAY, DOUBLING, SPLITTING, INSURANCE];
+export const TABLE_TOPICS: readonly Topic[] = [HOW_TO_PLAY, DOUBLING, SPLITTING, INSURANCE, FULL_TABLE];

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { MAX_BET, parseBet, type Cents } from '../../shared/money';
+import { parseBet, type Cents } from '../../shared/money';
+import type { Refusal } from '../../shared/play';
 import { problemText } from '../../shared/problem-text';
 import { refusalText } from '../../shared/refusals';
 import { fieldText, textField } from '../mac/controls';
@@ -21,8 +22,8 @@ export class TypeBetDialog extends FormDialog {
 
   /** A typed bet replaces the one on the line, so that one counts as money in hand. */
   private get available(): Cents {
-    const { bankroll, bet } = this.session.game.view;
-    return bankroll + bet;
+    const { bankroll, bet, seating } = this.session.game.view;
+    return Math.floor((bankroll + bet) / seating.spots);
   }
 
   // Judged here as well as in main, so that the dialog has closed before the next key arrives.
@@ -30,22 +31,27 @@ export class TypeBetDialog extends FormDialog {
     const bet = parseBet(fieldText(this, 'amount'));
     if (!bet.ok) return this.reject(problemText(bet.problem), 'amount');
     const [need, have] = [bet.value, this.available];
-    if (need > have)
-      return this.reject(
-        refusalText({ code: 'funds', purpose: 'bet', need, have }, this.session.game.currency),
-        'amount',
-      );
+    const { table, currency } = this.session.game;
+    const { least, most } = table.purse;
+    const refusal: Refusal | false =
+      (need > have && { code: 'funds', purpose: 'bet', need, have }) ||
+      (need > most && { code: 'overLimit', limit: most }) ||
+      (need < least && { code: 'underMinimum', limit: least });
+    if (refusal) return this.reject(refusalText(refusal, currency), 'amount');
     this.close();
     this.session.inTurn(() => this.session.commands.play({ type: 'setBet', amount: bet.value }));
   }
 
   protected fields(): TemplateResult {
-    const { bet, lastBet } = this.session.game.view;
+    const { view, table } = this.session.game;
+    const { bet, lastBet, seating } = view;
     const step = stepAmount(
-      (bet || lastBet || 100) / 100,
-      Math.floor(Math.min(this.available, MAX_BET) / 100),
+      (bet / seating.spots || lastBet || table.purse.least) / 100,
+      Math.floor(Math.min(this.available, table.purse.most) / 100),
     );
-    return html`<p class="note" data-describes>You have ${this.session.money(this.available)} to bet with.</p>
+    return html`<p class="note" data-describes>
+        You have ${this.session.money(this.available)} to bet with${seating.spots > 1 ? ' on each hand' : ''}.
+      </p>
       ${textField({ label: 'Amount', name: 'amount', help: 'Type a whole amount here.', autofocus: true, step })}`;
   }
 }

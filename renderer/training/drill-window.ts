@@ -6,7 +6,7 @@ import type { CommandId } from '../../shared/commands';
 import type { Gesture } from '../../shared/gestures';
 import { ACTIONS, PLAYS, type Action } from '../../shared/play';
 import type { DrillQuestion } from '../../shared/record';
-import type { Rules } from '../../shared/rules';
+import { hasSurrender, type Rules } from '../../shared/rules';
 import type { Snapshot } from '../../shared/snapshot';
 import { howTo, usesOf } from '../input/bindings';
 import { buttonRow, readable, type Button } from '../mac/controls';
@@ -142,7 +142,7 @@ export class DrillWindow extends GameWindow {
 
   private buttons(): Button[] {
     const insurance = isInsurance(this.question);
-    const plays = PLAYS.filter((play) => play !== 'surrender' || this.setting.table.rules.lateSurrender);
+    const plays = PLAYS.filter((play) => play !== 'surrender' || hasSurrender(this.setting.table.rules));
     return (insurance ? (['insure', 'decline'] as const) : plays).map((action) => ({
       label: ACTION_NAMES[action],
       help: `Gives this answer. So does ${howTo(action, insurance ? 'insurance' : 'playing', 'keys')}.`,

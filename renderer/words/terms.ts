@@ -66,3 +66,13 @@ export const savedText = (saved: SavedFile | null): string =>
   saved
     ? `Saved as ${saved.file}${saved.folder ? `, in the folder ${saved.folder}` : ''}.`
     : 'Nothing was saved.';
+
+export const DONE: Record<Action, string> = {
+  hit: 'hit',
+  stand: 'stood',
+  double: 'doubled',
+  split: 'split',
+  surrender: 'surrendered',
+  insure: 'took insurance',
+  decline: 'declined insurance',
+};

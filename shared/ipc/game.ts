@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { Notice } from '../notices';
 import { CommandSchema } from '../play';
+import type { Progress } from '../progress';
 import type { Result } from '../result';
 import { RuleFields } from '../rules';
 import { SettingsSchema } from '../settings';
 import type { Update } from '../snapshot';
-import { TableId } from '../tables';
+import { LimitsSchema, TableId } from '../tables';
 import { channel } from './channel';
 
 export const MAX_TYPED_LENGTH = 2000;
@@ -20,7 +21,12 @@ const GameIdSchema = v.strictObject({ table: TableId, practice: v.boolean() });
 export type GameId = v.InferOutput<typeof GameIdSchema>;
 
 /** A new table has no id yet. */
-const HouseDraftSchema = v.strictObject({ id: v.nullable(TableId), name: Typed, rules: RuleFields });
+const HouseDraftSchema = v.strictObject({
+  id: v.nullable(TableId),
+  name: Typed,
+  rules: RuleFields,
+  limits: LimitsSchema,
+});
 export type HouseDraft = v.InferOutput<typeof HouseDraftSchema>;
 
 export const GAME_CHANNELS = {
@@ -40,5 +46,10 @@ export const GAME_CHANNELS = {
   startPractice: channel(PracticeSchema).answers<Result<Update>>(),
   leavePractice: channel(v.undefined()).answers<Update>(),
   saveHouseTable: channel(HouseDraftSchema).answers<Result<Update & { id: string }>>(),
+  /** Goes on with a visit that is under way there, or starts one. */
+  visitCasino: channel(TableId).answers<Result<Update>>(),
+  /** By its code as it was typed, or null for today's. */
+  openDeal: channel(v.strictObject({ code: v.nullable(Typed) })).answers<Result<Update>>(),
+  progress: channel(v.undefined()).answers<Progress & { today: string }>(),
   deleteHouseTable: channel(TableId).answers<Result<Update>>(),
 };

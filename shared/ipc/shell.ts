@@ -34,6 +34,10 @@ export const SHELL_CHANNELS = {
   resize: channel(v.picklist(['zoomIn', 'zoomOut', 'fullScreen'])).answers<Result<Resized>>(),
   // The renderer names a way to share, never a text or an address.
   share: channel(v.picklist(['copy', 'x', 'facebook'])).answers<Result<null>>(),
+  /** The result of a day's deal or, with null, of the deal on the table. */
+  copyDealResult: channel(v.strictObject({ date: v.nullable(v.pipe(v.string(), v.isoDate())) })).answers<
+    Result<null>
+  >(),
   /** Null if the player cancels. */
   savePicture: channel(Picture).answers<Result<SavedFile | null>>(),
 };

@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { dealBoast, parseCode, resultOfDeal, streaksOf } from '../../shared/deals';
+import { appraise } from '../coach/judge';
+import { allowedActions } from '../engine/legality';
+import { readSavedGame } from '../storage/format';
+import { shoeOfDeal } from './deal-cards';
+import { gameInMemory } from './testing';
+
+const asTheCoach = (game) => {
+  const { rules, hands, activeHand, dealer } = game.snapshot().view;
+  const choice = {
+    allowed: allowedActions(game.state),
+    cards: hands[activeHand].cards,
+    handCount: hands.length,
+  };
+  return appraise(rules, dealer.cards[0], choice).best;
+};
+const firstOf =
+  (...plays) =>
+  (game) =>
+    plays.find((play) => allowedActions(game.state).includes(play));
+const [timid, wild] = [firstOf('decline', 'stand'), firstOf('insure', 'split', 'hit', 'stand')];
+
+/** Gives each round as the player's first card and the dealer's whole hand. */
+function play(game, choose, rounds = 20) {
+  return Array.from({ length: rounds }, () => {
+    const first = game.play({ type: 'deal' }).snapshot.view.hands[0].cards;
+    while (game.snapshot().view.phase !== 'over') game.play({ type: choose(game) });
+    return `${first.join()} v ${game.snapshot().view.dealer.cards.join()}`;
+  });
+}
+
+function opened(code, world) {
+  const { game, disk } = gameInMemory(world);
+  game.openDeal(code);
+  return { game, disk };
+}
+
+test('a code gives these cards, in this release and in every later one', () => {
+  const ends = (code, round) => {
+    const { cards } = shoeOfDeal(parseCode(code).value, round);
+    return [...cards.slice(0, 6), ...cards.slice(-3)].join(' ');
+  };
+  expect([ends('2027-01-31', 1), ends('2027-01-31', 20), ends('Café', 7)]).toEqual([
+    '3h 4c 3s 5s Qc Ks 3d 9d 9c',
+    '3h 5h Kh Qd Ac 8d 7h 7s 8c',
+    '6h Kc 5s 4c Ah 5h 4c 4h 7c',
+  ]);
+  expect(play(opened('2027-01-31').game, timid, 3)).toEqual([
+    '3h,3s v 4c,5s,9c',
+    'Kc,Ts v Qd,Jh',
+    'Qh,9h v 8s,Js',
+  ]);
+});
+
+test('case, outer spaces and the way an accent is typed make no difference', () => {
+  expect(new Set([' café ', 'CAFÉ', 'Cafe\u0301'].map((code) => parseCode(code).value)).size).toBe(1);
+  expect(['  ', 'a\nb', 'x'.repeat(41)].map((code) => parseCode(code).problem.code)).toEqual([
+    'noCode',
+    'codeNotOneLine',
+    'codeTooLong',
+  ]);
+});
+
+test.each(['2027-01-31', 'lucky', '__proto__'])(
+  "in %s no choice changes the dealer's cards, a later round or the coach's play",
+  (code) => {
+    const [one, other] = [opened(code).game, opened(code).game];
+    expect(play(one, timid)).toEqual(play(other, wild));
+    const coachs = (game) =>
+      game.snapshot().challenge.rounds.map(({ coachPlays, coachNet }) => [coachPlays, coachNet]);
+    expect(coachs(one)).toEqual(coachs(other));
+    expect(one.play({ type: 'deal' }).refusal).toEqual({ code: 'dealOver' });
+    expect(resultOfDeal(one.snapshot().challenge.rounds).net).toBe(one.snapshot().view.bankroll - 1000_00);
+  },
+);
+
+test("the coach's own play ties, and other play has a cost", () => {
+  const [best, worse] = [asTheCoach, wild].map((choose) => {
+    const { game } = opened('lucky');
+    play(game, choose);
+    return resultOfDeal(game.snapshot().challenge.rounds);
+  });
+  expect(best).toEqual({ net: best.coachNet, coachNet: best.coachNet, cost: 0, marks: '='.repeat(20) });
+  expect(worse.cost).toBeGreaterThan(50_00);
+  expect(dealBoast('lucky', { net: 30_00, coachNet: 20_00, cost: 1_20, marks: '=====+====' })).toBe(
+    'Vegas Blackjack, deal lucky\nMe +$30, the coach +$20: I won by $10\nSkill -$1.20, luck +$11.20\n===== +====',
+  );
+});
+
+describe('the first try of a day', () => {
+  test('goes on after a quit, another deal and midnight, and is the one that counts', () => {
+    let today = '2027-01-31';
+    const { game: before, disk } = opened(null, { today: () => today });
+    play(before, timid, 4);
+    while (before.play({ type: 'deal' }).snapshot.view.phase === 'over');
+    const { game } = gameInMemory(
+      { today: () => today },
+      {},
+      readSavedGame(JSON.parse(JSON.stringify(disk.saved))).game,
+    );
+    expect(game.newGameAt({ table: 'deal', practice: false }).problem).toEqual({ code: 'firstTryCounts' });
+    game.openDeal('a friend');
+    play(game, wild, 2);
+    today = '2027-02-01';
+    expect(game.openDeal('2027-01-31').value.snapshot).toEqual(before.snapshot());
+    while (!game.play({ type: timid(game) ?? 'deal' }).refusal);
+    const { calendar } = game.progress;
+    expect(Object.keys(calendar)).toEqual(['2027-01-31']);
+
+    today = '2027-01-31';
+    expect(game.openDeal(null).value.snapshot.challenge).toMatchObject({ counts: false, rounds: [] });
+    play(game, wild);
+    expect(game.progress.calendar).toEqual(calendar);
+  });
+
+  test.each([
+    ['on the day', '2027-03-01', 3],
+    ['the next morning', '2027-03-02', 3],
+    ['after a missed day', '2027-03-03', 0],
+    ['after a journey west', '2027-02-28', 3],
+    ['with the clock far ahead', '2031-01-01', 0],
+  ])('makes a streak that is right %s', (_, today, present) => {
+    const calendar = {
+      '2027-02-25': {},
+      '2027-02-26': null,
+      '2027-02-27': {},
+      '2027-02-28': {},
+      '2027-03-01': {},
+      '2030-01-01': {},
+    };
+    expect(streaksOf(calendar, today)).toEqual({ present, longest: 3 });
+  });
+});

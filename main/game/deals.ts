@@ -1,0 +1,117 @@
+import { shortfall } from '../../shared/coach';
+import { DEAL_BET, DEAL_ROUNDS, DEAL_TABLE, resultOfDeal } from '../../shared/deals';
+import type { Cents } from '../../shared/money';
+import type { Action, Move } from '../../shared/play';
+import type { DealRound, DealTry, Progress } from '../../shared/progress';
+import { ALONE } from '../../shared/seats';
+import { appraise } from '../coach/judge';
+import { step } from '../engine/engine';
+import { siblingsOf } from '../engine/hand';
+import { allowedActions } from '../engine/legality';
+import { roundNet } from '../engine/settlement';
+import { activeHand, openRound, sum, type Round, type TableState } from '../engine/state';
+import { shoeOfDeal } from './deal-cards';
+
+const { rules, purse } = DEAL_TABLE;
+const MOST_TRIES = 20;
+
+const neverShuffled = (): never => {
+  throw new Error('One round cannot empty the shoe of a deal.');
+};
+
+function after(state: TableState, type: Move): TableState {
+  const next = step(state, { type }, purse, neverShuffled);
+  if ('refusal' in next) throw new Error(`The deal refuses ${type}: ${next.refusal.code}.`);
+  return next.state;
+}
+
+const beforeRound = (code: string, round: number, money: Cents): TableState => ({
+  rules,
+  bankroll: money - DEAL_BET,
+  seating: ALONE,
+  line: [DEAL_BET],
+  lastBet: DEAL_BET,
+  shoe: shoeOfDeal(code, round),
+  round: null,
+  lastDay: null,
+});
+
+/** The table as a try left it. */
+export function tableOfTry({ code, rounds, open }: DealTry): TableState {
+  const state = beforeRound(code, rounds.length + 1, purse.start + sum(rounds.map(({ net }) => net)));
+  return open ? open.reduce(after, after(state, 'deal')) : state;
+}
+
+export const isFinished = ({ rounds }: DealTry): boolean => rounds.length >= DEAL_ROUNDS;
+
+/** Puts a code's try last in the list, which is on the table. One that is unfinished goes on, unless `afresh`. */
+export function takeUpTry(progress: Progress, code: string, today: string, afresh: boolean): Progress {
+  const unfinished = progress.tries.filter((each) => !isFinished(each));
+  const earlier = afresh ? undefined : unfinished.find((each) => each.code === code);
+  const isFirst = code === today && !(today in progress.calendar);
+  const taken = { code, rounds: [], open: null, ...earlier, counts: isFirst || earlier?.counts === true };
+  // A try that counts is the last to be dropped.
+  const others = unfinished
+    .filter((each) => each.code !== code)
+    .sort((a, b) => Number(a.counts) - Number(b.counts));
+  return {
+    ...progress,
+    tries: [...others, taken].slice(-MOST_TRIES),
+    calendar: isFirst ? { ...progress.calendar, [today]: null } : progress.calendar,
+  };
+}
+
+const playsOf = ({ decisions }: Round): Action[] => decisions.map(({ action }) => action);
+
+/** The coach sees no more than the player did, and makes the best play off a full shoe. */
+function coachsRound(code: string, number: number): Round {
+  let state = after(beforeRound(code, number, purse.start), 'deal');
+  for (let round = openRound(state); round; round = openRound(state)) {
+    const hand = activeHand(round);
+    const choice = {
+      allowed: allowedActions(state),
+      cards: hand.cards,
+      handCount: siblingsOf(round, hand).length,
+    };
+    state = after(state, appraise(rules, round.dealer[0], choice).best);
+  }
+  if (!state.round) throw new Error('The coach has no round.');
+  return state.round;
+}
+
+function compared(round: Round, coachs: Round): DealRound {
+  const costs = round.decisions.map((decision) =>
+    shortfall(appraise(rules, round.dealer[0], decision), decision.action),
+  );
+  return {
+    plays: playsOf(round),
+    net: roundNet(round),
+    coachPlays: playsOf(coachs),
+    coachNet: roundNet(coachs),
+    cost: DEAL_BET * sum(costs),
+  };
+}
+
+/** Keeps the try on the table up with a move. A round that is `settled` is played by the coach, and the next shoe comes in. */
+export function followDeal(
+  progress: Progress,
+  state: TableState,
+  settled: boolean,
+): { progress: Progress; state: TableState } {
+  const [before, { round }] = [progress.tries.at(-1), state];
+  if (!before || !round) return { progress, state };
+  const { code } = before;
+  const rounds = settled
+    ? [...before.rounds, compared(round, coachsRound(code, before.rounds.length + 1))]
+    : before.rounds;
+  const now = { ...before, rounds, open: openRound(state) && playsOf(round) };
+  const result = now.counts && isFinished(now) && { [code]: resultOfDeal(rounds) };
+  return {
+    progress: {
+      ...progress,
+      tries: progress.tries.with(-1, now),
+      calendar: { ...progress.calendar, ...result },
+    },
+    state: settled ? { ...state, shoe: shoeOfDeal(code, rounds.length + 1) } : state,
+  };
+}

@@ -1,0 +1,46 @@
+import { rankOf } from '../../shared/cards';
+import { streaksOf } from '../../shared/deals';
+import { TROPHIES, type Progress, type Trophy } from '../../shared/progress';
+import { handsAt, MOST_SPOTS } from '../../shared/seats';
+import { CASINOS, STAR_ACCURACIES } from '../../shared/tour';
+import { handNet, outcomeOf, roundNet } from '../engine/settlement';
+import type { Hand, Round } from '../engine/state';
+
+const wins =
+  (round: Round) =>
+  (hand: Hand): boolean =>
+    handNet(round, hand, outcomeOf(round, hand)) > 0;
+
+const EARNED_BY: Record<Trophy, (round: Round, progress: Progress, today: string) => boolean> = {
+  blackjack: (round) => round.hands.some((hand) => outcomeOf(round, hand) === 'blackjack'),
+  double: (round) => round.hands.filter(({ doubled }) => doubled).some(wins(round)),
+  split: (round) =>
+    round.hands
+      .map((hand) => handsAt(round.hands, hand))
+      .some((split) => split.length > 1 && split.every(wins(round))),
+  charlie: (round) => round.hands.some((hand) => outcomeOf(round, hand) === 'charlie'),
+  sevens: ({ hands }) => hands.some(({ cards }) => cards.map(rankOf).join('') === '777'),
+  threeHands: (round) => round.spots === MOST_SPOTS && round.hands.every(wins(round)),
+  fiveWins: (_, { winsRunning }) => winsRunning >= 5,
+  firstGoal: (_, { stars }) => Object.values(stars).some(({ goal }) => goal),
+  flawless: (_, { stars }) =>
+    Object.values(stars).some(({ accuracy }) => accuracy === STAR_ACCURACIES.length),
+  wholeTour: (_, { stars }) => CASINOS.every(({ id }) => stars[id]?.goal),
+  beatCoach: (_, { calendar }) => Object.values(calendar).some((day) => day && day.net > day.coachNet),
+  week: (_, { calendar }, today) => streaksOf(calendar, today).present >= 7,
+};
+
+/** For a round that has just been settled. */
+export function awardTrophies(
+  before: Progress,
+  round: Round,
+  today: string,
+): { progress: Progress; won: Trophy[] } {
+  const net = roundNet(round);
+  const progress = { ...before, winsRunning: net < 0 ? 0 : before.winsRunning + Number(net > 0) };
+  const won = TROPHIES.filter(
+    (trophy) => !progress.trophies[trophy] && EARNED_BY[trophy](round, progress, today),
+  );
+  const trophies = { ...progress.trophies, ...Object.fromEntries(won.map((trophy) => [trophy, today])) };
+  return { progress: { ...progress, trophies }, won };
+}

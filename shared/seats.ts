@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+
+export const SEATS = 5;
+export const MOST_SPOTS = 3;
+
+/** `spots` counts the seats that the player takes, and `others` the computer's players. */
+export const SeatingSchema = v.pipe(
+  v.strictObject({
+    spots: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_SPOTS)),
+    others: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SEATS - 1)),
+  }),
+  v.check(({ spots, others }) => spots + others <= SEATS, `A table has ${SEATS} seats`),
+);
+export type Seating = v.InferOutput<typeof SeatingSchema>;
+
+export const ALONE: Seating = { spots: 1, others: 0 };
+
+/** The hands that came of one seat's opening bet. More than one means a split. */
+export const handsAt = <Held extends { spot: number }>(
+  hands: readonly Held[],
+  { spot }: Pick<Held, 'spot'>,
+): Held[] => hands.filter((hand) => hand.spot === spot);
