@@ -52,7 +52,13 @@ export function flash(
   ghost.ariaHidden = 'true';
   ghost.classList.add('ghost');
   layer.append(ghost);
-  ghost.animate(frames, { fill: 'both', ...timing }).onfinish = () => ghost.remove();
+  const animation = ghost.animate(frames, { fill: 'both', ...timing });
+  animation.onfinish = () => {
+    ghost.remove();
+    // One that fills stays in effect, and holds on to much memory until the next full collection.
+    animation.onfinish = null;
+    animation.cancel();
+  };
 }
 
 /** A copy of an element that stays where it is on screen. */
