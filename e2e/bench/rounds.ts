@@ -1,6 +1,6 @@
 import { viewOf } from '../../main/engine/view';
 import { VEGAS } from '../../shared/tables';
-import { readSave } from '../support/mid-hand';
+import { soundSave } from '../record/audit';
 import type { Player } from '../support/player';
 
 /**
@@ -8,7 +8,7 @@ import type { Player } from '../support/player';
  * the saved game, since the screen is behind it while the dealer is at work.
  */
 function nextKey({ folder }: Player): string {
-  const state = readSave(folder).tables[VEGAS.id];
+  const state = soundSave(folder).tables[VEGAS.id];
   if (!state) return '1';
   const { refusals, hands } = viewOf(state, VEGAS.purse);
   if (!refusals.getChips) return 'g';
