@@ -109,7 +109,7 @@ export function advance(view: TableView, beat: Beat, end: TableView): TableView 
       const lastBet = view.bet / beat.spots;
       const hands = Array.from({ length: beat.spots }, (_, spot) => handOf([], lastBet, spot));
       const others = beat.othersStakes.map((stake, spot) => handOf([], stake, spot));
-      return { ...view, phase: 'playing', hands, others, activeHand: null, lastBet };
+      return { ...view, phase: 'playing', hands, others, activeHand: 0, lastBet };
     }
     case 'otherCard':
       return afterCard(view, 'others', beat.hand, beat.card);
