@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { SYSTEM_IDS, SYSTEMS, TagsSchema } from './counting';
 import { CURRENCIES } from './money';
+import { RampSchema } from './ramp';
 import { MAX_NAME_LENGTH, TableId } from './tables';
 
 const range = (min: number, max: number): v.GenericSchema<number> =>
@@ -35,6 +37,10 @@ export const SettingsSchema = v.strictObject({
   coach: v.boolean(),
   coachShoe: v.picklist(['full', 'current']),
   warnings: v.picklist(['off', 'before', 'after']),
+  system: v.picklist(SYSTEM_IDS),
+  ownTags: TagsSchema,
+  /** The player's bets at the table. Each system has its own, since their counts differ. */
+  ramps: v.record(v.picklist(SYSTEM_IDS), RampSchema),
   registeredTo: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
 });
 
@@ -67,5 +73,8 @@ export const DEFAULT_SETTINGS: Settings = {
   coach: false,
   coachShoe: 'full',
   warnings: 'off',
+  system: 'hi-lo',
+  ownTags: SYSTEMS['hi-lo'].tags,
+  ramps: {},
   registeredTo: '',
 };

@@ -1,8 +1,10 @@
+import type { Counts } from '../../shared/cards';
 import {
   CHART_UP_CARDS,
   chartRowOf,
   type ChartCell,
   type ChartRowId,
+  type PlayValues,
   type StrategyChart,
 } from '../../shared/odds';
 import type { Play } from '../../shared/play';
@@ -23,39 +25,49 @@ const FALLBACKS: Partial<Record<Play, Play[]>> = {
 const totals = (kind: 'hard' | 'soft', from: number, to: number): ChartRowId[] =>
   Array.from({ length: to - from + 1 }, (_, index) => ({ kind, value: from + index }));
 
-function inRow(row: ChartRowId, { cards }: Deal): boolean {
+export function inRow(row: ChartRowId, { cards }: Deal): boolean {
   const { kind, value } = chartRowOf(cards);
   return kind === row.kind && value === row.value;
 }
 
-function cellOf(solver: Solver, up: number, deals: Deal[]): ChartCell {
+export const chartRows = (rules: Rules): ChartRowId[] => [
+  ...totals('hard', 5, 20),
+  ...totals('soft', 13, rules.charlie === null ? 20 : 21),
+  ...CHART_UP_CARDS.map((value): ChartRowId => ({ kind: 'pair', value })),
+];
+
+/** The hands that stand for each row: those of two cards or, if there are none, those of three. */
+export function dealsByRow(pool: Counts): (row: ChartRowId) => Deal[] {
+  const twoCards = twoCardDeals(pool).filter(({ cards }) => !isTwoCard21(handOf(cards)));
+  const threeCards = withOneMore(pool, twoCards).filter(({ chance }) => chance > 0);
+  return (row) => {
+    const deals = twoCards.filter((deal) => inRow(row, deal));
+    return deals.length > 0 ? deals : threeCards.filter((deal) => inRow(row, deal));
+  };
+}
+
+export function averageValues(solver: Solver, deals: readonly Deal[]): PlayValues {
   const survival = deals.reduce((sum, { cards, chance }) => sum + chance * solver.survival(handOf(cards)), 0);
-  const values = deals
+  return deals
     .map(({ cards, chance }) => mapValues(playValues(solver, cards), (value) => (value * chance) / survival))
     .reduce((sum, each) => mapValues(sum, (value, play) => value + (each[play] ?? 0)));
-  const best = bestPlay(values);
-  const otherwise = FALLBACKS[best];
-  return { up, best, fallback: otherwise ? bestPlay(values, otherwise) : null, values };
 }
 
 /** Each cell is worked out when it is asked for. */
 export function columnOf(rules: Rules, up: number): (row: ChartRowId) => ChartCell {
   const { unseen, discards } = pilesOf(rules, [up], undefined);
   const solver = new Solver(rules, handOf([up]), unseen, discards);
-  const twoCards = twoCardDeals(unseen).filter(({ cards }) => !isTwoCard21(handOf(cards)));
-  const threeCards = withOneMore(unseen, twoCards).filter(({ chance }) => chance > 0);
+  const dealsOf = dealsByRow(unseen);
   return (row) => {
-    const deals = twoCards.filter((deal) => inRow(row, deal));
-    return cellOf(solver, up, deals.length > 0 ? deals : threeCards.filter((deal) => inRow(row, deal)));
+    const values = averageValues(solver, dealsOf(row));
+    const best = bestPlay(values);
+    const otherwise = FALLBACKS[best];
+    return { up, best, fallback: otherwise ? bestPlay(values, otherwise) : null, values };
   };
 }
 
 /** The best plays off a full shoe, each row averaged over the hands that make it. */
 export function strategyChart(rules: Rules): StrategyChart {
   const columns = CHART_UP_CARDS.map((up) => columnOf(rules, up));
-  return [
-    ...totals('hard', 5, 20),
-    ...totals('soft', 13, rules.charlie === null ? 20 : 21),
-    ...CHART_UP_CARDS.map((value): ChartRowId => ({ kind: 'pair', value })),
-  ].map((row) => ({ ...row, cells: columns.map((cellIn) => cellIn(row)) }));
+  return chartRows(rules).map((row) => ({ ...row, cells: columns.map((cellIn) => cellIn(row)) }));
 }

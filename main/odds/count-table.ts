@@ -1,0 +1,131 @@
+import type { Counts } from '../../shared/cards';
+import type { Tags } from '../../shared/counting';
+import { CHART_UP_CARDS, type ChartRowId, type PlayValues } from '../../shared/odds';
+import type { Play } from '../../shared/play';
+import type { Rules } from '../../shared/rules';
+import { bestPlay, mapValues } from './best-play';
+import { averageValues, chartRows, dealsByRow, inRow } from './chart';
+import { chanceOfDrawing, fullShoe, minus, without } from './counts';
+import { twoCardDeals, withOneMore, type Deal } from './deals';
+import { handOf } from './hands';
+import { averageShoe, countSteps, leanOf, scaleOf, type CountStep } from './lean';
+import { playValues } from './plays';
+import { Solver } from './solver';
+
+/** The Hi-Lo true counts at which shoes are analysed. Values between two are all but straight. */
+const KNOTS = [-12, -8, -4, 0, 4, 8, 12];
+
+export interface CountCell {
+  row: ChartRowId;
+  up: number;
+  /** How often a round brings it with two cards, and with three. */
+  dealt: number;
+  drawn: number;
+  knots: { lean: number; values: PlayValues }[];
+}
+
+/** What each play in each cell of the chart is worth at each count. It is plain data, so a thread can be sent it. */
+export interface CountTable {
+  steps: CountStep[];
+  cells: Record<string, CountCell>;
+  /** For each step, the share of tens behind an ace. */
+  tens: number[];
+}
+
+const keyOf = ({ kind, value }: ChartRowId, up: number): string => `${kind} ${value} ${up}`;
+
+const chanceOfAny = (deals: readonly Deal[]): number => deals.reduce((sum, { chance }) => sum + chance, 0);
+
+/** Hands of three cards share a row's choice between hit and stand, so they have their say in it. */
+function withLongerHands(first: PlayValues, all: PlayValues): PlayValues {
+  if (first.hit === null || all.hit === null) return first;
+  const [better, lead] = [Math.max(first.stand, first.hit), all.stand - all.hit];
+  return { ...first, stand: better + Math.min(lead, 0), hit: better - Math.max(lead, 0) };
+}
+
+/** Near a Charlie, a longer hand is another decision altogether. */
+function longerHands(rules: Rules, up: number, pool: Counts): Deal[] {
+  if (rules.charlie !== null) return [];
+  const solver = new Solver(rules, handOf([up]), pool, minus(pool, pool));
+  const hit = twoCardDeals(pool).filter(({ cards }) => bestPlay(playValues(solver, cards)) === 'hit');
+  return withOneMore(pool, hit).filter(({ chance }) => chance > 0);
+}
+
+function columnOf(rules: Rules, tags: Tags, up: number): CountCell[] {
+  const pool = without(fullShoe(rules), up);
+  const [dealsOf, longer] = [dealsByRow(pool), longerHands(rules, up, pool)];
+  const solvers = KNOTS.map((knot) => {
+    const shoe = without(averageShoe(rules, tags, knot * scaleOf(tags)), up);
+    return new Solver(rules, handOf([up]), shoe, minus(pool, pool));
+  });
+  const upChance = chanceOfDrawing(fullShoe(rules), [up]);
+  return chartRows(rules).map((row) => {
+    const [first, later] = [dealsOf(row), longer.filter((deal) => inRow(row, deal))];
+    const all = [...first, ...later];
+    const knots = solvers.map((solver) => {
+      // The player has counted their own cards too.
+      const leans = all.map(
+        ({ cards, chance }) => chance * leanOf(tags, minus(solver.pool, handOf(cards).counts)),
+      );
+      const values = averageValues(solver, first);
+      return {
+        lean: leans.reduce((sum, each) => sum + each) / chanceOfAny(all),
+        values: later.length > 0 ? withLongerHands(values, averageValues(solver, all)) : values,
+      };
+    });
+    return { row, up, dealt: upChance * chanceOfAny(first), drawn: upChance * chanceOfAny(later), knots };
+  });
+}
+
+function tensAt(rules: Rules, tags: Tags, lean: number): number {
+  const [low, high] = [0, 1].map((knot) => {
+    const shoe = without(averageShoe(rules, tags, knot), 1);
+    return { lean: leanOf(tags, shoe), tens: chanceOfDrawing(shoe, [10]) };
+  }) as [{ lean: number; tens: number }, { lean: number; tens: number }];
+  return low.tens + ((high.tens - low.tens) * (lean - low.lean)) / (high.lean - low.lean);
+}
+
+export function countTable(rules: Rules, tags: Tags): CountTable {
+  const steps = countSteps(rules, tags);
+  const cells = CHART_UP_CARDS.flatMap((up) => columnOf(rules, tags, up));
+  return {
+    steps,
+    cells: Object.fromEntries(cells.map((cell) => [keyOf(cell.row, cell.up), cell])),
+    tens: steps.map(({ lean }) => tensAt(rules, tags, lean)),
+  };
+}
+
+/** A count beyond reach is played as the last one within it. */
+const stepOf = ({ steps }: CountTable, count: number): number =>
+  Math.max(
+    steps.findLastIndex((step) => step.count <= count),
+    0,
+  );
+
+export const tensAtCount = (table: CountTable, count: number): number =>
+  table.tens[stepOf(table, count)] ?? 0;
+
+export const insuresAt = (table: CountTable, count: number): boolean => tensAtCount(table, count) > 1 / 3;
+
+export function cellIn(table: CountTable, row: ChartRowId, up: number): CountCell {
+  const cell = table.cells[keyOf(row, up)];
+  if (!cell) throw new Error(`The chart has no ${keyOf(row, up)}.`);
+  return cell;
+}
+
+export function valuesAt(table: CountTable, { knots }: CountCell, count: number): PlayValues {
+  const lean = table.steps[stepOf(table, count)]?.lean ?? 0;
+  const passed = knots.slice(1, -1).filter((knot) => knot.lean <= lean).length;
+  const [low, high] = knots.slice(passed) as [CountCell['knots'][0], CountCell['knots'][0]];
+  const share = (lean - low.lean) / (high.lean - low.lean);
+  return mapValues(low.values, (value, play) => value + share * ((high.values[play] ?? value) - value));
+}
+
+/** The play that the indices give, among those allowed. */
+export const indexPlay = (
+  table: CountTable,
+  row: ChartRowId,
+  up: number,
+  count: number,
+  allowed: readonly string[],
+): Play => bestPlay(valuesAt(table, cellIn(table, row, up), count), allowed);

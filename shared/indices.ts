@@ -1,0 +1,26 @@
+import type { ChartRowId } from './odds';
+import type { Play } from './play';
+
+/** Where the best play in a cell of the chart changes with the count. */
+export interface Index {
+  row: ChartRowId;
+  up: number;
+  below: Play;
+  /** `above` is the play at this count or more. */
+  at: number;
+  above: Play;
+  /** It holds only where a better double or surrender cannot be had. */
+  fallback: boolean;
+  /** It is one of the few that gain most. */
+  top: boolean;
+}
+
+export interface Indices {
+  /** Insure at this count or more. Null if insurance is not offered, or if no count makes it pay. */
+  insurance: number | null;
+  /** In the order of the chart. */
+  indices: Index[];
+}
+
+export const indicesAt = ({ indices }: Indices, { kind, value }: ChartRowId, up: number): Index[] =>
+  indices.filter((index) => index.row.kind === kind && index.row.value === value && index.up === up);
