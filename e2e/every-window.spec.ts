@@ -40,6 +40,16 @@ const OPENERS = {
   'vb-history': fromMenu('Coach', 'History'),
   'vb-drills': fromMenu('Coach', 'Drills'),
   'vb-counting-drill': fromMenu('Coach', 'Counting Drill'),
+  'vb-method': fromMenu('Coach', 'Method and System'),
+  'vb-tags': inTurn(fromMenu('Coach', 'Method and System'), (player) =>
+    player.button('My Own Tags…').click(),
+  ),
+  'vb-training': fromMenu('Coach', "Counter's Training"),
+  'vb-quiz': inTurn(fromMenu('Coach', "Counter's Training"), (player) => player.button('Decks Left').click()),
+  'vb-count-check': async (player) => {
+    await player.page.evaluate(() => window.blackjack.ask.changeSettings({ countChecks: 'often' }));
+    while ((await player.window('Count Check').count()) === 0) await player.play('n', 's', 'Enter');
+  },
   'vb-input-practice': fromMenu('Speech', 'Practice Keys'),
   'vb-help': fromMenu('Help', 'Vegas Blackjack Help'),
   'vb-import': inTurn(pushed('importing', 0.5), shown('Importing'), nextWindow),

@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS } from '../shared/settings';
 import { messageOf, startFailureText } from '../shared/start-failure';
 import { challengeFeature } from './challenge/feature';
 import { coachFeature } from './coach/feature';
+import { countingFeature } from './counting/feature';
 import { desktopFeature } from './desktop/feature';
 import { guideFeature } from './guide/feature';
 import { helpFeature } from './help/feature';
@@ -78,6 +79,7 @@ const features: Features = {
   practice: practiceFeature(session),
   challenge: challengeFeature(session),
   coach: coachFeature(session),
+  counting: countingFeature(session),
   record: recordFeature(session),
   training: trainingFeature(session),
   sharing: sharingFeature(session),

@@ -40,9 +40,6 @@ export function countValues(cards: readonly Card[]): Counts {
   return counts;
 }
 
-/** What a card of this value adds to the Hi-Lo count. */
-export const hiLo = (value: number): number => (value === 1 || value === 10 ? -1 : Number(value <= 6));
-
 const RANK_NAMES: Partial<Record<Rank, string>> = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
 const SUIT_NAMES: Record<Suit, string> = { s: 'spades', h: 'hearts', d: 'diamonds', c: 'clubs' };
 

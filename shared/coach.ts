@@ -1,4 +1,5 @@
 import type { Card } from './cards';
+import type { Tags } from './counting';
 import type { Cents } from './money';
 import { TIE } from './odds';
 import { ACTIONS, type Action } from './play';
@@ -14,10 +15,38 @@ export interface Appraisal {
 /** `full` is a fresh shoe less the hand and the up card. `current` is the cards that are really unseen. */
 export type Appraisals = Record<'full' | 'current', Appraisal>;
 
+/** The chart, a count with its indices, or the best play for the very cards that are left. */
+export const METHODS = ['chart', 'count', 'perfect'] as const;
+export type MethodName = (typeof METHODS)[number];
+
+/** What a player asks to be judged by. `tags` are their system's, whichever the method. */
+export interface Method {
+  name: MethodName;
+  tags: Tags;
+}
+
+/** The index that settles a decision, and the count that it was held against. */
+export interface Ruling {
+  count: number;
+  /** Otherwise the count is a running count. */
+  isTrue: boolean;
+  below: Action;
+  at: number;
+  above: Action;
+}
+
+/** What a method makes of a decision. */
+export interface Standard extends Appraisal {
+  /** The actions that are no mistake. */
+  right: Action[];
+  /** With an index, the values are those of the hand's row in the average shoe at that count. */
+  ruling: Ruling | null;
+}
+
 export interface Verdict extends Appraisals {
-  /** What the action gave up against a full shoe's best, or 0 if it was no mistake. */
-  cost: number;
-  mistake: boolean;
+  /** Null for a round from before there were methods. */
+  method: MethodName | null;
+  standard: Standard;
 }
 
 export const worth = ({ values }: Appraisal, action: Action): number => values[action] ?? -Infinity;
@@ -33,18 +62,14 @@ export function shortfall(appraisal: Appraisal, action: Action): number {
   return gap > TIE ? gap : 0;
 }
 
-/** Reckoned for a full shoe, but a play that does at least as well for the real shoe is no mistake. */
-export function verdictOn(action: Action, { full, current }: Appraisals): Verdict {
-  const excused = worth(current, action) >= worth(current, full.best) - TIE;
-  const cost = excused ? 0 : shortfall(full, action);
-  return { full, current, cost, mistake: cost > 0 };
-}
+/** What an action gives up, or 0 if it is no mistake. */
+export const costOf = (standard: Standard, action: Action): number =>
+  standard.right.includes(action) ? 0 : shortfall(standard, action);
 
 /** The money that a decision's values are shares of: one hand's opening bet, or all of them for insurance. */
 export const unitOf = ({ bet, spots }: { bet: Cents; spots: number }, allowed: readonly Action[]): Cents =>
   allowed.includes('insure') ? bet * spots : bet;
 
-/** Which shoe the player wants advice for. */
 export type CoachShoe = keyof Appraisals;
 
 /** The chances that the coach gives as its reasons. */
@@ -61,6 +86,8 @@ export interface Chances {
 
 /** All that the coach knows of the decision that the player faces. */
 export interface Advice extends Appraisals {
+  method: MethodName;
+  standard: Standard;
   rules: Rules;
   cards: Card[];
   up: Card;
@@ -69,17 +96,16 @@ export interface Advice extends Appraisals {
   chances: Record<CoachShoe, Chances>;
 }
 
-export interface Count {
+export interface ShoeCount {
   running: number;
-  /** The running count per deck unseen, rounded down. */
-  trueCount: number;
+  /** The running count per deck unseen, rounded down. An unbalanced system has none. */
+  trueCount: number | null;
   unseen: number;
+}
+
+export interface Count extends ShoeCount {
   /** What the next round wins on average, per unit bet. */
   edge: number;
   /** A round in progress has cards yet to come, and may end in a shuffle. */
   edgeFrom: 'shoe' | 'unseenSoFar' | 'freshShoe';
 }
-
-/** What an action costs against the shoe that the player has chosen, or 0 if it is no mistake. */
-export const costFor = (shoe: CoachShoe, action: Action, appraisals: Appraisals): number =>
-  shoe === 'full' ? verdictOn(action, appraisals).cost : shortfall(appraisals.current, action);

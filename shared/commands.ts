@@ -21,6 +21,7 @@ export type FeatureName =
   | 'practice'
   | 'challenge'
   | 'coach'
+  | 'counting'
   | 'record'
   | 'training'
   | 'sharing'
@@ -224,7 +225,7 @@ const TABLE = {
   count: {
     feature: 'coach',
     label: 'Count',
-    help: 'Tells the Hi-Lo count and the exact edge of the next round.',
+    help: 'Tells the count and the exact edge of the next round.',
     bindings: anyTime('K', 'right:2'),
   },
   lastMessage: {
@@ -527,6 +528,11 @@ const TABLE = {
     help: 'Shows what each play is worth as you go.',
     toggles: 'coach',
   },
+  method: {
+    feature: 'counting',
+    label: 'Method and System…',
+    help: 'Chooses what your play is judged by, and compares the ways of counting cards.',
+  },
   strategyChart: {
     feature: 'coach',
     label: 'Strategy Chart',
@@ -547,6 +553,11 @@ const TABLE = {
     feature: 'training',
     label: 'Counting Drill',
     help: 'Deals cards at your pace and asks for the count.',
+  },
+  training: {
+    feature: 'training',
+    label: "Counter's Training",
+    help: 'Has the drills for a card counter, and shows how you are coming along.',
   },
   exportHistory: {
     feature: 'record',

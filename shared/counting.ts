@@ -73,3 +73,6 @@ export const countOfShoe = (tags: Tags, unseen: Counts): number =>
 
 /** What the count that `countFrom` gives is called. */
 export const countName = (tags: Tags): string => (isBalanced(tags) ? 'true count' : 'running count');
+
+/** The least by which a running count can change. */
+export const countStep = (tags: Tags): number => (tags.every(Number.isInteger) ? 1 : 0.5);

@@ -39,9 +39,9 @@ const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
   ],
   Coach: [
     ['advice', 'count'],
-    ['coach', 'strategyChart'],
+    ['method', 'coach', 'strategyChart'],
     ['statistics', 'history'],
-    ['drills', 'countingDrill'],
+    ['drills', 'countingDrill', 'training'],
   ],
   Speech: [
     ['ownVoice', 'playByEar', 'stopSpeaking'],

@@ -38,6 +38,7 @@ const FIXED = {
   tooManyTables: `You can keep ${MAX_HOUSE_TABLES} tables of your own. Delete one to make room.`,
   builtInTable: 'Only a table of your own can be changed or deleted.',
   nothingToDecide: 'There is nothing to decide now. Ask again after the deal.',
+  noIndices: 'Your system has no indices at this table.',
   coachStopped: 'The coach stopped before it had an answer. Your game is as it was, so ask again.',
   recordStopped: 'The record could not be read, because its reader stopped.',
   recordIsNewer: 'The record is from a newer version of Vegas Blackjack, and has been left untouched.',

@@ -39,6 +39,7 @@ export type Problem =
         | 'tooManyTables'
         | 'builtInTable'
         | 'nothingToDecide'
+        | 'noIndices'
         | 'coachStopped'
         | 'recordStopped'
         | 'recordIsNewer'

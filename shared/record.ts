@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Card } from './cards';
-import type { Appraisal, Verdict } from './coach';
+import type { Card, Counts } from './cards';
+import type { Standard, Verdict } from './coach';
 import type { Cents, Currency } from './money';
 import type { ChartRowId } from './odds';
 import type { Action, Outcome } from './play';
@@ -73,6 +73,8 @@ export interface PlotPoint {
 export interface Statistics extends Overview {
   figures: Figures;
   parts: Parts;
+  /** They add up to the edge. */
+  sources: Record<'fullShoe' | 'betting' | 'deviating', Cents>;
   /** From round 0. It is empty until a round has been played. */
   plot: PlotPoint[];
   /** How often a new start came between two rounds, and put the expected path back on the bankroll. */
@@ -145,8 +147,10 @@ export interface DrillQuestion {
   cards: Card[];
   up: Card;
   afterSplit: boolean;
-  /** For a full shoe. Its values name the answers that are allowed. */
-  appraisal: Appraisal;
+  /** Its values name the answers that are allowed. */
+  standard: Standard;
+  /** The cards that were left, where the answer goes by them. */
+  unseen: Counts | null;
   /** What this has cost the player at the table, or null for a common hard case. */
   own: { count: number; cost: Cents } | null;
   /** How many of the player's own mistakes there are to drill, and how many of them are learnt. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { SYSTEM_IDS, SYSTEMS, TagsSchema } from './counting';
+import { METHODS, type Method } from './coach';
+import { SYSTEM_IDS, SYSTEMS, tagsOf, TagsSchema } from './counting';
 import { CURRENCIES } from './money';
 import { RampSchema } from './ramp';
 import { MAX_NAME_LENGTH, TableId } from './tables';
@@ -35,12 +36,15 @@ export const SettingsSchema = v.strictObject({
   mouseGestures: ByTable,
   currency: v.picklist(['region', ...CURRENCIES]),
   coach: v.boolean(),
-  coachShoe: v.picklist(['full', 'current']),
+  method: v.picklist(METHODS),
   warnings: v.picklist(['off', 'before', 'after']),
   system: v.picklist(SYSTEM_IDS),
   ownTags: TagsSchema,
   /** The player's bets at the table. Each system has its own, since their counts differ. */
   ramps: v.record(v.picklist(SYSTEM_IDS), RampSchema),
+  /** How often the dealer asks for the count before dealing. */
+  countChecks: v.picklist(['never', 'seldom', 'often']),
+  judgeBets: v.boolean(),
   registeredTo: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
 });
 
@@ -71,10 +75,14 @@ export const DEFAULT_SETTINGS: Settings = {
   mouseGestures: {},
   currency: 'region',
   coach: false,
-  coachShoe: 'full',
+  method: 'chart',
   warnings: 'off',
   system: 'hi-lo',
   ownTags: SYSTEMS['hi-lo'].tags,
   ramps: {},
+  countChecks: 'never',
+  judgeBets: false,
   registeredTo: '',
 };
+
+export const methodOf = (settings: Settings): Method => ({ name: settings.method, tags: tagsOf(settings) });

@@ -1,11 +1,12 @@
 import { totalOf, type Card, type Counts } from '../../shared/cards';
-import type { Advice, Chances } from '../../shared/coach';
+import type { Advice, Chances, Method } from '../../shared/coach';
 import type { Cents } from '../../shared/money';
 import { DEALER_ENDS } from '../../shared/odds';
 import type { Rules } from '../../shared/rules';
 import { sum } from '../engine/state';
 import { bustChance, dealerOdds, shareOfTens } from '../odds/analyser';
-import { appraiseBoth, queryOf, type Choice } from './judge';
+import { queryOf, type Choice } from './appraise';
+import { judge } from './judge';
 
 function chancesOf(rules: Rules, up: Card, choice: Choice, unseen?: Counts): Chances {
   // Insurance comes before the peek, so nothing is yet known of the hole card.
@@ -24,11 +25,12 @@ function chancesOf(rules: Rules, up: Card, choice: Choice, unseen?: Counts): Cha
   };
 }
 
-export const advise = (rules: Rules, up: Card, choice: Choice, bet: Cents): Advice => ({
+export const advise = (method: Method, rules: Rules, up: Card, choice: Choice, bet: Cents): Advice => ({
   rules,
   cards: choice.cards,
   up,
   bet,
-  ...appraiseBoth(rules, up, choice),
+  ...judge(method, rules, up, choice),
+  method: method.name,
   chances: { full: chancesOf(rules, up, choice), current: chancesOf(rules, up, choice, choice.unseen) },
 });

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { SYSTEMS } from '../../shared/counting';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
 import { dealt, run, stackedTable } from '../engine/testing';
 import { analyseRound } from '../odds/analyser';
@@ -8,9 +9,16 @@ import { COACH_JOBS } from './jobs';
 const FULL_SHOE_EDGE = analyseRound(VEGAS.rules);
 const oneDeck = { ...VEGAS.rules, decks: 1 };
 
-function coachAt(state, rules = state.rules) {
+function coachAt(state, rules = state.rules, { tags } = SYSTEMS['hi-lo']) {
   const analyst = { run: vi.fn(async (job, ...args) => COACH_JOBS[job](...args)) };
-  return { ...coachHandlers({ state, table: { ...VEGAS, rules } }, analyst), asked: analyst.run.mock.calls };
+  return {
+    ...coachHandlers(
+      { state, table: { ...VEGAS, rules }, method: { name: 'chart', tags } },
+      analyst,
+      analyst,
+    ),
+    asked: analyst.run.mock.calls,
+  };
 }
 const adviceOn = async ({ state }) => (await coachAt(state).advice()).value;
 
@@ -61,6 +69,13 @@ test('the count leaves the hole card out until it is turned', async () => {
   expect((await coachAt(low).count()).value).toMatchObject({ running: 3, edgeFrom: 'unseenSoFar' });
 });
 
+test("the count is that of the player's system", () => {
+  const { state } = dealt(VEGAS.rules, '5,7,2,K');
+  const countBy = (system) => coachAt(state, state.rules, system).shoeCount();
+  expect(countBy(SYSTEMS.ko)).toEqual({ running: -17, trueCount: null, unseen: 309 });
+  expect(countBy(SYSTEMS.halves)).toEqual({ running: 2.5, trueCount: 0, unseen: 309 });
+});
+
 test('the edge is that of the cards left', async () => {
   const { value } = await coachAt(dealt(oneDeck, 'K,T,Q,A').state).count();
   expect(value.edgeFrom).toBe('shoe');
@@ -76,7 +91,7 @@ test('the edge is that of a fresh shoe once the cut card is out or the rules are
 
 test('a thread that fails gives a code, and none of its error', async () => {
   vi.spyOn(console, 'error').mockImplementationOnce(() => {});
-  const seat = { state: dealt(VEGAS.rules, '8,T,8,7').state, table: VEGAS };
+  const seat = { state: dealt(VEGAS.rules, '8,T,8,7').state, table: VEGAS, method: { name: 'chart' } };
   const coach = coachHandlers(seat, { run: () => Promise.reject(new Error('at solver.ts:12')) });
   expect((await coach.advice()).problem).toEqual({ code: 'coachStopped' });
 });

@@ -1,18 +1,17 @@
-import { hiLo } from '../../shared/cards';
-import { unitOf, type Advice, type Count } from '../../shared/coach';
+import { unitOf, type Advice, type Count, type Method, type ShoeCount } from '../../shared/coach';
+import { countFrom, isBalanced, runningCount } from '../../shared/counting';
 import type { Handlers } from '../../shared/ipc/channel';
 import type { COACH_CHANNELS } from '../../shared/ipc/coach';
 import { failure, success, type Result } from '../../shared/result';
 import { sameRules } from '../../shared/rules';
 import type { Table } from '../../shared/tables';
-import { siblingsOf } from '../engine/hand';
-import { allowedActions } from '../engine/legality';
 import { isShuffleDue, unseenCounts } from '../engine/shoe';
-import { activeHand, openRound, sum, type TableState } from '../engine/state';
+import { openRound, sum, type TableState } from '../engine/state';
 import type { Thread } from '../threads/thread';
+import { choiceIn } from './appraise';
 import type { COACH_JOBS } from './jobs';
 
-type Seat = { readonly state: TableState; readonly table: Table };
+type Seat = { readonly state: TableState; readonly table: Table; readonly method: Method };
 type Analyst = Pick<Thread<typeof COACH_JOBS>, 'run'>;
 
 async function answerOf<T>(work: Promise<T>): Promise<Result<T>> {
@@ -24,38 +23,47 @@ async function answerOf<T>(work: Promise<T>): Promise<Result<T>> {
   }
 }
 
-async function advice({ state }: Seat, analyst: Analyst): Promise<Result<Advice>> {
+async function advice({ state, method }: Seat, analyst: Analyst): Promise<Result<Advice>> {
   const round = openRound(state);
   if (!round) return failure({ code: 'nothingToDecide' });
-  const choice = {
-    allowed: allowedActions(state),
-    cards: activeHand(round).cards,
-    handCount: siblingsOf(round, activeHand(round)).length,
-    unseen: [...unseenCounts(state)],
-  };
-  return answerOf(analyst.run('advise', round.rules, round.dealer[0], choice, unitOf(round, choice.allowed)));
+  const choice = choiceIn(state, round);
+  return answerOf(
+    analyst.run('advise', method, round.rules, round.dealer[0], choice, unitOf(round, choice.allowed)),
+  );
 }
 
-async function count({ state, table }: Seat, analyst: Analyst): Promise<Count> {
+function shoeCount({ state, method: { tags } }: Seat): ShoeCount {
   const counts = unseenCounts(state);
-  const unseen = sum(counts);
-  // A whole shoe counts zero, so the cards seen are the unseen ones with the sign turned.
-  const running = counts.reduce((total, copies, index) => total - copies * hiLo(index + 1), 0);
+  const [running, unseen] = [runningCount(tags, counts), sum(counts)];
+  return { running, trueCount: isBalanced(tags) ? countFrom(tags, running, unseen) : null, unseen };
+}
+
+async function count(seat: Seat, analyst: Analyst): Promise<Count> {
+  const { state, table } = seat;
   // Each round of a deal has a shoe to itself.
   const fresh = isShuffleDue(state) || state.shoe.twoEnded || !sameRules(state.rules, table.rules);
   return {
-    running,
-    trueCount: Math.floor((running * 52) / unseen),
-    unseen,
-    edge: await analyst.run('analyseRound', table.rules, fresh ? undefined : counts),
+    ...shoeCount(seat),
+    edge: await analyst.run('analyseRound', table.rules, fresh ? undefined : unseenCounts(state)),
     edgeFrom: fresh ? 'freshShoe' : openRound(state) ? 'unseenSoFar' : 'shoe',
   };
 }
 
-/** The analyst is told only what the player has seen: never the hole card or the order of the shoe. */
-export const coachHandlers = (game: Seat, analyst: Analyst): Handlers<typeof COACH_CHANNELS> => ({
+/**
+ * The analyst is told only what the player has seen: never the hole card or the order of the shoe. Work that takes
+ * seconds goes to `scholar`, so that advice never waits behind it.
+ */
+export const coachHandlers = (
+  game: Seat,
+  analyst: Analyst,
+  scholar: Analyst,
+): Handlers<typeof COACH_CHANNELS> => ({
   advice: () => advice(game, analyst),
   count: () => answerOf(count(game, analyst)),
+  shoeCount: () => shoeCount(game),
+  indices: ({ rules, tags }) => answerOf(scholar.run('indices', rules, tags)),
+  effectsOfRemoval: (rules) => answerOf(scholar.run('effectsOfRemoval', rules)),
+  standardAtCount: (hand) => answerOf(analyst.run('standardAtCount', hand)),
   strategyChart: (rules) => answerOf(analyst.run('strategyChart', rules)),
   edge: (rules) => answerOf(analyst.run('analyseRound', rules)),
 });

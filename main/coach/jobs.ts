@@ -1,5 +1,22 @@
+import type { Standard } from '../../shared/coach';
+import type { Tags } from '../../shared/counting';
+import type { Indices } from '../../shared/indices';
+import type { CountedHand } from '../../shared/ipc/coach';
+import type { Rules } from '../../shared/rules';
 import { analyseRound, strategyChart } from '../odds/analyser';
+import { countTable } from '../odds/count-table';
+import { indicesOf } from '../odds/indices';
+import { effectsOfRemoval } from '../odds/removal';
 import { advise } from './advise';
+import { appraise } from './appraise';
+import { countStandard } from './standards';
 
-/** What the coach's thread does. */
-export const COACH_JOBS = { advise, analyseRound, strategyChart };
+const indices = (rules: Rules, tags: Tags): Indices => indicesOf(countTable(rules, tags), rules, tags);
+
+function standardAtCount({ rules, tags, cards, up, allowed, count }: CountedHand): Standard {
+  const hand = { cards, allowed, handCount: 1 };
+  return countStandard(rules, tags, up, hand, appraise(rules, up, hand), count);
+}
+
+/** What the coach's threads do. */
+export const COACH_JOBS = { advise, analyseRound, strategyChart, indices, effectsOfRemoval, standardAtCount };

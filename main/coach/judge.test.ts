@@ -1,45 +1,99 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { costOf } from '../../shared/coach';
+import { countOfShoe, SYSTEMS } from '../../shared/counting';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
 import { dealt, run } from '../engine/testing';
-import { costOf, judge } from './judge';
+import { judge, lenientCost } from './judge';
+
+const { tags } = SYSTEMS['hi-lo'];
 
 /** Deals the cards, makes the moves, and judges the last of them. */
-function judged(cards, moves, { rules = VEGAS.rules, bankroll, unseen } = {}) {
+function judged(cards, moves, { rules = VEGAS.rules, bankroll, unseen, name = 'chart', system = tags } = {}) {
   const { round } = run(dealt(rules, cards, 10_00, bankroll).state, ...moves.map((type) => ({ type }))).state;
   const decision = { ...round.decisions.at(-1), ...(unseen && { unseen }) };
-  const verdict = judge(rules, round.dealer[0], decision);
-  expect(costOf(rules, round.dealer[0], decision)).toBe(verdict.cost);
-  return verdict;
+  const verdict = judge(name && { name, tags: system }, rules, round.dealer[0], decision);
+  const cost = costOf(verdict.standard, decision.action);
+  if (!name) expect(lenientCost(rules, round.dealer[0], decision)).toBe(cost);
+  return { ...verdict, cost, mistake: cost > 0 };
 }
 
 test('the best play costs nothing, and another costs the difference', () => {
-  expect(judged('8,T,8,7', ['split'])).toMatchObject({ mistake: false, cost: 0, full: { best: 'split' } });
-  const { full, cost, mistake } = judged('8,T,8,7', ['stand']);
+  expect(judged('8,T,8,7', ['split'])).toMatchObject({ cost: 0, full: { best: 'split' } });
+  const { full, cost } = judged('8,T,8,7', ['stand']);
   expect(full.values.stand).toBeCloseTo(-0.5368, 3);
   expect(cost).toBe(full.values.split - full.values.stand);
-  expect(mistake).toBe(true);
 });
 
-test('a play that the player could not afford is neither valued nor expected', () => {
-  const { full, current, mistake } = judged('6,6,5,T', ['hit'], { bankroll: 15_00 });
-  expect(Object.keys(full.values)).toEqual(['hit', 'stand']);
-  expect([full.best, current.best, mistake]).toEqual(['hit', 'hit', false]);
+test.each(['chart', 'count', 'perfect', null])(
+  'by %s, a play that could not be afforded is not expected',
+  (name) => {
+    const { standard, mistake } = judged('6,6,5,T', ['hit'], { bankroll: 15_00, name });
+    expect([Object.keys(standard.values), standard.best, mistake]).toEqual([['hit', 'stand'], 'hit', false]);
+  },
+);
+
+test('in a shoe that is rich in tens, each method has its own verdicts on 15 against a 10', () => {
+  const unseen = [0, 0, 0, 2, 2, 10, 10, 10, 10, 60];
+  const passing = (name) =>
+    ['hit', 'stand', 'double'].filter((play) => !judged('T,T,5,7', [play], { unseen, name }).mistake);
+  expect(['chart', 'count', 'perfect', null].map(passing)).toEqual([
+    ['hit'],
+    ['stand'],
+    ['stand'],
+    ['hit', 'stand'],
+  ]);
 });
 
-test('a play that is better for the real shoe is no mistake, and nor is the full shoe play', () => {
-  const unseen = [0, 0, 0, 0, 0, 10, 10, 10, 10, 40];
-  const stood = judged('T,T,5,7', ['stand'], { unseen });
-  expect([stood.full.best, stood.current.best, stood.mistake]).toEqual(['hit', 'stand', false]);
-  expect(judged('T,T,5,7', ['hit'], { unseen }).mistake).toBe(false);
-  expect(judged('T,T,5,7', ['double'], { unseen }).mistake).toBe(true);
+test("the chart's play passes even where the very cards held speak for another", () => {
+  // Ten and two against a 4 is the one two-card 12 that is better hit.
+  const [stood, hit] = ['stand', 'hit'].map((play) => judged('T,4,2,7', [play]));
+  expect([stood.standard.best, stood.mistake, hit.mistake]).toEqual(['hit', false, false]);
 });
 
-test('insurance is a mistake unless a third of the unseen cards are tens', () => {
-  const { cost, full } = judged('9,A,7,5', ['insure']);
-  expect(full.best).toBe('decline');
-  expect(cost).toBeCloseTo(0.5 - (1.5 * 96) / 309, 12);
-  const rich = judged('9,A,7,5', ['insure'], { unseen: [1, 1, 1, 1, 1, 1, 1, 1, 1, 5] });
-  expect([rich.current.best, rich.mistake]).toEqual(['insure', false]);
+describe('by a count', () => {
+  // The count of each is plus 5 or 0, but the fives and sixes that are left turn the exact answer round.
+  const high = [10, 0, 0, 5, 15, 15, 8, 8, 8, 35];
+  const low = [2, 15, 15, 1, 0, 0, 13, 13, 13, 29];
+  const verdicts = (unseen) =>
+    ['hit', 'stand'].map((play) => judged('T,T,5,7', [play], { unseen, name: 'count' }));
+
+  test('a right index play passes though the exact shoe disagrees, and a missed one does not', () => {
+    const [hit, stood] = verdicts(high);
+    expect([countOfShoe(tags, high), hit.current.best]).toEqual([5, 'hit']);
+    expect([hit.mistake, stood.mistake]).toEqual([true, false]);
+    expect(stood.standard.ruling).toEqual({ count: 5, isTrue: true, below: 'hit', at: 4, above: 'stand' });
+  });
+
+  test('leaving the chart below the index is a mistake, though the exact shoe agrees', () => {
+    const [hit, stood] = verdicts(low);
+    expect([countOfShoe(tags, low), hit.current.best]).toEqual([0, 'stand']);
+    expect([hit.mistake, stood.mistake]).toEqual([false, true]);
+  });
+
+  test('insurance goes by its index, and an unbalanced system by its running count', () => {
+    const insured = (unseen, system) => judged('9,A,7,5', ['insure'], { unseen, name: 'count', system });
+    expect([insured(high).mistake, insured(low).mistake]).toEqual([false, true]);
+    expect(insured(high, SYSTEMS.ko.tags).standard.ruling).toMatchObject({ count: 6, isTrue: false });
+  });
+
+  test('a hand that is one card from a Charlie is not held to the index of its total', () => {
+    const rich = [3, 0, 0, 1, 1, 1, 4, 4, 4, 16];
+    const { standard } = judged('2,6,3,7,4,3', ['hit', 'hit', 'hit'], {
+      rules: BLINDFOLD.rules,
+      unseen: rich,
+      name: 'count',
+    });
+    expect(standard).toMatchObject({ best: 'hit', ruling: null });
+  });
+});
+
+test('insurance is a mistake by the chart, and in perfect play unless a third of the unseen cards are tens', () => {
+  expect(judged('9,A,7,5', ['insure']).cost).toBeCloseTo(0.5 - (1.5 * 96) / 309, 12);
+  const unseen = [1, 1, 1, 1, 1, 1, 1, 1, 1, 5];
+  const mistakes = ['chart', 'perfect'].map(
+    (name) => judged('9,A,7,5', ['insure'], { unseen, name }).mistake,
+  );
+  expect(mistakes).toEqual([true, false]);
 });
 
 test('a split hand is no blackjack, and unlike tens split only where the table says so', () => {

@@ -32,6 +32,7 @@ export function startRound(draft: Draft, { least, most }: Limits): void {
     hands: new Array<Cents>(spots).fill(bet).map(emptyHand),
     others: othersStakes.map(emptyHand),
   };
+  const shoe = [...unseenCounts(state)];
   const drawn: Card[] = [];
   const draw = (): Card => {
     const card = drawCard(draft);
@@ -64,6 +65,7 @@ export function startRound(draft: Draft, { least, most }: Limits): void {
     dealer: [up, hole],
     drawn,
     decisions: [],
+    shoe,
   };
   state.round = round;
   state.line = [];

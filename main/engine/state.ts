@@ -10,6 +10,7 @@ import { SeatingSchema } from '../../shared/seats';
 const Amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Stake = v.pipe(Amount, v.minValue(100), v.multipleOf(100));
 const Cards = v.array(v.picklist(DECK));
+const Counts = v.pipe(v.array(Amount), v.length(10));
 
 const HandSchema = v.object({
   spot: Amount,
@@ -29,7 +30,7 @@ const DecisionSchema = v.object({
   /** At that hand's spot. */
   handCount: Amount,
   cards: Cards,
-  unseen: v.pipe(v.array(Amount), v.length(10)),
+  unseen: Counts,
 });
 
 export const RoundSchema = v.object({
@@ -49,6 +50,8 @@ export const RoundSchema = v.object({
   /** Every card in the order that it left the shoe. With the decisions, it replays the round. */
   drawn: Cards,
   decisions: v.array(DecisionSchema),
+  /** The cards that were unseen when the bet was made. */
+  shoe: Counts,
 });
 
 const ShoeSchema = v.object({

@@ -2,6 +2,7 @@ import { lockOn } from '../../shared/challenges';
 import { DEAL_TABLE } from '../../shared/deals';
 import type { GameEvent } from '../../shared/play';
 import type { Challenge, Progress } from '../../shared/progress';
+import { methodOf } from '../../shared/settings';
 import { failure, success, type Result } from '../../shared/result';
 import { BUILT_IN_TABLES, type Purse, type Table } from '../../shared/tables';
 import { casinoOf, type Casino } from '../../shared/tour';
@@ -74,7 +75,7 @@ export function withProgress(
       : { ...played, progress: saved.progress };
   const { round } = state;
   if (!settled || !round) return { ...played, state, progress };
-  const player = { name: saved.settings.registeredTo, date: today };
+  const player = { name: saved.settings.registeredTo, date: today, method: methodOf(saved.settings) };
   const awarded = awardTrophies(
     casino ? followVisit(progress, casino, state, round, player) : progress,
     round,

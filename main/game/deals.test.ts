@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dealBoast, parseCode, resultOfDeal, streaksOf } from '../../shared/deals';
-import { appraise } from '../coach/judge';
+import { appraise } from '../coach/appraise';
 import { allowedActions } from '../engine/legality';
 import { readSavedGame } from '../storage/format';
 import { shoeOfDeal } from './deal-cards';

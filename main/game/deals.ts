@@ -4,12 +4,10 @@ import type { Cents } from '../../shared/money';
 import type { Action, Move } from '../../shared/play';
 import type { DealRound, DealTry, Progress } from '../../shared/progress';
 import { ALONE } from '../../shared/seats';
-import { appraise } from '../coach/judge';
+import { appraise, choiceIn } from '../coach/appraise';
 import { step } from '../engine/engine';
-import { siblingsOf } from '../engine/hand';
-import { allowedActions } from '../engine/legality';
 import { roundNet } from '../engine/settlement';
-import { activeHand, openRound, sum, type Round, type TableState } from '../engine/state';
+import { openRound, sum, type Round, type TableState } from '../engine/state';
 import { shoeOfDeal } from './deal-cards';
 
 const { rules, purse } = DEAL_TABLE;
@@ -66,15 +64,8 @@ const playsOf = ({ decisions }: Round): Action[] => decisions.map(({ action }) =
 /** The coach sees no more than the player did, and makes the best play off a full shoe. */
 function coachsRound(code: string, number: number): Round {
   let state = after(beforeRound(code, number, purse.start), 'deal');
-  for (let round = openRound(state); round; round = openRound(state)) {
-    const hand = activeHand(round);
-    const choice = {
-      allowed: allowedActions(state),
-      cards: hand.cards,
-      handCount: siblingsOf(round, hand).length,
-    };
-    state = after(state, appraise(rules, round.dealer[0], choice).best);
-  }
+  for (let round = openRound(state); round; round = openRound(state))
+    state = after(state, appraise(rules, round.dealer[0], choiceIn(state, round)).best);
   if (!state.round) throw new Error('The coach has no round.');
   return state.round;
 }

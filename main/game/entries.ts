@@ -1,3 +1,4 @@
+import type { Method } from '../../shared/coach';
 import type { Currency } from '../../shared/money';
 import type { Table } from '../../shared/tables';
 import { outcomeOf, roundNet } from '../engine/settlement';
@@ -12,7 +13,12 @@ export const startEntry = (table: string, state: TableState, why: StartEntry['wh
 });
 
 /** What the record keeps of a step: its gifts, and the round if it settled one. */
-export function entriesOf(table: Table, currency: Currency, { state, events }: Step): NewEntry[] {
+export function entriesOf(
+  table: Table,
+  currency: Currency,
+  method: Method,
+  { state, events }: Step,
+): NewEntry[] {
   const { round } = state;
   return events.flatMap((event): NewEntry[] => {
     if (event.type === 'gift') return [{ ...event, table: table.id }];
@@ -27,6 +33,15 @@ export function entriesOf(table: Table, currency: Currency, { state, events }: S
     const place = { table: table.id, tableName: table.name, currency };
     const others = round.others.map(({ spot, cards }) => ({ spot, cards }));
     const play = { rules, bet, spots, insurance, hands, others, othersPlays, dealer, drawn, decisions };
-    return [{ type: 'round', ...place, ...play, net: roundNet(round), money: moneyHeld(state) }];
+    return [
+      {
+        type: 'round',
+        ...place,
+        ...play,
+        basis: { method, shoe: round.shoe },
+        net: roundNet(round),
+        money: moneyHeld(state),
+      },
+    ];
   });
 }

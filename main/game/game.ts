@@ -1,4 +1,5 @@
 import { CHALLENGE_TABLES, isChallenge } from '../../shared/challenges';
+import type { Method } from '../../shared/coach';
 import { parseCode } from '../../shared/deals';
 import type { GameId, HouseDraft, PracticeSetUp } from '../../shared/ipc/game';
 import { currencyOfRegion, type Currency } from '../../shared/money';
@@ -6,7 +7,7 @@ import type { Command } from '../../shared/play';
 import type { Challenge, Progress } from '../../shared/progress';
 import { failure, success, type Result } from '../../shared/result';
 import type { Seating } from '../../shared/seats';
-import type { Settings } from '../../shared/settings';
+import { methodOf, type Settings } from '../../shared/settings';
 import type { Snapshot, Update } from '../../shared/snapshot';
 import { allTables, VEGAS, type Purse, type Table } from '../../shared/tables';
 import { casinoOf } from '../../shared/tour';
@@ -67,6 +68,10 @@ export class Game {
     const state = this.practice?.state ?? this.saved.tables[this.table.id];
     if (!state) throw new Error('The open table has no state.');
     return state;
+  }
+
+  get method(): Method {
+    return methodOf(this.saved.settings);
   }
 
   get progress(): Progress & { today: string } {
@@ -248,7 +253,10 @@ export class Game {
     return { state: dated.state, events: [...ruled.events, ...dated.events] };
   }
 
-  private commit(next: Step, entries = entriesOf(this.table, this.currencyAt(this.table), next)): Update {
+  private commit(
+    next: Step,
+    entries = entriesOf(this.table, this.currencyAt(this.table), this.method, next),
+  ): Update {
     const { state, events } = next;
     if (this.practice) this.practice.state = state;
     else if (state !== this.state)

@@ -1,10 +1,9 @@
-import { PLAYS } from '../../shared/play';
+import type { Method } from '../../shared/coach';
 import type { Progress, Visit } from '../../shared/progress';
 import { accuracyStars, scoreOf, type Casino } from '../../shared/tour';
-import { costOf } from '../coach/judge';
+import { judge, lenientCost } from '../coach/judge';
 import { newTable } from '../engine/engine';
 import { moneyHeld, type Decision, type Random, type Round, type TableState } from '../engine/state';
-import { chartPlay } from '../odds/chart-play';
 
 const MOST_SCORES = 10;
 const NEW_VISIT: Visit = { rounds: 0, decisions: 0, right: 0, end: null };
@@ -18,11 +17,11 @@ export const startVisit = (
   state: newTable(casino.rules, casino.purse.start, random, { spots: 1, others: casino.others }),
 });
 
-/** The chart's play is right, and so is any that the coach would not call a mistake. */
-function isRight({ rules, dealer: [up] }: Round, decision: Decision): boolean {
-  const plays = PLAYS.filter((play) => decision.allowed.includes(play));
-  const byChart = plays.length > 0 ? chartPlay(rules, decision.cards, up, plays) : 'decline';
-  return decision.action === byChart || costOf(rules, up, decision) === 0;
+/** A play is right if the player's method, the chart or the cards that were left speak for it. */
+function isRight(method: Method, { rules, dealer: [up] }: Round, decision: Decision): boolean {
+  const passes = (each: Method): boolean =>
+    judge(each, rules, up, decision).standard.right.includes(decision.action);
+  return lenientCost(rules, up, decision) === 0 || passes({ ...method, name: 'chart' }) || passes(method);
 }
 
 function endOf(casino: Casino, money: number, rounds: number): Visit['end'] {
@@ -37,14 +36,14 @@ export function followVisit(
   casino: Casino,
   state: TableState,
   round: Round,
-  player: { name: string; date: string },
+  { method, ...player }: { name: string; date: string; method: Method },
 ): Progress {
   const { id } = casino;
   const before = progress.visits[id] ?? NEW_VISIT;
   const visit = {
     rounds: before.rounds + 1,
     decisions: before.decisions + round.decisions.length,
-    right: before.right + round.decisions.filter((decision) => isRight(round, decision)).length,
+    right: before.right + round.decisions.filter((decision) => isRight(method, round, decision)).length,
     end: endOf(casino, moneyHeld(state), before.rounds + 1),
   };
   const visits = { ...progress.visits, [id]: visit };

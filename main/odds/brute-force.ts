@@ -116,6 +116,7 @@ export function inPlay(rules: Rules, hands: Card[][], up: Card, unseen: Card[], 
       dealer: [up, hole],
       drawn: [],
       decisions: [],
+      shoe: [],
     };
     return [
       { state: { ...beforeDeal(rules, cards, discards).state, line: [], round }, chance, ranDry: false },

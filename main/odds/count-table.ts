@@ -85,9 +85,14 @@ function tensAt(rules: Rules, tags: Tags, lean: number): number {
   return low.tens + ((high.tens - low.tens) * (lean - low.lean)) / (high.lean - low.lean);
 }
 
-export function countTable(rules: Rules, tags: Tags): CountTable {
+/** It takes about a tenth of a second for each up card. */
+export function countTable(
+  rules: Rules,
+  tags: Tags,
+  upCards: readonly number[] = CHART_UP_CARDS,
+): CountTable {
   const steps = countSteps(rules, tags);
-  const cells = CHART_UP_CARDS.flatMap((up) => columnOf(rules, tags, up));
+  const cells = upCards.flatMap((up) => columnOf(rules, tags, up));
   return {
     steps,
     cells: Object.fromEntries(cells.map((cell) => [keyOf(cell.row, cell.up), cell])),

@@ -2,6 +2,7 @@
 import type { Counts } from '../../shared/cards';
 import {
   countFrom,
+  countStep,
   imbalanceOf,
   isBalanced,
   ONE_DECK,
@@ -52,7 +53,7 @@ export interface CountStep {
 /** Takes the running count at each depth of the shoe to be normally spread. */
 function spreadOfCounts(rules: Rules, tags: Tags): Map<number, { share: number; leans: number }> {
   const [size, cut] = [shoeSize(rules), cutCardAt(rules)];
-  const step = tags.every(Number.isInteger) ? 1 : 0.5;
+  const step = countStep(tags);
   const found = new Map<number, { share: number; leans: number }>();
   for (let seen = 3; seen < cut + 3; seen++) {
     const mean = startingCount(tags, rules.decks) + (seen * imbalanceOf(tags)) / 52;

@@ -28,9 +28,19 @@ function copyDrills(from: string, to: string): void {
   writeDatabase(to, ({ documents }) => adoptDrills(documents, drills));
 }
 
+function copyTraining(from: string, to: string): void {
+  const stretches = readDatabase(from, ({ documents }) =>
+    documents.names('training').map((name) => [name, documents.get('training', name)] as const),
+  );
+  writeDatabase(to, ({ documents }) => {
+    for (const [name, days] of stretches) Object.assign(documents.get('training', name), days);
+  });
+}
+
 function addToCleared(folder: string): void {
   copyEntries(databasePath(folder), clearedPath(folder));
   copyDrills(databasePath(folder), clearedPath(folder));
+  copyTraining(databasePath(folder), clearedPath(folder));
 }
 
 export function clearRecord(folder: string): void {

@@ -1,3 +1,4 @@
+import { countOfShoe } from '../../shared/counting';
 import type { Cents } from '../../shared/money';
 import { sum } from '../engine/state';
 import type { StoredRound } from './entries';
@@ -42,6 +43,10 @@ const COLUMNS: Record<string, (round: StoredRound) => string | number> = {
   Bankroll: ({ entry }) => money(entry.money),
   Spots: ({ entry }) => entry.spots,
   Others: ({ entry }) => handsCell(entry.others),
+  Method: ({ entry }) => entry.basis?.method.name ?? '',
+  Count: ({ entry: { basis } }) => (basis ? countOfShoe(basis.method.tags, basis.shoe) : ''),
+  'Edge from betting': ({ judgement }) => fineMoney(judgement.gains?.betting ?? 0),
+  'Edge from deviating': ({ judgement }) => fineMoney(judgement.gains?.deviating ?? 0),
 };
 
 const CELLS = Object.values(COLUMNS);

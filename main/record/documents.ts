@@ -1,11 +1,12 @@
 import { crc32 } from 'node:zlib';
 import type { Currency, Cents } from '../../shared/money';
 import type { Overview } from '../../shared/record';
+import type { Training } from '../../shared/training';
 import type { Connection } from './connection';
 import type { Progress } from './drill-schedule';
 import { DamagedRecord } from './faults';
 import type { Edges } from './judging';
-import { emptyTally, type Tally } from './tally';
+import { emptyTally, type Gains, type Tally } from './tally';
 import type { WeakSpots } from './weak-spots';
 
 export interface TableSummary {
@@ -21,11 +22,14 @@ export interface TableSummary {
 interface Kinds {
   summary: { months: string[]; tables: TableSummary[] };
   edges: Edges;
-  /** Named by `tallyName`. */
+  /** These two are named by `tallyName`. */
   tally: Tally;
+  gains: Gains;
   /** These two are named by a table's id. */
   weakSpots: WeakSpots;
   drills: Progress;
+  /** Named at random: see training.ts. */
+  training: Training;
   /** How far the import of an old history has got. `source` tells one such file from another. */
   import: { source: string; bytes: number; lines: number; skipped: Overview['skipped'] };
 }
@@ -34,6 +38,8 @@ export const BLANK: { [Kind in keyof Kinds]: () => Kinds[Kind] } = {
   summary: () => ({ months: [], tables: [] }),
   edges: () => ({}),
   tally: emptyTally,
+  gains: () => ({ betting: 0, deviating: 0 }),
+  training: () => ({}),
   weakSpots: () => ({}),
   drills: () => ({ answered: 0, standings: {} }),
   import: () => ({ source: '', bytes: 0, lines: 0, skipped: { count: 0, lines: [] } }),

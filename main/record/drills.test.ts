@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SYSTEMS } from '../../shared/counting';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
 import { seededRandom } from '../engine/testing';
 import { drill } from './drills';
@@ -23,13 +24,14 @@ const manySpots = () =>
 function session(
   length,
   isRight,
-  { rules = VEGAS.rules, spots = {}, progress = { answered: 0, standings: {} } } = {},
+  { rules = VEGAS.rules, name = 'chart', spots = {}, progress = { answered: 0, standings: {} } } = {},
 ) {
   const random = seededRandom(5);
-  const questions = [drill({ rules, spots, progress }, null, random)];
+  const method = { name, tags: SYSTEMS['hi-lo'].tags };
+  const questions = [drill({ rules, method, spots, progress }, null, random)];
   while (questions.length < length) {
     const { topic } = questions.at(-1);
-    questions.push(drill({ rules, spots, progress }, { topic, right: isRight(topic) }, random));
+    questions.push(drill({ rules, method, spots, progress }, { topic, right: isRight(topic) }, random));
   }
   return questions;
 }
@@ -80,4 +82,21 @@ test('no question comes twice running, however it is answered', () => {
 test('a mistake that edited rules have made impossible is passed over', () => {
   const spots = { 'hard 16 v 7': spot(500, ['2s', '2h', '2d', '2c', '2s', '6h'], '7d') };
   expect(session(5, () => true, { spots, rules: BLINDFOLD.rules }).filter(({ own }) => own)).toEqual([]);
+});
+
+test('a mistake is asked again by the method: off a full shoe, at its count, or with the cards that were left', () => {
+  const unseen = [5, 2, 2, 2, 2, 2, 5, 5, 5, 20];
+  const { example, ...mistakes } = spot(500, ['Ts', '2h'], '3d');
+  const spots = { 'hard 12 v 3': { ...mistakes, example: { ...example, unseen } } };
+  const [chart, count, perfect] = ['chart', 'count', 'perfect'].map(
+    (name) => session(1, () => true, { spots, name })[0],
+  );
+  expect(chart).toMatchObject({ unseen: null, standard: { right: ['hit'], ruling: null } });
+  expect(count).toMatchObject({ unseen: null, standard: { right: ['stand'], ruling: { count: 15, at: 2 } } });
+  expect(perfect).toMatchObject({ unseen, standard: { right: ['stand'], ruling: null } });
+});
+
+test('a counter meets the common cases on both sides of their indices', () => {
+  const rulings = session(40, () => true, { name: 'count' }).flatMap(({ standard }) => standard.ruling ?? []);
+  expect(new Set(rulings.map(({ count, at }) => count - at))).toEqual(new Set([-2, -1, 0, 1]));
 });

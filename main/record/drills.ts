@@ -1,10 +1,13 @@
 import type { Card } from '../../shared/cards';
-import type { Appraisal } from '../../shared/coach';
+import { allowedIn, type Method, type Standard } from '../../shared/coach';
+import { countOfShoe } from '../../shared/counting';
 import type { DrillAnswer } from '../../shared/ipc/record';
 import { PLAYS } from '../../shared/play';
 import type { DrillQuestion } from '../../shared/record';
 import type { Rules } from '../../shared/rules';
-import { appraise } from '../coach/judge';
+import { appraise } from '../coach/appraise';
+import { judge } from '../coach/judge';
+import { chartStandard, countStandard } from '../coach/standards';
 import type { Random } from '../engine/state';
 import { ImpossibleQuery } from '../odds/analyser';
 import { isLearnt, nextTopic, noteAnswer, type Progress, type Topic } from './drill-schedule';
@@ -57,36 +60,49 @@ function exercisesOf(spots: WeakSpots): Exercise[] {
   return [...own, ...common.filter(({ name }) => !spots[name])];
 }
 
+interface Course {
+  rules: Rules;
+  method: Method;
+  spots: WeakSpots;
+  progress: Progress;
+}
+
+/** A counter is asked a mistake at the count that it was made at, and any other hand close to its index. */
+function standardOf({ rules, method }: Course, situation: Situation, random: Random): Standard {
+  const { up, unseen } = situation;
+  if (method.name === 'perfect' && unseen) return judge(method, rules, up, { ...situation, unseen }).standard;
+  const full = appraise(rules, up, situation);
+  if (method.name !== 'count') return chartStandard(rules, up, situation, full);
+  const atCount = (count: number): Standard => countStandard(rules, method.tags, up, situation, full, count);
+  return atCount(unseen ? countOfShoe(method.tags, unseen) : (atCount(0).ruling?.at ?? 0) + random(4) - 2);
+}
+
 /** Null where the table's rules, which may have changed since the mistake, leave nothing to decide. */
-function appraisalOf(rules: Rules, situation: Situation): Appraisal | null {
-  if (situation.allowed.includes('insure') && !rules.insurance) return null;
+function standardIfAny(course: Course, situation: Situation, random: Random): Standard | null {
+  if (situation.allowed.includes('insure') && !course.rules.insurance) return null;
   try {
-    const appraisal = appraise(rules, situation.up, situation);
-    return Object.keys(appraisal.values).length > 1 ? appraisal : null;
+    const standard = standardOf(course, situation, random);
+    return allowedIn(standard).length > 1 ? standard : null;
   } catch (error) {
     if (error instanceof ImpossibleQuery) return null;
     throw error;
   }
 }
 
-function questionFrom(
-  exercises: Exercise[],
-  rules: Rules,
-  progress: Progress,
-  random: Random,
-): DrillQuestion {
+function questionFrom(exercises: Exercise[], course: Course, random: Random): DrillQuestion {
+  const { progress, method } = course;
   const exercise = nextTopic(progress, exercises, random);
   const { name, situation, mistakes, cost } = exercise;
-  const appraisal = appraisalOf(rules, situation);
-  if (!appraisal)
-    return questionFrom(exercises.toSpliced(exercises.indexOf(exercise), 1), rules, progress, random);
+  const standard = standardIfAny(course, situation, random);
+  if (!standard) return questionFrom(exercises.toSpliced(exercises.indexOf(exercise), 1), course, random);
   const own = exercises.filter((each) => each.mistakes > 0);
   return {
     topic: name,
     cards: situation.cards,
     up: situation.up,
     afterSplit: situation.handCount > 1,
-    appraisal,
+    standard,
+    unseen: (method.name === 'perfect' && situation.unseen) || null,
     own: mistakes > 0 ? { count: mistakes, cost: Math.round(cost) } : null,
     ownTopics: own.length,
     ownLearnt: own.filter((each) => isLearnt(progress, each)).length,
@@ -94,13 +110,9 @@ function questionFrom(
 }
 
 /** Notes an answer in `progress`, and gives the next question. */
-export function drill(
-  { rules, spots, progress }: { rules: Rules; spots: WeakSpots; progress: Progress },
-  answer: DrillAnswer | null,
-  random: Random,
-): DrillQuestion {
-  const exercises = exercisesOf(spots);
+export function drill(course: Course, answer: DrillAnswer | null, random: Random): DrillQuestion {
+  const exercises = exercisesOf(course.spots);
   const answered = exercises.find(({ name }) => name === answer?.topic);
-  if (answer && answered) noteAnswer(progress, answered, answer.right);
-  return questionFrom(exercises, rules, progress, random);
+  if (answer && answered) noteAnswer(course.progress, answered, answer.right);
+  return questionFrom(exercises, course, random);
 }

@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { costOf } from '../../shared/coach';
+import { SYSTEMS } from '../../shared/counting';
 import { NO_FILTER, PAGE_SIZE, resultOf } from '../../shared/record';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
 import { judge } from '../coach/judge';
@@ -15,6 +17,7 @@ import { dealt, run, seededRandom } from '../engine/testing';
 import { viewOf } from '../engine/view';
 import { entriesOf } from '../game/entries';
 import { writeOldHistory } from '../game/testing-play';
+import { analyseHand, analyseRound } from '../odds/analyser';
 import { stamped } from '../storage/entry';
 import { entryOnLine, oldHistoryPath } from '../storage/formats/old-record';
 import { Connection } from './connection';
@@ -35,10 +38,12 @@ async function ask(folder, job, ...args) {
   return outcome.ok ? outcome.value : outcome.problem;
 }
 
+const by = (name) => ({ name, tags: SYSTEMS['hi-lo'].tags });
+
 function roundOf(cards, actions, table = VEGAS, bet = 10_00) {
   const first = dealt(table.rules, cards, bet);
   const last = actions.length > 0 ? run(first.state, ...actions.map((type) => ({ type }))) : first;
-  return entriesOf(table, 'USD', last)[0];
+  return entriesOf(table, 'USD', by('chart'), last)[0];
 }
 
 const TIME = '2001-02-03T04:05:06-07:00';
@@ -116,15 +121,56 @@ describe('statistics', () => {
     ]);
   });
 
-  test('a play that is better for the real shoe is no mistake', async () => {
-    const round = roundOf('T T 6 9', ['stand']);
-    const richInTens = {
+  describe('in a shoe that is rich in tens', () => {
+    const unseen = [9, 9, 9, 9, 9, 9, 9, 9, 9, 90];
+    const shoe = [9, 9, 9, 9, 9, 10, 9, 9, 9, 92];
+    const round = roundOf('T T 6 9', ['stand'], VEGAS, 100_00);
+    const stoodBy = (name) => ({
       ...round,
-      decisions: [{ ...round.decisions[0], unseen: [9, 9, 9, 9, 9, 9, 9, 9, 9, 90] }],
-    };
-    const mistakesIn = async (entry) =>
-      (await ask(recordOf(entry), 'statistics', 'vegas', null)).figures.mistakes;
-    expect([await mistakesIn(round), await mistakesIn(richInTens)]).toEqual([1, 0]);
+      decisions: [{ ...round.decisions[0], unseen }],
+      basis: name && { method: by(name), shoe },
+    });
+    const statisticsBy = (name) => ask(recordOf(stoodBy(name)), 'statistics', 'vegas', null);
+
+    test('standing on 16 is judged by the method, or as it was before there were any', async () => {
+      const all = await Promise.all(['chart', 'count', 'perfect', null].map(statisticsBy));
+      expect(all.map(({ figures }) => figures.mistakes)).toEqual([1, 0, 0, 0]);
+      expect(all[3].sources).toEqual({ fullShoe: -58, betting: 0, deviating: 0 });
+    });
+
+    test('a bet is valued by that shoe, and the edge is taken apart to the cent', async () => {
+      const { parts, sources } = await statisticsBy('count');
+      const { stand, hit } = analyseHand({ rules: VEGAS.rules, cards: [10, 6], up: 10, unseen });
+      expect(parts.edge).toBe(Math.round(100_00 * analyseRound(VEGAS.rules, shoe)));
+      expect([sources.fullShoe, sources.deviating]).toEqual([-58, Math.round(100_00 * (stand - hit))]);
+      expect(sources.betting).toBeGreaterThan(2_00);
+      expect(sum(Object.values(sources))).toBe(parts.edge);
+    });
+
+    test('the export and the replay agree with Statistics', async () => {
+      const folder = recordOf(stoodBy('count'));
+      const { sources } = await ask(folder, 'statistics', 'vegas', null);
+      await ask(folder, 'exportCsv', join(folder, 'rounds.csv'), []);
+      const [heads, cells] = fs
+        .readFileSync(join(folder, 'rounds.csv'), 'utf8')
+        .trim()
+        .split('\r\n')
+        .map((line) => line.split(',').slice(-4));
+      expect(heads).toEqual(['Method', 'Count', 'Edge from betting', 'Edge from deviating']);
+      expect([cells[0], cells[1], ...cells.slice(2).map((cell) => Math.round(100 * cell))]).toEqual([
+        'count',
+        '16',
+        sources.betting,
+        sources.deviating,
+      ]);
+      const [{ decision }] = (await ask(folder, 'replay', 1)).steps;
+      expect(decision.verdict).toMatchObject({ method: 'count', standard: { right: ['stand'] } });
+    });
+
+    test('a shoe that could never be is valued as a full one, and holds nothing up', async () => {
+      const edited = { ...round, basis: { method: by('count'), shoe: shoe.with(0, 999) } };
+      expect((await ask(recordOf(edited), 'statistics', 'vegas', null)).parts.edge).toBe(-58);
+    });
   });
 
   test('today is the local date on which a round was played', async () => {
@@ -152,6 +198,23 @@ describe('statistics', () => {
   });
 });
 
+test('training is kept by day, and Undo Clear Record brings it back with what came since', async () => {
+  const folder = newFolder();
+  const note = (right, date) => ask(folder, 'noteTraining', 'trueCount', right, date);
+  await note(true, '2001-02-03');
+  await note(false, '2001-02-03');
+  for (const date of ['2001-02-03', '2001-02-04']) {
+    await ask(folder, 'clear');
+    expect(await ask(folder, 'training')).toEqual({});
+    await note(true, date);
+  }
+  await ask(folder, 'undoClear');
+  expect(await ask(folder, 'training')).toEqual({
+    '2001-02-03': { trueCount: { asked: 3, right: 2 } },
+    '2001-02-04': { trueCount: { asked: 1, right: 1 } },
+  });
+});
+
 describe('a long record', () => {
   const folder = newFolder();
   let rounds;
@@ -165,7 +228,7 @@ describe('a long record', () => {
       .filter(({ type }) => type === 'round')
       .map((round, index) => {
         const costs = round.decisions.map(
-          (each) => judge(round.rules, round.dealer[0], each).cost * round.bet,
+          (each) => costOf(judge(null, round.rules, round.dealer[0], each).standard, each.action) * round.bet,
         );
         return { ...round, number: index + 1, cost: sum(costs) };
       });
@@ -351,7 +414,7 @@ describe('replay', () => {
             seen.push(viewOf(last.state, VEGAS.purse))
           )
             last = step(last.state, { type: allowed[random(allowed.length)] }, VEGAS.purse, random);
-          const stored = JSON.parse(JSON.stringify(entriesOf(VEGAS, 'USD', last)[0]));
+          const stored = JSON.parse(JSON.stringify(entriesOf(VEGAS, 'USD', by('chart'), last)[0]));
           expect(seen).toMatchObject(replayRound(stored).map(({ view }) => view));
         }
       }),
@@ -408,14 +471,14 @@ describe('export', () => {
 test('drills begin with the costliest mistake, keep their progress, and leave the history alone', async () => {
   const folder = recordOf(roundOf('T 7 6 T', ['stand']), STOOD_ON_11);
   const history = await ask(folder, 'history', NO_FILTER, 0);
-  const first = await ask(folder, 'drill', VEGAS, null);
+  const first = await ask(folder, 'drill', VEGAS, by('chart'), null);
   expect(first).toMatchObject({
     topic: 'hard 11 v 7',
     appraisal: { best: 'double' },
     own: { count: 1 },
     ownTopics: 2,
   });
-  await ask(folder, 'drill', VEGAS, { topic: first.topic, right: true });
-  expect((await ask(folder, 'drill', VEGAS, null)).topic).not.toBe(first.topic);
+  await ask(folder, 'drill', VEGAS, by('chart'), { topic: first.topic, right: true });
+  expect((await ask(folder, 'drill', VEGAS, by('chart'), null)).topic).not.toBe(first.topic);
   expect(await ask(folder, 'history', NO_FILTER, 0)).toEqual(history);
 });

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Method } from '../../shared/coach';
 import type { DrillAnswer } from '../../shared/ipc/record';
 import type {
   Completeness,
@@ -13,6 +14,7 @@ import type {
 } from '../../shared/record';
 import { failure, success, type Result } from '../../shared/result';
 import type { Table } from '../../shared/tables';
+import type { Skill, Training } from '../../shared/training';
 import { diskCause, errorCode } from '../storage/disk-errors';
 import type { StartEntry } from '../storage/entry';
 import { keepAs, setAside } from '../storage/keeping';
@@ -29,6 +31,7 @@ import { listed, pageOf } from './listing';
 import { replayRound } from './replay';
 import { reportOn } from './tally';
 import { overviewOf } from './totals';
+import { noteTraining, trainingIn } from './training';
 import { chartCellsOf } from './weak-spots';
 
 /** An error loses its class and its code on the way out of a thread, so an expected one travels as a value. */
@@ -84,7 +87,10 @@ export const RECORD_JOBS = {
   statistics: job((folder, table: string, date: string | null): Omit<Statistics, keyof Completeness> =>
     readDatabase(databasePath(folder), ({ documents }) => ({
       ...overviewOf(documents),
-      ...reportOn(documents.get('tally', tallyName(table, date))),
+      ...reportOn(
+        documents.get('tally', tallyName(table, date)),
+        documents.get('gains', tallyName(table, date)),
+      ),
     })),
   ),
 
@@ -106,10 +112,21 @@ export const RECORD_JOBS = {
     return round ? { round: listed(round), steps: replayRound(round.entry) } : null;
   }),
 
-  drill: job((folder, { id, rules }: Table, answer: DrillAnswer | null): DrillQuestion =>
+  drill: job((folder, { id, rules }: Table, method: Method, answer: DrillAnswer | null): DrillQuestion =>
     (answer ? writeDatabase : readDatabase)(databasePath(folder), ({ documents }) => {
       const [spots, progress] = [documents.get('weakSpots', id), documents.get('drills', id)];
-      return drill({ rules, spots, progress }, answer, (bound) => randomInt(bound));
+      return drill({ rules, method, spots, progress }, answer, (bound) => randomInt(bound));
     }),
+  ),
+
+  noteTraining: job((folder, skill: Skill, right: boolean, date: string): null =>
+    writeDatabase(databasePath(folder), ({ documents }) => {
+      noteTraining(documents, skill, right, date);
+      return null;
+    }),
+  ),
+
+  training: job((folder): Training =>
+    readDatabase(databasePath(folder), ({ documents }) => trainingIn(documents)),
   ),
 };

@@ -1,5 +1,7 @@
 import { unitOf, type Appraisal } from '../../shared/coach';
-import { appraise, costOf, queryOf } from '../coach/judge';
+import { appraise, queryOf } from '../coach/appraise';
+import { expectationOf } from '../coach/expectation';
+import { lenientCost } from '../coach/judge';
 import type { Decision } from '../engine/state';
 import { analyseRound, ImpossibleQuery } from '../odds/analyser';
 import type { RoundEntry } from '../storage/entry';
@@ -28,21 +30,40 @@ function fullShoeAppraisal(known: Map<string, Appraisal>, round: RoundEntry, dec
 /** A decision that no real round could hold, in an edited save, costs nothing rather than block the record. */
 function costIn(known: Map<string, Appraisal>, round: RoundEntry, decision: Decision): number {
   try {
-    return costOf(round.rules, round.dealer[0], decision, fullShoeAppraisal(known, round, decision));
+    return lenientCost(round.rules, round.dealer[0], decision, fullShoeAppraisal(known, round, decision));
   } catch (error) {
     if (error instanceof ImpossibleQuery) return 0;
     throw error;
   }
 }
 
-export function judgeRound(edges: Edges, round: RoundEntry): Judgement {
-  const { rules, bet, spots, decisions } = round;
-  const key = JSON.stringify(rules);
+/** `fullShoe` is what the bets would be worth off one. */
+function judgeByMethod(
+  round: RoundEntry,
+  { method, shoe }: NonNullable<RoundEntry['basis']>,
+  fullShoe: number,
+): Judgement | null {
+  try {
+    const { edge, costs, deviating } = expectationOf(round, method, shoe, analyseRound(round.rules, shoe));
+    const gains = { betting: edge - fullShoe - deviating, deviating };
+    return Number.isFinite(gains.betting) ? { edge, costs, gains } : null;
+  } catch (error) {
+    if (error instanceof ImpossibleQuery) return null;
+    throw error;
+  }
+}
+
+function lenientCosts(key: string, round: RoundEntry): number[] {
   const known = appraisals.get(key) ?? new Map<string, Appraisal>();
   if (appraisals.size > MOST_RULE_SETS) appraisals.clear();
   appraisals.set(key, known);
-  return {
-    edge: bet * spots * (edges[key] ??= analyseRound(rules)),
-    costs: decisions.map((decision) => unitOf(round, decision.allowed) * costIn(known, round, decision)),
-  };
+  return round.decisions.map((decision) => unitOf(round, decision.allowed) * costIn(known, round, decision));
+}
+
+/** A round with no basis, or with one that an edited save has made impossible, is valued off a full shoe. */
+export function judgeRound(edges: Edges, round: RoundEntry): Judgement {
+  const { rules, bet, spots, basis } = round;
+  const key = JSON.stringify(rules);
+  const edge = bet * spots * (edges[key] ??= analyseRound(rules));
+  return (basis && judgeByMethod(round, basis, edge)) ?? { edge, costs: lenientCosts(key, round) };
 }

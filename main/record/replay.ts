@@ -38,7 +38,10 @@ export function replayRound(round: RoundEntry): ReplayStep[] {
   const steps: ReplayStep[] = [];
   for (const decision of decisions) {
     const { action } = decision;
-    steps.push({ view: pictureOf(state), decision: { action, verdict: judge(rules, dealer[0], decision) } });
+    steps.push({
+      view: pictureOf(state),
+      decision: { action, verdict: judge(round.basis?.method ?? null, rules, dealer[0], decision) },
+    });
     state = advance(state, { type: action }, asRecorded);
   }
   return [...steps, { view: pictureOf(state), decision: null }];

@@ -5,14 +5,17 @@ import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { afterAll, expect, test } from 'vitest';
 import { NO_FILTER } from '../../shared/record';
-import { SettingsSchema } from '../../shared/settings';
+import { DEFAULT_SETTINGS, methodOf, SettingsSchema } from '../../shared/settings';
 import { VEGAS } from '../../shared/tables';
-import { EntrySchema } from '../storage/entry';
+import { dealt, run } from '../engine/testing';
+import { entriesOf } from '../game/entries';
+import { EntrySchema, stamped } from '../storage/entry';
 import { readSavedGame, SavedGameSchema } from '../storage/format';
 import { FORMAT } from '../storage/formats/chain';
 import { Entry1, Save1 } from '../storage/formats/format-1';
 import { Entry2, Save2 } from '../storage/formats/format-2';
 import { Entry3, Save3 } from '../storage/formats/format-3';
+import { Entry4, Save4 } from '../storage/formats/format-4';
 import { databasePath } from './files';
 import { RECORD_JOBS } from './jobs';
 import { inColumnsOf } from './testing-export';
@@ -65,17 +68,27 @@ async function opened(format) {
   return folder;
 }
 
+const TIME = '2027-01-31T12:00:00+00:00';
+const METHOD = methodOf(DEFAULT_SETTINGS);
+
+const mistakenRound = () =>
+  entriesOf(VEGAS, 'USD', METHOD, run(dealt(VEGAS.rules, 'T,7,6,T').state, { type: 'stand' })).map((entry) =>
+    stamped(entry, TIME),
+  );
+
 /** Of a database that today's code has filled from nothing. */
 async function databaseShapes() {
   const folder = await opened(1);
-  await RECORD_JOBS.drill(folder, VEGAS, { topic: 'hard 16 v 7', right: true });
+  await RECORD_JOBS.add(folder, { entries: mistakenRound(), held: {}, time: TIME }, null);
+  await RECORD_JOBS.noteTraining(folder, 'bets', true, TIME.slice(0, 10));
+  await RECORD_JOBS.drill(folder, VEGAS, METHOD, { topic: 'hard 16 v 7', right: true });
   const sqlite = new DatabaseSync(databasePath(folder));
   const all = (sql) => sqlite.prepare(sql).all();
   const documents = all('SELECT kind, content, max(length(content)) FROM documents GROUP BY kind');
   const shapes = {
     sql: all('SELECT sql FROM sqlite_schema WHERE sql NOT NULL').map(({ sql }) => sql.replace(/\s+/g, ' ')),
     judgement: shapeOf(
-      JSON.parse(all('SELECT judgement FROM entries WHERE judgement NOT NULL')[0].judgement),
+      JSON.parse(all('SELECT judgement FROM entries WHERE judgement NOT NULL').at(-1).judgement),
     ),
     documents: Object.fromEntries(documents.map(({ kind, content }) => [kind, shapeOf(JSON.parse(content))])),
   };
@@ -87,6 +100,7 @@ test.each([
   [1, Save1, Entry1],
   [2, Save2, Entry2],
   [3, Save3, Entry3],
+  [4, Save4, Entry4],
 ])('format %i is frozen', (format, save, entry) => {
   const frozen = committed(format);
   expect([described(save), described(entry)]).toEqual([frozen.save, frozen.entry]);

@@ -5,12 +5,20 @@ import { sum } from '../engine/state';
 import type { RoundEntry } from '../storage/entry';
 import { extendPlot, type Plot } from './plot';
 
+/** How much of the edge is beyond a full shoe's: from the shoe that was bet into, and from leaving the chart. */
+export interface Gains {
+  betting: number;
+  deviating: number;
+}
+
 /** What the analyser makes of a round. Money is in cents and fractions of a cent. */
 export interface Judgement {
-  /** The expected result of the opening bet, played perfectly off a full shoe. */
+  /** The expected result of the round, had it been played with no mistake. */
   edge: number;
   /** What each decision gave up. */
   costs: number[];
+  /** A round without a method is valued off a full shoe, and so has none. */
+  gains?: Gains;
 }
 
 export const mistakesIn = ({ costs }: Judgement): number => costs.filter((cost) => cost > 0).length;
@@ -100,16 +108,21 @@ export function tallyStart(tally: Tally): void {
 }
 
 /** Luck is what remains, so the three parts add up to the cent. */
-export function reportOn(tally: Tally): Pick<Statistics, 'figures' | 'parts' | 'plot' | 'restarts'> {
+export function reportOn(
+  tally: Tally,
+  gains: Gains,
+): Pick<Statistics, 'figures' | 'parts' | 'sources' | 'plot' | 'restarts'> {
   const { figures, plot, restarts } = tally;
   const edge = Math.round(tally.edge) || 0;
   const mistakes = 0 - Math.round(tally.cost);
   const parts = { edge, mistakes, luck: figures.net - edge - mistakes };
+  const [betting, deviating] = [Math.round(gains.betting) || 0, Math.round(gains.deviating) || 0];
+  const sources = { fullShoe: edge - betting - deviating, betting, deviating };
   const last = plot.points.at(-1);
   // Rounded as the parts were, so that the gap at the end of the plot is the luck that is reported.
   const points =
     last && restarts === 0
       ? plot.points.with(-1, { ...last, expected: last.money - parts.luck })
       : plot.points;
-  return { figures, parts, plot: points, restarts };
+  return { figures, parts, sources, plot: points, restarts };
 }

@@ -26,6 +26,11 @@ function addToTotals(documents: Documents, entry: Entry, judgement: Judgement | 
   if (entry.type !== 'round' || !judgement) return;
 
   for (const tally of tallies) tallyRound(tally, entry, judgement);
+  for (const period of judgement.gains ? [null, date] : []) {
+    const gains = documents.get('gains', tallyName(table.id, period));
+    gains.betting += judgement.gains?.betting ?? 0;
+    gains.deviating += judgement.gains?.deviating ?? 0;
+  }
   noteMistakes(documents.get('weakSpots', table.id), entry, judgement.costs);
   table.name = entry.tableName;
   table.currency = entry.currency;

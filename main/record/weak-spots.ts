@@ -1,11 +1,11 @@
 import { valueOf, type Card } from '../../shared/cards';
 import { chartRowOf, type ChartRowId } from '../../shared/odds';
 import type { CellMistakes } from '../../shared/record';
-import type { Choice } from '../coach/judge';
+import type { Choice } from '../coach/appraise';
 import type { RoundEntry } from '../storage/entry';
 
-/** A decision to be made off a full shoe. */
-export type Situation = Omit<Choice, 'unseen'> & { up: Card };
+/** A decision to be made. Without `unseen`, it is off a full shoe. */
+export type Situation = Omit<Choice, 'unseen'> & { up: Card; unseen?: number[] };
 
 /** The mistakes on one topic, with the latest as an example. The cost is in cents, not rounded. */
 export interface WeakSpot {
@@ -29,10 +29,10 @@ export function topicOf(situation: Situation): string {
 }
 
 export function noteMistakes(spots: WeakSpots, round: RoundEntry, costs: readonly number[]): void {
-  for (const [index, { allowed, cards, handCount }] of round.decisions.entries()) {
+  for (const [index, { allowed, cards, handCount, unseen }] of round.decisions.entries()) {
     const cost = costs[index];
     if (!cost) continue;
-    const example = { allowed, cards, handCount, up: round.dealer[0] };
+    const example = { allowed, cards, handCount, up: round.dealer[0], ...(round.basis && { unseen }) };
     const topic = topicOf(example);
     const before = spots[topic] ?? { count: 0, cost: 0 };
     spots[topic] = { count: before.count + 1, cost: before.cost + cost, example };

@@ -7,6 +7,7 @@ import type { Notice } from '../../shared/notices';
 import { launchProblemText } from '../../shared/problem-text';
 import type { Update } from '../../shared/snapshot';
 import { coachHandlers } from '../coach/handlers';
+import type { COACH_JOBS } from '../coach/jobs';
 import { localDate, localTimestamp } from '../game/calendar';
 import { Game } from '../game/game';
 import { applyLaunchOptions } from '../game/launch-options';
@@ -62,6 +63,7 @@ export function startApplication(page: Page, args: string[]): Application {
     today: () => localDate(new Date()),
     region: () => app.getLocaleCountryCode(),
   });
+  const coachThread = (): Thread<typeof COACH_JOBS> => new Thread(join(__dirname, 'coach.cjs'));
   const menu = new NativeMenu((target) => page.choose(target));
 
   function publish(update: Update): void {
@@ -87,7 +89,7 @@ export function startApplication(page: Page, args: string[]): Application {
     APPLICATION_CHANNELS,
     {
       ...gameHandlers(game),
-      ...coachHandlers(game, new Thread(join(__dirname, 'coach.cjs'))),
+      ...coachHandlers(game, coachThread(), coachThread()),
       ...recordHandlers(game, recorder, () => page.window),
       ...shellHandlers(game, page, menu),
       start: () => {

@@ -33,6 +33,13 @@ export const shellHandlers = (game: Game, page: Page, menu: NativeMenu): Handler
     how === 'fullScreen' ? toggleFullScreen(page.window) : zoom(page.window, how === 'zoomIn' ? 1 : -1),
   share: (how) => share(how, game.snapshot()),
   copyDealResult: ({ date }) => copyDealResult(game.progress, date),
+  savePage: (html) =>
+    saveAs(
+      game.snapshot().settings.playByEar ? null : page.window,
+      'Strategy Chart.html',
+      { name: 'Page to print', extensions: ['html'] },
+      (path) => writeFile(path, html).then(() => ({})),
+    ),
   savePicture: (picture) =>
     saveAs(
       game.snapshot().settings.playByEar ? null : page.window,

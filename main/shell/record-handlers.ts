@@ -27,8 +27,11 @@ export const recordHandlers = (
   drill: ({ table: id, answer }) => {
     const table = game.tableById(id);
     if (!table) return NO_SUCH_TABLE;
-    return recorder.ask((thread, folder) => thread.run('drill', folder, table, answer));
+    return recorder.ask((thread, folder) => thread.run('drill', folder, table, game.method, answer));
   },
+  noteTraining: ({ skill, right }) =>
+    recorder.ask((thread, folder) => thread.run('noteTraining', folder, skill, right, localDate(new Date()))),
+  training: () => recorder.ask((thread, folder) => thread.run('training', folder)),
   exportHistory: async () => {
     const filter = { name: 'Spreadsheet (CSV)', extensions: ['csv'] };
     const askIn = game.snapshot().settings.playByEar ? null : window();

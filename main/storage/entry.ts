@@ -1,13 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { DECK } from '../../shared/cards';
+import { METHODS } from '../../shared/coach';
+import { TagsSchema } from '../../shared/counting';
 import { CURRENCIES } from '../../shared/money';
 import { OUTCOMES } from '../../shared/play';
 import { TableId } from '../../shared/tables';
 import { RoundSchema } from '../engine/state';
 
 const Whole = v.pipe(v.number(), v.safeInteger());
-const { rules, bet, spots, insurance, othersPlays, dealer, drawn, decisions } = RoundSchema.entries;
+const { rules, bet, spots, insurance, othersPlays, dealer, drawn, decisions, shoe } = RoundSchema.entries;
 const played = { spot: Whole, cards: v.array(v.picklist(DECK)) };
 
 const stamp = {
@@ -32,6 +34,8 @@ const RoundEntrySchema = v.object({
   dealer,
   drawn,
   decisions,
+  /** The player's method, and the shoe that they bet into. A round from before there were methods has neither. */
+  basis: v.nullable(v.object({ method: v.object({ name: v.picklist(METHODS), tags: TagsSchema }), shoe })),
   net: Whole,
   /** All that the player held at this table once the round was paid. */
   money: Whole,

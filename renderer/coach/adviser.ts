@@ -1,14 +1,26 @@
 import type { Advice } from '../../shared/coach';
+import { methodOf } from '../../shared/settings';
 import type { Snapshot } from '../../shared/snapshot';
 import { Enquiry } from '../session/enquiry';
 import type { Session } from '../session/session';
 import { slice } from '../session/slice';
 
 /** What tells one decision from the next, or null between rounds. */
-function decisionIn({ table, practice, view }: Snapshot): object | null {
+function decisionIn({ table, practice, view, settings }: Snapshot): object | null {
   const { phase, rules, bankroll, dealer, hands, activeHand, cardsLeft } = view;
   if (activeHand === null) return null;
-  return { table: table.id, practice, phase, rules, bankroll, dealer, hands, activeHand, cardsLeft };
+  return {
+    table: table.id,
+    practice,
+    phase,
+    rules,
+    bankroll,
+    dealer,
+    hands,
+    activeHand,
+    cardsLeft,
+    method: methodOf(settings),
+  };
 }
 
 /** Gets main's advice on the decision that the player faces, once for each. */

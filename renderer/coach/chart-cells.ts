@@ -15,7 +15,10 @@ export interface ChartPlace extends ChartRowId {
   up: number;
 }
 
-const LETTERS: Record<Play, string> = {
+export const CAPTIONS = { hard: 'Hard totals', soft: 'Soft totals', pair: 'Pairs' } as const;
+export const KEY = 'H hit, S stand, D double, P split, R surrender. If you cannot, follow the small letter.';
+
+export const LETTERS: Record<Play, string> = {
   hit: 'H',
   stand: 'S',
   double: 'D',

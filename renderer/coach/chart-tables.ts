@@ -1,9 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import type { Index } from '../../shared/indices';
 import { CHART_UP_CARDS, type ChartCell, type ChartRow, type StrategyChart } from '../../shared/odds';
-import { cellLetters, cellName, rowLabel, rowName, samePlace, type ChartPlace } from './chart-cells';
-
-const CAPTIONS = { hard: 'Hard totals', soft: 'Soft totals', pair: 'Pairs' } as const;
+import { signed } from '../words/terms';
+import {
+  CAPTIONS,
+  cellLetters,
+  cellName,
+  rowLabel,
+  rowName,
+  samePlace,
+  type ChartPlace,
+} from './chart-cells';
 
 export interface ChartMarks {
   hand: ChartPlace | null;
@@ -13,24 +21,26 @@ export interface ChartMarks {
   describe: (place: ChartPlace, cell: ChartCell) => string;
   /** From 0 for none to 3 for the darkest. */
   shadeOf: (place: ChartPlace) => number;
+  indexAt: (place: ChartPlace) => Index | undefined;
   select: (place: ChartPlace) => void;
 }
 
 function drawCell({ kind, value }: ChartRow, cell: ChartCell, marks: ChartMarks): TemplateResult {
   const place = { kind, value, up: cell.up };
   const [isHand, isCursor] = [samePlace(place, marks.hand), samePlace(place, marks.cursor)];
-  const shade = marks.shadeOf(place);
+  const [shade, index] = [marks.shadeOf(place), marks.indexAt(place)];
   return html`<td
-    class=${classMap({ [cell.best]: true, [`shade-${shade}`]: shade > 0 })}
+    class=${classMap({ [cell.best]: true, top: index?.top === true, [`shade-${shade}`]: shade > 0 })}
+    .style=${`--below:var(--${index?.below ?? cell.best});--above:var(--${index?.above ?? cell.best})`}
     tabindex=${isCursor ? 0 : -1}
     ?autofocus=${isCursor}
     aria-current=${isHand ? 'true' : nothing}
     aria-description=${marks.describe(place, cell)}
     @focus=${() => marks.select(place)}
   >
-    <span aria-hidden="true">${cellLetters(cell)}</span>
+    <span aria-hidden="true">${index?.at ?? cellLetters(cell)}</span>
     <span class="unseen"
-      >${cellName(cell)}${isHand ? ', your hand' : ''}${shade > 0 ? ', with mistakes' : ''}</span
+      >${cellName(cell)}${index ? `, ${index.top ? 'top ' : ''}index ${signed(index.at)}` : ''}${isHand ? ', your hand' : ''}${shade > 0 ? ', with mistakes' : ''}</span
     >
   </td>`;
 }

@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { join } from 'lit/directives/join.js';
+import { tagsOf, type Tags } from '../../shared/counting';
+import type { Indices } from '../../shared/indices';
 import type { StrategyChart } from '../../shared/odds';
 import { problemText } from '../../shared/problem-text';
 import type { CellMistakes } from '../../shared/record';
@@ -13,9 +15,11 @@ import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { slice } from '../session/slice';
 import { sentences } from '../words/sentences';
+import { savedText } from '../words/terms';
 import {
   cellAt,
   cellValues,
+  KEY,
   placeName,
   placeOfHand,
   samePlace,
@@ -23,13 +27,15 @@ import {
   type ChartPlace,
   type ChartStep,
 } from './chart-cells';
+import { indicesHeading, indicesNote, mainIndex, type CountedChart } from './chart-indices';
+import { chartPage } from './chart-page';
 import { costliestPlace, mistakesNote, NO_MISTAKES, shadeAt } from './chart-mistakes';
 import { chartTables } from './chart-tables';
 import { ifPrompt } from './waiting';
 import './chart.css';
 
 const FIRST_CELL: ChartPlace = { kind: 'hard', value: 5, up: 2 };
-const KEY = 'H hit, S stand, D double, P split, R surrender. If you cannot, follow the small letter.';
+const INDEX_KEY = 'A number is where the play changes. Boxed ones gain most.';
 
 const INTENT_STEPS: Partial<Record<Intent, ChartStep>> = {
   more: 'up',
@@ -46,7 +52,11 @@ const KEY_STEPS: Record<string, ChartStep> = {
   PageDown: 'tableBelow',
 };
 
-export type Charts = Enquiry<Rules, StrategyChart>;
+/** These outlive the window, so that it opens again at once. */
+export interface Charts {
+  plays: Enquiry<Rules, StrategyChart>;
+  indices: Enquiry<{ rules: Rules; tags: Tags }, Indices>;
+}
 
 export class ChartWindow extends GameWindow {
   readonly heading = 'Strategy Chart';
@@ -58,6 +68,7 @@ export class ChartWindow extends GameWindow {
   /** The cell that the player moved to. It gives way when another hand comes. */
   @state() private chosen: { place: ChartPlace; during: ChartPlace | null } | null = null;
   @state() private shading: Enquiry<{ table: string }, CellMistakes[]> | null = null;
+  @state() private showsIndices = this.session.settings.method === 'count';
   private mistakes: CellMistakes[] = [];
   private scrolledTo: ChartPlace | null = null;
 
@@ -140,8 +151,40 @@ export class ChartWindow extends GameWindow {
     this.querySelector('td[autofocus]')?.scrollIntoView({ block: 'nearest' });
   }
 
+  private get indicesWanted(): { rules: Rules; tags: Tags } {
+    return { rules: this.rulesInForce(), tags: tagsOf(this.session.settings) };
+  }
+
+  /** Null until they have been worked out. */
+  private counted(): CountedChart | null {
+    const answer = this.showsIndices && this.charts.indices.answerTo(this.indicesWanted);
+    const { system } = this.session.settings;
+    return answer && answer.ok ? { ...answer.value, system, tags: this.indicesWanted.tags } : null;
+  }
+
+  private async showIndices(wanted: boolean): Promise<void> {
+    const asked = wanted && this.charts.indices.putOnce(this.indicesWanted);
+    this.showsIndices = wanted;
+    const answer = await asked;
+    if (answer && !answer.ok) {
+      this.showsIndices = false;
+      return this.session.refuse(answer.problem);
+    }
+    const counted = this.counted();
+    if (counted && this.isActive) this.session.speech.follow(indicesHeading(counted), { aloudOnly: true });
+  }
+
+  private async save(chart: StrategyChart): Promise<void> {
+    const { session } = this;
+    const table = { name: this.seat().name, rules: this.rulesInForce() };
+    const indices = this.showsIndices && (await this.charts.indices.putOnce(this.indicesWanted));
+    if (indices && !indices.ok) return session.refuse(indices.problem);
+    session.warnOfSaveDialog();
+    session.tell(await session.ask.savePage(chartPage(table, chart, this.counted())), savedText);
+  }
+
   private async askAgain(): Promise<void> {
-    const answer = await this.charts.put(this.rulesInForce());
+    const answer = await this.charts.plays.put(this.rulesInForce());
     if (answer.ok) this.focusLateChart();
     else this.session.refuse(answer.problem);
   }
@@ -161,7 +204,7 @@ export class ChartWindow extends GameWindow {
   }
 
   protected content(): TemplateResult {
-    const answer = this.charts.answerTo(this.rulesInForce());
+    const answer = this.charts.plays.answerTo(this.rulesInForce());
     if (!answer) return html`<p class="padded" data-describes>Working out the chart.</p>`;
     if (!answer.ok) {
       const again = {
@@ -183,26 +226,40 @@ export class ChartWindow extends GameWindow {
     const mistakes = this.currentMistakes();
     const noteOn = (place: ChartPlace): string | null =>
       mistakes && mistakesNote(mistakes, place, this.seat().currency);
-    const note = noteOn(cursor);
+    const counted = this.counted();
+    const indicesOn = (place: ChartPlace): string | null => counted && indicesNote(counted, place);
+    const note = noteOn(cursor) ?? indicesOn(cursor);
+    const aboutIndices = counted ? indicesHeading(counted) : 'Working out the indices.';
     const tables = chartTables(chart, {
       hand: this.presentHand(),
       cursor,
-      describe: (place, each) => sentences(placeName(place), noteOn(place), cellValues(each).join(', ')),
+      describe: (place, each) =>
+        sentences(placeName(place), indicesOn(place), noteOn(place), cellValues(each).join(', ')),
       shadeOf: (place) => shadeAt(mistakes ?? [], place),
+      indexAt: (place) => (counted ? mainIndex(counted, place) : undefined),
       select: (place) => this.select(place),
     });
     return html`<p class="unseen" data-describes>
-        The best plays off a full shoe at ${this.seat().name}.
+        The best plays off a full shoe at ${this.seat().name}. ${this.showsIndices ? aboutIndices : ''}
         ${this.session.store.lastInput.value === 'keys' ? 'The arrow keys move' : 'Swipe any way to move'}
         from cell to cell.
       </p>
       <div
         class="chart ${mistakes ? '' : 'by-play'}"
         data-balloon="Find your hand at the left and the dealer's card at the top. Click a cell to see what each play wins, as a share of the bet."
-        @keydown=${(event: KeyboardEvent) => this.onChartKey(event, chart)}
-        @intent=${takes((intent) => this.onChartIntent(intent, chart))}
       >
-        ${tables}
+        <div
+          class="chart-tables"
+          @keydown=${(event: KeyboardEvent) => this.onChartKey(event, chart)}
+          @intent=${takes((intent) => this.onChartIntent(intent, chart))}
+        >
+          ${tables}
+        </div>
+        ${buttonRow({
+          label: 'Save as Page…',
+          help: 'Saves the chart as a page that any browser can print.',
+          press: () => this.session.inBackground(this.save(chart)),
+        })}
       </div>
       <div class="chart-foot">
         <p class="detail">
@@ -216,13 +273,21 @@ export class ChartWindow extends GameWindow {
                 )
           }
         </p>
-        <p class="key">${KEY}</p>
-        ${checkbox({
-          label: 'Shade my mistakes',
-          help: 'The darker a cell, the more your mistakes there have cost you at this table.',
-          checked: this.shading !== null,
-          change: (on) => this.session.inBackground(this.shade(on)),
-        })}
+        <p class="key">${this.showsIndices ? `${aboutIndices} ${counted ? INDEX_KEY : ''}` : KEY}</p>
+        <div class="chart-options">
+          ${checkbox({
+            label: 'Shade my mistakes',
+            help: 'The darker a cell, the more your mistakes there have cost you at this table.',
+            checked: this.shading !== null,
+            change: (on) => this.session.inBackground(this.shade(on)),
+          })}
+          ${checkbox({
+            label: 'Indices',
+            help: 'Shows the counts at which a card counter leaves the chart.',
+            checked: this.showsIndices,
+            change: (on) => this.session.inBackground(this.showIndices(on)),
+          })}
+        </div>
       </div>`;
   }
 
@@ -238,7 +303,7 @@ export class ChartWindow extends GameWindow {
 /** It waits a moment for the chart, so that the focus can start on the present hand. */
 export async function openChart(session: Session, charts: Charts): Promise<void> {
   const { windows } = session.mac;
-  const asked = charts.putOnce(session.game.view.rules);
+  const asked = charts.plays.putOnce(session.game.view.rules);
   const isLate = (await ifPrompt(asked)) === null;
   const window = windows.show(windows.find(ChartWindow) ?? new ChartWindow(session, charts));
   if (isLate) session.inBackground(asked.then(() => window.focusLateChart()));

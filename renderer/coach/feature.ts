@@ -15,7 +15,10 @@ export function coachFeature(session: Session): Feature<'coach'> {
   const { ask, store, speech, mac } = session;
   const adviser = new Adviser(session);
   const { decision, advice } = adviser;
-  const charts: Charts = new Enquiry(speech, (rules) => ask.strategyChart(rules));
+  const charts: Charts = {
+    plays: new Enquiry(speech, (rules) => ask.strategyChart(rules)),
+    indices: new Enquiry(speech, (wanted) => ask.indices(wanted)),
+  };
 
   /** An answer keeps its place among the commands, unless it is slow. Then it is told only if still true. */
   async function tell<T>(asked: Promise<Result<T>>, wording: (answer: T) => string): Promise<void> {

@@ -7,6 +7,7 @@ import { allowedActions } from '../../main/engine/legality';
 import { unseenCounts } from '../../main/engine/shoe';
 import { activeHand, openRound } from '../../main/engine/state';
 import { dealt, run, seededRandom } from '../../main/engine/testing';
+import { SYSTEMS } from '../../shared/counting';
 import { DEFAULT_SETTINGS } from '../../shared/settings';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
 import { adviceMessage, countMessage, warningMessage } from './messages';
@@ -14,15 +15,15 @@ import { edgeName, percent } from '../words/terms';
 
 const listener = (settings) => ({ settings: { ...DEFAULT_SETTINGS, ...settings }, currency: 'USD' });
 
-function adviceIn(state, unseen = unseenCounts(state)) {
+function adviceIn(state, name = 'chart', unseen = unseenCounts(state)) {
   const { round } = state;
   const { cards } = activeHand(round);
   const choice = { allowed: allowedActions(state), cards, handCount: round.hands.length, unseen };
-  return advise(round.rules, round.dealer[0], choice, round.bet);
+  return advise({ name, tags: SYSTEMS['hi-lo'].tags }, round.rules, round.dealer[0], choice, round.bet);
 }
 
-const adviceOn = (cards, { rules = VEGAS.rules, hits = 0, bet = 10_00, unseen } = {}) =>
-  adviceIn(run(dealt(rules, cards, bet).state, ...Array(hits).fill({ type: 'hit' })).state, unseen);
+const adviceOn = (cards, { rules = VEGAS.rules, hits = 0, bet = 10_00, method, unseen } = {}) =>
+  adviceIn(run(dealt(rules, cards, bet).state, ...Array(hits).fill({ type: 'hit' })).state, method, unseen);
 
 describe('advice', () => {
   test.each([
@@ -81,46 +82,77 @@ describe('advice', () => {
     expect(adviceMessage(adviceOn(cards, options), listener())).toBe(text);
   });
 
+  test('gives the figures of the cards that are really unseen, or says that they are not', () => {
+    const told = (cards, method, unseen) => adviceMessage(adviceOn(cards, { method, unseen }), listener());
+    const [poor, rich] = [
+      [5, 5, 5, 5, 5, 5, 5, 5, 5, 15],
+      [5, 2, 2, 2, 2, 2, 5, 5, 5, 20],
+    ];
+    expect(told('9,A,9,7', 'chart', poor)).toMatch(
+      /a third of the unseen cards count 10, and just 25% do\.$/,
+    );
+    expect(told('9,A,9,7', 'chart', rich)).toBe(
+      'Decline insurance. Off a full shoe, insurance is a good bet only when more than a third of the cards count 10, and just 31.1% do. Of the unseen cards, 40% count 10. For this shoe, take insurance instead.',
+    );
+    expect(told('T,7,6,7', 'chart', poor)).toMatch(/^Hit\. As it is, .* a 58% chance of busting\.$/);
+    expect(told('T,3,2,7', 'chart', rich)).toMatch(
+      /^Hit\. Off a full shoe, as it is, .* For this shoe, stand instead\.$/,
+    );
+    expect(told('T,3,2,7', 'count', rich)).toBe(
+      'Stand. True count plus 15. With 12 against a 3, stand at plus 2 or more, and hit below that.',
+    );
+    expect(told('9,A,9,7', 'count', poor)).toBe(
+      'Decline insurance. True count minus 5. The index says to take insurance at plus 3 or more, and decline insurance below that. Of the unseen cards, 25% count 10.',
+    );
+  });
+
   test('at full length gives what each play is worth', () => {
     expect(adviceMessage(adviceOn('8,T,8,7'), listener({ verbosity: 'full' }))).toMatch(
-      / On average: Split loses \$4\.93, Hit loses \$5\.35, Stand loses \$5\.37, Double loses \$10\.71\.$/,
+      / On average, off a full shoe: Split loses \$4\.93, Hit loses \$5\.35, Stand loses \$5\.37, Double loses \$10\.71\.$/,
     );
   });
 
   test('is whole sentences about an allowed play, under any rules and deep in any shoe', () => {
-    const property = fc.property(anyRules, fc.integer(), (rules, seed) => {
-      const table = newTable(rules, 25_00, seededRandom(seed));
-      const { cards } = table.shoe;
-      const deep = {
-        ...table,
-        shoe: { ...table.shoe, cards: cards.slice(0, 14), discards: cards.slice(14) },
-      };
-      let { state } = run(deep, { type: 'setBet', amount: 10_00 }, { type: 'deal' });
-      while (openRound(state)) {
-        const advice = adviceIn(state);
-        const text = adviceMessage(advice, listener({ coachShoe: 'current', verbosity: 'full' }));
-        expect(text).not.toMatch(/NaN|undefined|Infinity|-\d|\d{4}%|\.\./);
-        expect(allowedActions(state)).toEqual(
-          expect.arrayContaining([advice.full.best, advice.current.best]),
-        );
-        ({ state } = run(state, { type: advice.current.best }));
-      }
-    });
+    const property = fc.property(
+      anyRules,
+      fc.integer(),
+      fc.constantFrom('chart', 'perfect'),
+      (rules, seed, method) => {
+        const table = newTable(rules, 25_00, seededRandom(seed));
+        const { cards } = table.shoe;
+        const deep = {
+          ...table,
+          shoe: { ...table.shoe, cards: cards.slice(0, 14), discards: cards.slice(14) },
+        };
+        let { state } = run(deep, { type: 'setBet', amount: 10_00 }, { type: 'deal' });
+        while (openRound(state)) {
+          const advice = adviceIn(state, method);
+          const text = adviceMessage(advice, listener({ verbosity: 'full' }));
+          expect(text).not.toMatch(/NaN|undefined|Infinity|-\d|\d{4}%|\.\./);
+          expect(allowedActions(state)).toEqual(
+            expect.arrayContaining([advice.full.best, advice.current.best]),
+          );
+          ({ state } = run(state, { type: advice.current.best }));
+        }
+      },
+    );
     fc.assert(property, { seed: 1994, numRuns: 150 });
   });
 });
 
 describe('a warning', () => {
-  const richInTens = adviceOn('T,T,5,7', { unseen: [0, 0, 0, 0, 10, 10, 10, 10, 10, 80] });
-
-  test('goes by the chosen shoe, but never against the real one', () => {
-    const warns = (action, coachShoe) => warningMessage(richInTens, action, 'after', listener({ coachShoe }));
-    expect([warns('hit', 'full'), warns('stand', 'full'), warns('stand', 'current')]).toEqual([
+  test('goes by the method', () => {
+    const unseen = [0, 0, 0, 0, 10, 10, 10, 10, 10, 80];
+    const warns = (action, method) =>
+      warningMessage(adviceOn('T,T,5,7', { method, unseen }), action, 'after', listener());
+    expect([warns('hit', 'chart'), warns('stand', 'count'), warns('stand', 'perfect')]).toEqual([
       null,
       null,
       null,
     ]);
-    expect(warns('hit', 'current')).toMatch(/^Coach: hitting 15 against a 10 cost .* better to stand\.$/);
+    expect(warns('stand', 'chart')).toMatch(/ better to hit\.$/);
+    expect(warns('hit', 'perfect')).toMatch(/^Coach: hitting 15 against a 10 cost .* better to stand\.$/);
+    expect(warns('hit', 'count')).toMatch(/^Coach: hitting 15 against a 10 at true count plus 24 cost /);
   });
 
   test('does not round a small cost to nothing', () => {

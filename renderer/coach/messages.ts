@@ -1,28 +1,12 @@
-import {
-  bestFirst,
-  costFor,
-  shortfall,
-  worth,
-  type Advice,
-  type CoachShoe,
-  type Count,
-} from '../../shared/coach';
+import { bestFirst, costOf, shortfall, worth, type Advice, type Count } from '../../shared/coach';
 import { formatMoney } from '../../shared/money';
 import type { Action } from '../../shared/play';
 import type { Snapshot } from '../../shared/snapshot';
 import { counted } from '../../shared/words';
+import { basisOf, countText } from '../words/counting';
 import { sentences, type Part } from '../words/sentences';
-import {
-  ACTION_NAMES,
-  averageCost,
-  edgeName,
-  matchUp,
-  otherShoe,
-  SHOE_NAMES,
-  signed,
-  SPOKEN_NAMES,
-} from '../words/terms';
-import { reasonFor } from './reasons';
+import { ACTION_NAMES, averageCost, edgeName, matchUp, signed, SPOKEN_NAMES } from '../words/terms';
+import { reasonFor, shareOfTens } from './reasons';
 
 type Listener = Pick<Snapshot, 'settings' | 'currency'>;
 
@@ -36,31 +20,40 @@ const DOING: Record<Action, string> = {
   decline: 'not insuring',
 };
 
-/** What the other shoe would have the player do, if that is really better there. */
-export function secondOpinion(advice: Advice, shoe: CoachShoe): Part {
-  const other = otherShoe(shoe);
-  if (shortfall(advice[other], advice[shoe].best) === 0) return null;
-  return `For ${SHOE_NAMES[other]}, ${SPOKEN_NAMES[advice[other].best].toLowerCase()} instead.`;
+/** What the real shoe would have the player do if that is better there or, in perfect play, what a full one would. */
+export function secondOpinion(advice: Advice): Part {
+  const [other, name] =
+    advice.method === 'perfect' ? [advice.full, 'a full shoe'] : [advice.current, 'this shoe'];
+  if (shortfall(other, advice.standard.best) === 0) return null;
+  return `For ${name}, ${SPOKEN_NAMES[other.best].toLowerCase()} instead.`;
 }
 
-function valuesReport(advice: Advice, { settings, currency }: Listener): string {
-  const appraisal = advice[settings.coachShoe];
+/** The real share of tens, wherever the reason has not given it. */
+function tensUnseen({ standard, current, chances }: Advice): Part {
+  const untold = standard.ruling !== null || shortfall(current, standard.best) > 0;
+  return (
+    'insure' in current.values && untold && `Of the unseen cards, ${shareOfTens(chances.current)} count 10`
+  );
+}
+
+function valuesReport(advice: Advice, { currency }: Listener): string {
+  const appraisal = advice.standard;
   const outcomes = bestFirst(appraisal).map((action) => {
     const cents = Math.round(worth(appraisal, action) * advice.bet);
     const outcome = `${cents > 0 ? 'wins' : 'loses'} ${formatMoney(Math.abs(cents), currency)}`;
     return `${ACTION_NAMES[action]} ${cents === 0 ? 'breaks even' : outcome}`;
   });
-  return `On average: ${outcomes.join(', ')}`;
+  return `On average, ${basisOf(advice)}: ${outcomes.join(', ')}`;
 }
 
 /** The play comes first. At full length, what the palette shows is told too. */
 export function adviceMessage(advice: Advice, listener: Listener): string {
-  const { coachShoe, verbosity } = listener.settings;
   return sentences(
-    SPOKEN_NAMES[advice[coachShoe].best],
-    reasonFor(advice, coachShoe),
-    secondOpinion(advice, coachShoe),
-    verbosity === 'full' && valuesReport(advice, listener),
+    SPOKEN_NAMES[advice.standard.best],
+    reasonFor(advice),
+    tensUnseen(advice),
+    secondOpinion(advice),
+    listener.settings.verbosity === 'full' && valuesReport(advice, listener),
   );
 }
 
@@ -69,13 +62,14 @@ export function warningMessage(
   advice: Advice,
   action: Action,
   when: 'before' | 'after',
-  { settings, currency }: Listener,
+  { currency }: Listener,
 ): string | null {
-  const cents = costFor(settings.coachShoe, action, advice) * advice.bet;
+  const { standard } = advice;
+  const cents = costOf(standard, action) * advice.bet;
   if (cents === 0) return null;
   const cost = `${averageCost(cents, currency)} on average`;
-  const deed = `${DOING[action]} ${matchUp(advice.cards, advice.up)}`;
-  const best = SPOKEN_NAMES[advice[settings.coachShoe].best].toLowerCase();
+  const deed = `${DOING[action]} ${matchUp(advice.cards, advice.up)}${standard.ruling ? ` at ${countText(standard.ruling)}` : ''}`;
+  const best = SPOKEN_NAMES[standard.best].toLowerCase();
   return when === 'before'
     ? sentences(
         'Wait',
@@ -95,7 +89,7 @@ const EDGE_LEADS: Record<Count['edgeFrom'], string> = {
 export const countMessage = (count: Count, { settings }: Listener): string =>
   sentences(
     `Running count ${signed(count.running)}`,
-    `True count ${signed(count.trueCount)}`,
+    count.trueCount !== null && `True count ${signed(count.trueCount)}`,
     settings.verbosity !== 'brief' && `${counted(count.unseen, 'card')} unseen`,
     `${EDGE_LEADS[count.edgeFrom]}: ${edgeName(count.edge)}`,
   );

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { allowedIn, worth, type Advice, type CoachShoe } from '../../shared/coach';
+import { allowedIn, worth, type Advice } from '../../shared/coach';
+import { COMMANDS } from '../../shared/commands';
 import { signedMoney, type Currency } from '../../shared/money';
 import { problemText } from '../../shared/problem-text';
 import { button, readable } from '../mac/controls';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
-import { ACTION_NAMES, otherShoe, SHOE_NAMES } from '../words/terms';
+import { ADVICE_FOR, countText } from '../words/counting';
+import { ACTION_NAMES } from '../words/terms';
 import type { Adviser } from './adviser';
 import { secondOpinion } from './messages';
 import './palette.css';
@@ -14,8 +16,8 @@ const WIDTH = 164;
 /** The longest bar fills its half of the track, unless it is under this share of the bet. */
 const LEAST_SCALE = 0.25;
 
-function valuesTable(answer: Advice, shoe: CoachShoe, currency: Currency): TemplateResult {
-  const appraisal = answer[shoe];
+function valuesTable(answer: Advice, currency: Currency): TemplateResult {
+  const appraisal = answer.standard;
   const actions = allowedIn(appraisal);
   const scale = Math.max(LEAST_SCALE, ...actions.map((action) => Math.abs(worth(appraisal, action))));
   const rows = actions.map((action) => {
@@ -63,34 +65,41 @@ export class CoachPalette extends GameWindow {
     session.inTurn(() => session.settings.coach && session.changeSettings({ coach: false }));
   }
 
-  private report(shoe: CoachShoe): TemplateResult {
+  private report(): TemplateResult {
     const { game, stage } = this.session;
     const { decision, advice } = this.adviser;
-    const basis = html`<p>Advice for ${SHOE_NAMES[shoe]}.</p>`;
+    const { method } = this.session.settings;
     if (game.view.activeHand === null)
       return html`<h2>No hand in play</h2>
-        ${basis}`;
+        <p>Advice for ${ADVICE_FOR[method]}.</p>`;
     const answer = stage.moving.value ? null : advice.answerTo(decision());
     if (!answer) return html`<h2>Best:</h2>`;
     if (!answer.ok) return html`<p>${problemText(answer.problem)}</p>`;
-    const differs = secondOpinion(answer.value, shoe);
-    return html`<h2>Best: ${ACTION_NAMES[answer.value[shoe].best]}</h2>
-      ${basis} ${valuesTable(answer.value, shoe, game.currency)}
+    const { best, ruling } = answer.value.standard;
+    const differs = secondOpinion(answer.value);
+    return html`<h2>Best: ${ACTION_NAMES[best]}</h2>
+      <p>
+        ${ruling ? `For ${countText(ruling)}` : `Advice for ${ADVICE_FOR[method === 'count' ? 'chart' : method]}`}.
+      </p>
+      ${valuesTable(answer.value, game.currency)}
       ${differs ? html`<p class="differs">${differs}</p>` : nothing}`;
   }
 
   protected content(): TemplateResult {
     const { session } = this;
-    const { coachShoe } = session.settings;
-    const other = otherShoe(coachShoe);
-    return html`${readable('Advice', this.report(coachShoe))}
+    const { method } = session.settings;
+    if (method === 'count')
+      return html`${readable('Advice', this.report())}
+      ${button({ label: 'Method…', help: COMMANDS.method.help, press: () => session.commands.choose({ command: 'method' }) })}`;
+    const other = method === 'chart' ? 'perfect' : 'chart';
+    return html`${readable('Advice', this.report())}
     ${button({
-      label: other === 'full' ? 'Use a Full Shoe' : 'Use This Shoe',
-      help: 'A full shoe gives basic strategy. This shoe allows for every card that has been seen.',
+      label: other === 'chart' ? 'Use a Full Shoe' : 'Use This Shoe',
+      help: 'Changes your method. A full shoe is the chart. This shoe is perfect play, for every card that has been seen.',
       press: () =>
         session.inTurn(async () => {
-          await session.changeSettings({ coachShoe: other });
-          session.speech.say(`Advice is for ${SHOE_NAMES[other]}.`);
+          await session.changeSettings({ method: other });
+          session.speech.say(`Advice is for ${ADVICE_FOR[other]}.`);
         }),
     })}`;
   }

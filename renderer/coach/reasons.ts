@@ -1,6 +1,15 @@
 import { totalName, totalOf, valueOf } from '../../shared/cards';
-import { worth, type Advice, type Chances, type CoachShoe } from '../../shared/coach';
+import {
+  shortfall,
+  worth,
+  type Advice,
+  type Appraisal,
+  type Chances,
+  type CoachShoe,
+  type Ruling,
+} from '../../shared/coach';
 import { PLAYS } from '../../shared/play';
+import { countText, indexRule } from '../words/counting';
 import { aCardOf, matchUp, percent } from '../words/terms';
 
 // Every reason is built from the analyser's figures, so that it holds for any rules and any shoe.
@@ -36,18 +45,19 @@ function whyHit({ rules, cards, up }: Advice, { bust, win }: Chances): string {
   return `${weakness}, and no card can bust you${totalOf(cards).soft ? ', since your ace can count as 1' : ''}`;
 }
 
-function whyDouble(advice: Advice, chances: Chances): string {
+function whyDouble(advice: Advice, appraisal: Appraisal, chances: Chances): string {
+  // A blackjack that takes only the opening bet can make a losing hand worth doubling.
+  if (worth(appraisal, 'double') <= 0)
+    return `${matchUp(advice.cards, advice.up)} loses on average, but least with twice the stake and one more card`;
   const ahead = `with just one more card, ${matchUp(advice.cards, advice.up)} comes out ahead on average`;
   const weak = chances.dealerBust >= WEAK_DEALER;
   return `${ahead}, so it pays to have twice the stake on it${weak ? `. The dealer busts ${percent(chances.dealerBust)} of the time` : ''}`;
 }
 
-function whySplit(advice: Advice, shoe: CoachShoe): string {
+function whySplit(advice: Advice, appraisal: Appraisal): string {
   const { cards } = advice;
-  const apart = worth(advice[shoe], 'split');
-  const together = Math.max(
-    ...PLAYS.map((play) => (play === 'split' ? -Infinity : worth(advice[shoe], play))),
-  );
+  const apart = worth(appraisal, 'split');
+  const together = Math.max(...PLAYS.map((play) => (play === 'split' ? -Infinity : worth(appraisal, play))));
   const two = `two hands that each start with ${aCardOf(Math.max(...cards.map(valueOf)))}`;
   const one = `one hand of ${totalName(totalOf(cards))}`;
   if (apart <= 0) return `this is a bad spot, but ${two} lose less on average than ${one}`;
@@ -56,15 +66,11 @@ function whySplit(advice: Advice, shoe: CoachShoe): string {
     : `${two} win more on average than ${one}`;
 }
 
-function whyInsurance({ tens }: Chances, insure: boolean): string {
-  // A tenth of a per cent tells the two sides of a third apart.
-  const share = `${Number((tens * 100).toFixed(1))}%`;
-  return `insurance is a good bet only when more than a third of the unseen cards count 10, and ${insure ? '' : 'just '}${share} do`;
-}
+/** A tenth of a per cent tells the two sides of a third apart. */
+export const shareOfTens = ({ tens }: Chances): string => `${Number((tens * 100).toFixed(1))}%`;
 
-/** Why the best play is best, in words for a beginner. */
-export function reasonFor(advice: Advice, shoe: CoachShoe): string {
-  const { best } = advice[shoe];
+function whyBest(advice: Advice, shoe: CoachShoe): string {
+  const { best } = advice.standard;
   const chances = advice.chances[shoe];
   switch (best) {
     case 'stand':
@@ -72,12 +78,27 @@ export function reasonFor(advice: Advice, shoe: CoachShoe): string {
     case 'hit':
       return whyHit(advice, chances);
     case 'double':
-      return whyDouble(advice, chances);
+      return whyDouble(advice, advice[shoe], chances);
     case 'split':
-      return whySplit(advice, shoe);
+      return whySplit(advice, advice[shoe]);
     case 'surrender':
       return `however you play ${matchUp(advice.cards, advice.up)}, it loses more than half your bet on average, so keep the other half`;
     default:
-      return whyInsurance(chances, best === 'insure');
+      return `insurance is a good bet only when more than a third of the ${shoe === 'full' ? '' : 'unseen '}cards count 10, and ${best === 'insure' ? '' : 'just '}${shareOfTens(chances)} do`;
   }
+}
+
+const whyByIndex = ({ cards, up, standard }: Advice, ruling: Ruling): string =>
+  `${countText(ruling)}. ${'insure' in standard.values ? 'The index says to' : `With ${matchUp(cards, up)},`} ${indexRule(ruling)}`;
+
+/**
+ * Why the advised play is right, in words for a beginner. The figures are those of the cards that are really
+ * unseen, unless those speak for another play. It then says which shoe it means.
+ */
+export function reasonFor(advice: Advice): string {
+  const { ruling, best } = advice.standard;
+  if (ruling) return whyByIndex(advice, ruling);
+  return shortfall(advice.current, best) === 0
+    ? whyBest(advice, 'current')
+    : `off a full shoe, ${whyBest(advice, 'full')}`;
 }

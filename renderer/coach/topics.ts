@@ -7,10 +7,23 @@ const COACH: Topic = {
     { heading: 'The palette' },
     'The Coach Palette shows what each play wins or loses on average at your stake, with a bar to the right for winnings and to the left for losses. Your keys still go to the table. F6 moves to the figures, to have them read, and with speech at full length C tells them too.',
     { button: 'coach' },
-    { heading: 'A full shoe, or this shoe' },
-    'Advice for a full shoe is basic strategy: it allows only for your hand and the up card. Advice for this shoe allows for every card seen since the shuffle. Choose in the palette or in Settings. The coach says so when the two differ.',
+    { heading: 'Your method' },
+    'The coach, its warnings, the drills and Statistics all judge you by the method that you choose.',
+    {
+      columns: ['Method', 'What is right'],
+      rows: [
+        [
+          'The Chart',
+          'Basic strategy, for a full shoe. A play that does better with the very cards you hold is right too.',
+        ],
+        ['A Count', 'The play that the index gives at your count. Where there is no index, the chart.'],
+        ['Perfect Play', 'The best play for this shoe, allowing for every card seen since the shuffle.'],
+      ],
+    },
+    'The coach says so when the cards that are really left would call for another play.',
+    { button: 'method' },
     { heading: 'Warnings' },
-    'Settings can have the coach tell you what a mistake costs, before or after you make it. A warning that comes before holds the play back: make the same play again to go ahead. A play that is better for the real shoe is never called a mistake.',
+    'Settings can have the coach tell you what a mistake costs, before or after you make it. A warning that comes before holds the play back: make the same play again to go ahead.',
     'The best play often loses. It only does better than the others in the long run.',
   ],
 };
@@ -31,25 +44,9 @@ const STRATEGY_CHART: Topic = {
     },
     'Click a cell, or move to it with the arrow keys, for what each play wins as a share of the bet. Page Up and Page Down go between hard totals, soft totals and pairs. The zoom box shows all three side by side, and F6 goes back to the table with the chart still open.',
     'Shade my mistakes darkens the cells where you have gone wrong at this table, and moves to the one that has cost you most.',
-    'A row is an average of the two-card hands that make it. The coach goes by the very cards you hold, so in a close case it can differ from the chart, and then the coach is right.',
+    'A row is an average of the two-card hands that make it. The coach goes by the very cards you hold, so in a close case it can differ from the chart, and then the coach has the better play, though neither is a mistake.',
     { button: 'strategyChart' },
   ],
 };
 
-const COUNTING: Topic = {
-  title: 'Counting Cards',
-  blocks: () => [
-    'A shoe that is rich in tens and aces is good for you. The Hi-Lo count keeps track of that. Start from 0 at the shuffle, and for each card that you see:',
-    {
-      list: [
-        '2, 3, 4, 5 or 6: add 1.',
-        '7, 8 or 9: add nothing.',
-        '10, a court card or an ace: take 1 away.',
-      ],
-    },
-    'That is the running count. The true count is the running count for each deck still unseen, rounded down.',
-    'Press K, or swipe right with 2 fingers, to hear both. You also get the exact edge of the next round: what it wins on average with the best play and no insurance, as a share of the bet. In the middle of a round, that goes by the cards seen so far.',
-  ],
-};
-
-export const COACH_TOPICS: readonly Topic[] = [COACH, STRATEGY_CHART, COUNTING];
+export const COACH_TOPICS: readonly Topic[] = [COACH, STRATEGY_CHART];

@@ -26,9 +26,11 @@ const ENTRIES: [term: string, meaning: string, words: string][] = [
   ['Hard hand', 'One with no ace that counts 11.', 'hard'],
   ['Hit', 'To take another card.', 'hit'],
   ['Hole card', "The dealer's card that stays face down until you have played.", 'hole card'],
+  ['Index', 'The count at which the best play for a hand changes.', 'index|indices'],
   ['Insurance', 'A side bet, when the dealer shows an ace, that the hole card counts 10.', 'insurance'],
   ['Peek', "The dealer's look at the hole card for a blackjack, before you play.", 'peeks?'],
   ['Push', 'A tie. Your stake comes back.', 'push'],
+  ['Ramp', 'What a card counter bets at each count.', 'ramp'],
   ['Shoe', 'The box that the cards are dealt from, and the cards in it.', 'shoe'],
   [
     'Soft hand',
@@ -39,6 +41,7 @@ const ENTRIES: [term: string, meaning: string, words: string][] = [
   ['Stake', 'The money that rides on one hand.', 'stake'],
   ['Stand', 'To keep the cards that you have.', 'stand'],
   ['Surrender', 'To give up your first two cards, and get half of your bet back.', 'surrender'],
+  ['Tag', 'What one card adds to the count.', 'tags?'],
   ['Up card', "The dealer's card that you can see from the start.", 'up card'],
 ];
 

@@ -1,10 +1,11 @@
 import { isNatural, totalOf, type Card } from '../../shared/cards';
-import { allowedIn, bestFirst, shortfall, unitOf, worth } from '../../shared/coach';
+import { allowedIn, bestFirst, costOf, shortfall, unitOf, worth } from '../../shared/coach';
 import { formatMoney, signedMoney } from '../../shared/money';
 import type { Action, Outcome } from '../../shared/play';
 import type { ListedRound, ReplayStep } from '../../shared/record';
 import { counted, figure } from '../../shared/words';
 import { nameAt } from '../words/company';
+import { basisOf, countText, indexRule } from '../words/counting';
 import { sentences, type Part } from '../words/sentences';
 import { ACTION_NAMES, averageCost, DONE, ranksAndTotal, ranksOf, SPOKEN_NAMES } from '../words/terms';
 import { clockTime, longDate } from './dates';
@@ -43,24 +44,32 @@ export const roundSetting = ({ bet, spots, currency, tableName, time }: ListedRo
 type Decided = NonNullable<ReplayStep['decision']>;
 
 function opinion({ action, verdict }: Decided, round: ListedRound): string {
-  const { full, current, mistake, cost } = verdict;
+  const { full, current, standard, method } = verdict;
   const [bet, { currency }] = [unitOf(round, allowedIn(full)), round];
   const toDo = (best: Action): string => SPOKEN_NAMES[best].toLowerCase();
-  if (mistake)
-    return `A mistake: it was better to ${toDo(full.best)}, by ${averageCost(cost * bet, currency)} on average`;
+  const [cost, atCount] = [
+    costOf(standard, action),
+    standard.ruling ? ` at ${countText(standard.ruling)}` : '',
+  ];
+  if (cost > 0)
+    return `A mistake${atCount}: it was better to ${toDo(standard.best)}, by ${averageCost(cost * bet, currency)} on average`;
+  if (standard.ruling) return `The right play${atCount}: ${indexRule(standard.ruling)}`;
   if (shortfall(full, action) > 0)
-    return `No mistake: with a full shoe you would ${toDo(full.best)}, but the cards left were on your side`;
+    return method === null || method === 'perfect'
+      ? `No mistake: with a full shoe you would ${toDo(full.best)}, but the cards left were on your side`
+      : `Right by the chart, though with these very cards it is better to ${toDo(full.best)}`;
   return shortfall(current, action) > 0
-    ? `The right play, though a card counter would ${toDo(current.best)}`
+    ? `The right play, though with a perfect memory for cards you would ${toDo(current.best)}`
     : 'The right play';
 }
 
-export function averages({ verdict: { full } }: Decided, round: ListedRound): string {
-  const [bet, { currency }] = [unitOf(round, allowedIn(full)), round];
-  const results = bestFirst(full).map(
-    (action) => `${ACTION_NAMES[action]} ${signedMoney(Math.round(worth(full, action) * bet), currency)}`,
+export function averages({ verdict }: Decided, round: ListedRound): string {
+  const { standard } = verdict;
+  const [bet, { currency }] = [unitOf(round, allowedIn(standard)), round];
+  const results = bestFirst(standard).map(
+    (action) => `${ACTION_NAMES[action]} ${signedMoney(Math.round(worth(standard, action) * bet), currency)}`,
   );
-  return `On average, off a full shoe: ${results.join(', ')}.`;
+  return `On average, ${basisOf(verdict)}: ${results.join(', ')}.`;
 }
 
 export const othersCards = ({ others }: ReplayStep['view']): string =>

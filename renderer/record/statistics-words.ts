@@ -7,17 +7,26 @@ import { winnings } from './words';
 
 export type Line = readonly [label: string, value: string, help: string];
 
+const WORTH_TELLING: Cents = 5_00;
+
 /** The answer to "was it luck, or was it me?" */
-export function headline({ figures, parts }: Statistics, period: Period, currency: Currency): string {
+export function headline(
+  { figures, parts, sources }: Statistics,
+  period: Period,
+  currency: Currency,
+): string {
   const today = period === 'today' ? ' today' : '';
   if (figures.rounds === 0) return `No rounds are on record at this table${today}.`;
   const effect = (amount: Cents): string =>
     `${amount > 0 ? 'gave' : 'cost'} you ${amount === 0 ? 'nothing' : formatMoney(Math.abs(amount), currency)}`;
-  const edge = parts.edge > 0 ? "This table's edge" : 'The house edge';
+  const edge =
+    parts.edge <= 0 ? 'The house edge' : sources.fullShoe > 0 ? "This table's edge" : 'Your own edge';
   const luck = parts.luck === 0 ? 'luck' : `${parts.luck > 0 ? 'good' : 'bad'} luck`;
   return sentences(
     `You ${winnings(figures.net, currency)} in ${counted(figures.rounds, 'round')}${today}`,
     `${edge} ${effect(parts.edge)}, mistakes ${effect(parts.mistakes)}, and ${luck} ${effect(parts.luck)}`,
+    Math.max(Math.abs(sources.betting), Math.abs(sources.deviating)) >= WORTH_TELLING &&
+      `Within the edge, betting ${effect(sources.betting)} and deviating ${effect(sources.deviating)}`,
   );
 }
 
@@ -52,13 +61,20 @@ const shareRight = ({ decisions, mistakes }: Figures): string =>
 const streakName = (streak: number): string =>
   streak === 0 ? 'None' : `${figure(Math.abs(streak))} ${streak > 0 ? 'won' : 'lost'}`;
 
-export function sectionsOf({ figures, parts }: Statistics, currency: Currency): Record<string, Line[]> {
+export function sectionsOf(
+  { figures, parts, sources }: Statistics,
+  currency: Currency,
+): Record<string, Line[]> {
   const signed = (amount: Cents): string => signedMoney(amount, currency);
   const money = (amount: Cents): string => formatMoney(amount, currency);
   const { insured, insuranceWon, decisions, mistakes } = figures;
   return {
     Money: [
-      ['House edge', signed(parts.edge), 'What perfect play would make of your bets, on average.'],
+      [
+        'House edge',
+        signed(parts.edge),
+        'What your bets were worth, on average, in the shoes that you made them into.',
+      ],
       ['Mistakes', signed(parts.mistakes), 'What your wrong decisions gave up, on average.'],
       ['Luck', signed(parts.luck), 'The rest: how the cards fell.'],
       ['Net result', signed(figures.net), 'The three parts together. Free chips are no part of it.'],
@@ -87,6 +103,19 @@ export function sectionsOf({ figures, parts }: Statistics, currency: Currency): 
         `${figure(insuranceWon)} of ${figure(insured)}`,
         'Out of the times that you took it.',
       ],
+    ],
+    'In the Edge': [
+      [
+        'Off a full shoe',
+        signed(sources.fullShoe),
+        'What your bets would be worth with a shuffle before each.',
+      ],
+      [
+        'From betting',
+        signed(sources.betting),
+        'What you gained by betting more into good shoes than into bad ones.',
+      ],
+      ['From deviating', signed(sources.deviating), 'What your method gained by leaving the chart.'],
     ],
   };
 }

@@ -9,16 +9,17 @@ const STATISTICS: Topic = {
       rows: [
         [
           'House edge',
-          "What perfect play would make of your opening bets, on average, under that table's rules. At a generous table it is in your favour.",
+          'What each of your bets was worth, on average, in the very shoe that you made it into. At a generous table, or for a good counter, it is in your favour.',
         ],
         [
           'Mistakes',
-          'For each wrong decision, how much less it was worth than the best one, on average. A mistake counts even when the hand wins.',
+          'For each wrong decision, how much less it was worth than the play that your method gives, on average. A mistake counts even when the hand wins.',
         ],
         ['Luck', 'All the rest: how the cards fell.'],
       ],
     },
-    'Edge and mistakes are reckoned for a full shoe. But if your play was better for the cards that were really left, it is no mistake. Nor is a double or a split that you could not afford. Whatever you gain by counting shows as luck.',
+    'However you bet or play, luck comes to nothing in the long run. What you gain by counting is in the edge, and In the Edge takes that apart: what the same bets are worth off a full shoe, what you gained by betting with the count, and what your method gained by leaving the chart.',
+    'A round is judged by the method that you had when it ended, and keeps its verdict. A double or a split that you could not afford is no mistake, and its loss counts against your betting.',
     'Every decision is judged, whether or not the coach is on. Free chips are never counted as winnings.',
     { heading: 'The plot' },
     'The solid line is your bankroll, round by round. The broken line is its expected path: where the edge and your mistakes alone would have taken it. The gap between them is luck. A New Game, or a recovered save, puts both lines back together.',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { verdictOn } from '../../shared/coach';
+import { lenientStandard } from '../../main/coach/standards';
 import { totalOf } from '../../shared/cards';
 import { daysOf, shortTime } from './dates';
 import { columnsOf, moneyTicks } from './plot-shapes';
@@ -11,7 +11,11 @@ const point = (round, money, expected, low = money, high = money) => ({ round, m
 
 describe('statistics', () => {
   test('an edge in favour of the player is not called the house edge', () => {
-    const statistics = { figures: { rounds: 1, net: -5_00 }, parts: { edge: 9, mistakes: 0, luck: -5_09 } };
+    const statistics = {
+      figures: { rounds: 1, net: -5_00 },
+      parts: { edge: 9, mistakes: 0, luck: -5_09 },
+      sources: { fullShoe: 9 },
+    };
     expect(headline(statistics, 'today', 'GBP')).toBe(
       "You lost £5 in 1 round today. This table's edge gave you £0.09, mistakes cost you nothing, and bad luck cost you £5.09.",
     );
@@ -32,7 +36,7 @@ describe('statistics', () => {
 
   test('one mistake in a great many is not 100% right', () => {
     const figures = new Proxy({ decisions: 50_000, mistakes: 1 }, { get: (known, name) => known[name] ?? 0 });
-    expect(sectionsOf({ figures, parts: figures }, 'USD').Play[0][1]).toBe('99.9%');
+    expect(sectionsOf({ figures, parts: figures, sources: figures }, 'USD').Play[0][1]).toBe('99.9%');
   });
 
   test('rounds that cannot be written yet are owned up to', () => {
@@ -72,7 +76,7 @@ describe('the plot', () => {
 
 test.each([
   ['hit', -0.5, 'You hit. The right play.'],
-  ['hit', -0.7, 'You hit. The right play, though a card counter would stand.'],
+  ['hit', -0.7, 'You hit. The right play, though with a perfect memory for cards you would stand.'],
   [
     'stand',
     -0.7,
@@ -84,7 +88,10 @@ test.each([
   const current = { values: { hit, stand: -0.6 }, best: hit > -0.6 ? 'hit' : 'stand' };
   const cards = ['Ts', '6h'];
   const view = { hands: [{ cards, total: totalOf(cards) }], activeHand: 0, dealer: { cards: ['Kd'] } };
-  const decision = { action, verdict: verdictOn(action, { full, current }) };
+  const decision = {
+    action,
+    verdict: { full, current, method: null, standard: lenientStandard({ full, current }) },
+  };
   expect(stepStory({ view, decision }, { bet: 5_00, currency: 'USD' })).toBe(
     `You had 10 and 6, total 16. Dealer shows King. ${opinion}`,
   );

@@ -1,39 +1,7 @@
 import { formatMoney } from '../../shared/money';
-import { cutCardAt, oddsName, shoeSize, type Rules } from '../../shared/rules';
 import { MAX_HOUSE_TABLES, NO_LIMITS } from '../../shared/tables';
 import type { Topic } from '../session/topic';
-import { dealersRule, doublingRule } from '../words/rules';
-
-const yesOrNo = (allowed: boolean): string => (allowed ? 'Yes' : 'No');
-
-const splitRows = (rules: Rules): string[][] => [
-  ['Split', `Up to ${rules.maxSplitHands} hands`],
-  ['Split unlike tens', yesOrNo(rules.splitUnlikeTens)],
-  ['Split aces again', yesOrNo(rules.resplitAces && rules.maxSplitHands > 2)],
-  ['Draw to split aces', yesOrNo(rules.hitSplitAces)],
-  ['Double after a split', yesOrNo(rules.doubleAfterSplit)],
-];
-
-const ruleRows = (rules: Rules): string[][] => [
-  ['Decks', `${rules.decks}`],
-  ['Shuffle', `After ${cutCardAt(rules)} of the ${shoeSize(rules)} cards, between rounds`],
-  ['Blackjack pays', oddsName(rules.blackjackPays)],
-  ['Other wins pay', oddsName(rules.winPays)],
-  ['Dealer peeks for blackjack', yesOrNo(rules.dealerPeeks)],
-  ['Dealer plays on after your bust', yesOrNo(rules.dealerPlaysAfterBust)],
-  ['Insurance', yesOrNo(rules.insurance)],
-  ['Double', `On ${doublingRule(rules)}`],
-  ...(rules.maxSplitHands > 1 ? splitRows(rules) : [['Split', 'No']]),
-  ['Late surrender', yesOrNo(rules.lateSurrender)],
-  [
-    'Early surrender',
-    { any: 'Yes', notAce: 'Not against an ace', none: 'No' }[rules.earlySurrender ?? 'none'],
-  ],
-  ...(rules.dealerPeeks
-    ? []
-    : [["A dealer's blackjack takes", rules.originalBetOnly ? 'The opening bet only' : 'Every stake']]),
-  ['Charlie', rules.charlie === null ? 'No' : `${rules.charlie} cards`],
-];
+import { dealersRule, ruleRows } from '../words/rules';
 
 export const TABLE_RULES: Topic = {
   title: 'Table Rules',

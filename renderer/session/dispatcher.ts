@@ -3,7 +3,7 @@ import { COMMANDS, type CommandId } from '../../shared/commands';
 import type { MenuTarget } from '../../shared/menus';
 import { ACTIONS, type Action, type Command } from '../../shared/play';
 import type { Input, InputClaim } from './devices';
-import type { Features, Handler, PlayStep } from './feature';
+import type { DealStep, Features, Handler, PlayStep } from './feature';
 import { frontGameWindow } from './game-window';
 import type { Session } from './session';
 
@@ -14,6 +14,7 @@ export class Dispatcher {
   private handlers: Partial<Record<CommandId, Handler>> = {};
   private dimmers: Partial<Record<CommandId, () => string | null>> = {};
   private playSteps: PlayStep[] = [];
+  private dealSteps: DealStep[] = [];
   private tableClaims: InputClaim[] = [];
   private readonly pressWatchers: ((id: CommandId) => void)[] = [];
 
@@ -24,6 +25,7 @@ export class Dispatcher {
     this.handlers = Object.fromEntries(all.flatMap(({ commands }) => Object.entries<Handler>(commands)));
     this.dimmers = Object.fromEntries(all.flatMap(({ whyDimmed = {} }) => Object.entries(whyDimmed)));
     this.playSteps = all.flatMap(({ beforePlay }) => beforePlay ?? []);
+    this.dealSteps = all.flatMap(({ beforeDeal }) => beforeDeal ?? []);
     this.tableClaims = all.flatMap(({ ownInput }) => ownInput ?? []);
   }
 
@@ -67,6 +69,7 @@ export class Dispatcher {
   async play(command: Command): Promise<void> {
     const { type } = command;
     if (isAction(type)) for (const step of this.playSteps) if (!(await step(type))) return;
+    if (type === 'deal') for (const step of this.dealSteps) if (!(await step())) return;
     this.session.show(await this.session.ask.play(command));
   }
 

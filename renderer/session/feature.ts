@@ -9,6 +9,9 @@ export type Handler = () => unknown;
 /** Runs before a play is sent to the engine, and gives whether the play may go ahead. */
 export type PlayStep = (action: Action) => Promise<boolean> | boolean;
 
+/** The same, before a round is dealt. */
+export type DealStep = () => Promise<boolean> | boolean;
+
 /** All that one folder adds to the game. */
 export interface Feature<Name extends FeatureName> {
   /** A handler for each command that the command table gives to this feature, and for no other. */
@@ -19,6 +22,7 @@ export interface Feature<Name extends FeatureName> {
   elements?: Record<string, CustomElementConstructor>;
   topics?: readonly Topic[];
   beforePlay?: PlayStep;
+  beforeDeal?: DealStep;
   /** Its own uses for input while the table has the focus. */
   ownInput?: InputClaim[];
   /** Called once the game is known, before the table is first announced. */

@@ -37,7 +37,7 @@ const coachGroup = (controls: SettingControls): TemplateResult =>
   html`<fieldset class="wide">
     <legend>Coach</legend>
     ${controls.onOrOff('coach')}
-    ${controls.choice('coachShoe', 'Advice', 'A full shoe gives basic strategy. This shoe allows for every card that has been seen.', ['full', 'Full shoe'], ['current', 'This shoe'])}
+    ${controls.choice('method', 'Advice', 'Your method. A full shoe is the chart, this shoe is perfect play, and the count goes by its indices.', ['chart', 'Full shoe'], ['perfect', 'This shoe'], ['count', 'The count'])}
     ${controls.choice('warnings', 'Warnings', 'Whether the coach tells you what a mistake costs, before you make it or after.', ['off', 'Off'], ['before', 'Before'], ['after', 'After'])}
   </fieldset>`;
 

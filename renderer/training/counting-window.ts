@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { rankName, type Card } from '../../shared/cards';
+import { countStep, tagsOf, type Tags } from '../../shared/counting';
 import { buttonRow, fieldText, popUp, readable, textField, type Button } from '../mac/controls';
 import { seats } from '../parts/small-table';
+import { parseCount, stepCount } from '../parts/typed-count';
 import { GameWindow } from '../session/game-window';
+import { tagsText } from '../words/counting';
 import { signed } from '../words/terms';
-import { countOf, drawCards, parseCount, stepCount, working } from './counting';
+import { countOf, drawCards, working } from './counting';
+import { noteAnswer } from './scoring';
 
-const INTRODUCTION = 'Count 2 to 6 as plus 1, 7 to 9 as nothing, and tens and aces as minus 1.';
 const QUESTION = 'What is the count?';
 const LENGTHS = [10, 20, 40].map((count) => [count, String(count)] as const);
 
@@ -22,7 +25,7 @@ const PACES: [number | null, string][] = [
   [400, '0.4 Seconds'],
 ];
 
-/** Deals cards one by one, names each, and then asks for their Hi-Lo count. */
+/** Deals cards one by one, names each, and then asks for their count. */
 export class CountingWindow extends GameWindow {
   readonly heading = 'Counting Drill';
   readonly kind = 'document';
@@ -32,7 +35,9 @@ export class CountingWindow extends GameWindow {
   @state() private stage: 'ready' | 'dealing' | 'paused' | 'asking' = 'ready';
   @state() private cards: Card[] = [];
   @state() private dealt = 0;
-  @state() private remark = INTRODUCTION;
+  private readonly tags = tagsOf(this.session.settings);
+  private readonly introduction = `Start from 0. Count ${tagsText(this.tags)}.`;
+  @state() private remark = this.introduction;
   private timer: number | undefined;
 
   /** Cards must not go by unseen, or talk over the table or a menu. */
@@ -46,6 +51,10 @@ export class CountingWindow extends GameWindow {
     );
   }
 
+  protected override subject(): Tags {
+    return tagsOf(this.session.settings);
+  }
+
   private pauseIfTimed(): void {
     if (this.stage !== 'dealing' || this.pace === null) return;
     this.pause();
@@ -57,7 +66,7 @@ export class CountingWindow extends GameWindow {
     this.dealt = 0;
     const field = this.querySelector('input');
     if (field) field.value = '';
-    this.remark = INTRODUCTION;
+    this.remark = this.introduction;
     this.dealNext();
   }
 
@@ -92,14 +101,15 @@ export class CountingWindow extends GameWindow {
   }
 
   private check(): void {
-    const answer = parseCount(fieldText(this, 'count'));
+    const answer = parseCount(fieldText(this, 'count'), countStep(this.tags));
     if (!answer.ok) {
       this.remark = answer.problem;
       this.querySelector('input')?.select();
       return this.session.refuse(answer.problem);
     }
-    const count = countOf(this.cards);
+    const count = countOf(this.tags, this.cards);
     const right = answer.value === count;
+    noteAnswer(this.session, 'cards', right);
     this.remark = right
       ? `Right: the count is ${signed(count)}.`
       : `Wrong: the count is ${signed(count)}, not ${signed(answer.value)}.`;
@@ -172,10 +182,10 @@ export class CountingWindow extends GameWindow {
       ${readable(
         'Notes',
         html`<p data-describes>${this.remark}</p>
-          ${stage === 'ready' && dealt > 0 ? html`<p>${working(cards)}</p>` : nothing}`,
+          ${stage === 'ready' && dealt > 0 ? html`<p>${working(this.tags, cards)}</p>` : nothing}`,
       )}
       <div class="bottom-strip">
-        ${textField({ label: 'Count', name: 'count', help: 'Type the count here when you are asked for it.', step: stepCount })}
+        ${textField({ label: 'Count', name: 'count', help: 'Type the count here when you are asked for it.', step: stepCount(countStep(this.tags)) })}
         ${buttonRow({ ...this.step, isDefault: true, autofocus: true })}
       </div>`;
   }

@@ -1,12 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { totalName, totalOf } from '../../shared/cards';
-import { allowedIn, shortfall } from '../../shared/coach';
+import { allowedIn } from '../../shared/coach';
 import type { CommandId } from '../../shared/commands';
 import type { Gesture } from '../../shared/gestures';
+import type { DrillAnswer } from '../../shared/ipc/record';
 import { ACTIONS, PLAYS, type Action } from '../../shared/play';
 import type { DrillQuestion } from '../../shared/record';
-import { hasSurrender, type Rules } from '../../shared/rules';
+import type { Result } from '../../shared/result';
+import { hasSurrender } from '../../shared/rules';
+import { methodOf } from '../../shared/settings';
 import type { Snapshot } from '../../shared/snapshot';
 import { howTo, usesOf } from '../input/bindings';
 import { buttonRow, readable, type Button } from '../mac/controls';
@@ -15,9 +18,11 @@ import type { Input, InputClaim } from '../session/devices';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import type { InputStyle } from '../session/store';
-import { sentences } from '../words/sentences';
+import { countText, unseenText } from '../words/counting';
+import { capitalised, sentences } from '../words/sentences';
 import { ACTION_NAMES } from '../words/terms';
 import { choicesText, correction, isInsurance, questionText, scoreText, sourceText } from './drill-words';
+import './training.css';
 
 const ASK_AGAIN_KEYS = ['T', '?'];
 const ASK_AGAIN_GESTURES: readonly Gesture[] = ['hold:1', 'shake:1'];
@@ -32,9 +37,19 @@ const SPEECH_COMMANDS: readonly CommandId[] = [
 const answersOf = (input: Input): Action[] =>
   ACTIONS.filter((action) => usesOf(input).some(({ id }) => id === action));
 
+/** Where a drill's questions come from. */
+export interface Course {
+  heading: string;
+  /** What the player is asked to do. */
+  task: string;
+  /** Said of a question that is not one of the player's own mistakes. */
+  source: string;
+  /** Notes the answer to the last question, if there was one, and gives the next. */
+  next: (answer: DrillAnswer | null) => Promise<Result<DrillQuestion>>;
+}
+
 /** Rapid decisions for one table's rules, with the table's own keys and gestures, and no money at stake. */
 export class DrillWindow extends GameWindow {
-  readonly heading = 'Drills';
   readonly kind = 'document';
   protected readonly size = { width: 500 };
   @state() private question: DrillQuestion;
@@ -53,15 +68,20 @@ export class DrillWindow extends GameWindow {
   constructor(
     session: Session,
     private readonly setting: Pick<Snapshot, 'table' | 'currency'>,
+    private readonly course: Course,
     first: DrillQuestion,
   ) {
     super(session);
     this.question = first;
-    this.feedback = `Choose the best play off a full shoe at ${setting.table.name}. ${
+    this.feedback = `${course.task} at ${setting.table.name}. ${
       session.store.lastInput.value === 'gestures'
         ? "Answer with the table's gestures. Hold one finger to be asked again."
         : `Answer with the table's ${session.game.gesturePlay ? 'keys or gestures' : 'keys'}. T asks again.`
     }`;
+  }
+
+  get heading(): string {
+    return this.course.heading;
   }
 
   override hint(style: InputStyle): string | null {
@@ -70,7 +90,7 @@ export class DrillWindow extends GameWindow {
     const phase = isInsurance(question) ? 'insurance' : 'playing';
     return sentences(
       questionText(question),
-      ...allowedIn(question.appraisal).map(
+      ...allowedIn(question.standard).map(
         (action) => `${ACTION_NAMES[action]}: ${howTo(action, phase, style)}`,
       ),
       `To close the window, ${this.whyNot('split') ? '' : 'swipe right, and then '}swipe down with 2 fingers`,
@@ -88,9 +108,10 @@ export class DrillWindow extends GameWindow {
     return this.tableHasFocus && answers.length > 0 && !(answers.includes('split') && this.whyNot('split'));
   }
 
-  /** The questions are for these rules. */
-  protected override subject(): Rules | undefined {
-    return this.session.store.game.tables.find(({ id }) => id === this.setting.table.id)?.rules;
+  /** The questions are for these rules and this method. */
+  protected override subject(): unknown {
+    const { tables, settings } = this.session.store.game;
+    return [tables.find(({ id }) => id === this.setting.table.id)?.rules, methodOf(settings)];
   }
 
   private get score(): string {
@@ -99,7 +120,7 @@ export class DrillWindow extends GameWindow {
 
   private whyNot(action: Action): string | null {
     const { question } = this;
-    return allowedIn(question.appraisal).includes(action)
+    return allowedIn(question.standard).includes(action)
       ? null
       : sentences('Not with this hand', choicesText(question));
   }
@@ -108,11 +129,8 @@ export class DrillWindow extends GameWindow {
     const { question, setting, session } = this;
     const reason = this.whyNot(action);
     if (reason) return session.refuse(reason);
-    const right = shortfall(question.appraisal, action) === 0;
-    const next = await session.ask.drill({
-      table: setting.table.id,
-      answer: { topic: question.topic, right },
-    });
+    const right = question.standard.right.includes(action);
+    const next = await this.course.next({ topic: question.topic, right });
     if (!next.ok) return session.refuse(next.problem);
     this.answered++;
     this.right += Number(right);
@@ -134,7 +152,7 @@ export class DrillWindow extends GameWindow {
     const meanings = answersOf(input);
     const action = meanings.find((each) => !this.whyNot(each)) ?? meanings[0];
     if (action) return this.answer(action);
-    const source = sourceText(question, setting.currency);
+    const source = sourceText(question, setting.currency, this.course.source);
     return this.session.speech.say(
       sentences(questionText(question), choicesText(question), source, this.score),
     );
@@ -157,7 +175,13 @@ export class DrillWindow extends GameWindow {
 
   protected content(): TemplateResult {
     const { question } = this;
-    const { cards, up, afterSplit } = question;
+    const {
+      cards,
+      up,
+      afterSplit,
+      standard: { ruling },
+      unseen,
+    } = question;
     return html`<div class="small-table">
       <div class="small-felt" role="application" aria-label="Drill table" tabindex="0" autofocus data-felt>
         ${seats(
@@ -165,14 +189,16 @@ export class DrillWindow extends GameWindow {
           { cards: [up, null], caption: isInsurance(question) ? 'Insurance?' : 'Dealer' },
           { cards, caption: `${afterSplit ? 'After a split' : 'You'}: ${totalName(totalOf(cards))}` },
         )}
+        ${ruling ? html`<p class="seat-caption drill-count" aria-hidden="true">${capitalised(countText(ruling))}</p>` : nothing}
       </div>
       ${readable(
         'Notes',
         html` <p data-describes>
             ${this.answered > 0 ? html`<strong>Last answer:</strong>` : nothing} ${this.feedback}
           </p>
+          ${unseen ? html`<p aria-hidden="true">${unseenText(unseen)}.</p>` : nothing}
           <p class="unseen" data-describes>${questionText(question)}</p>
-          <p>${sourceText(question, this.setting.currency)}</p>`,
+          <p>${sourceText(question, this.setting.currency, this.course.source)}</p>`,
       )}
       <div class="bottom-strip">
         <p class="note">${this.score}</p>
@@ -183,11 +209,11 @@ export class DrillWindow extends GameWindow {
 }
 
 /** Always begins afresh, since the open table may be another. */
-export async function openDrills(session: Session): Promise<void> {
+export async function openDrill(session: Session, course: Course): Promise<void> {
   const { windows } = session.mac;
   const { table, currency } = session.game;
-  const first = await session.ask.drill({ table: table.id, answer: null });
+  const first = await course.next(null);
   if (!first.ok) return session.refuse(first.problem);
   windows.find(DrillWindow)?.close();
-  windows.show(new DrillWindow(session, { table, currency }, first.value));
+  windows.show(new DrillWindow(session, { table, currency }, course, first.value));
 }

@@ -1,43 +1,46 @@
-import { allowedIn, shortfall } from '../../shared/coach';
+import { allowedIn, costOf } from '../../shared/coach';
 import type { Currency } from '../../shared/money';
 import type { Action } from '../../shared/play';
 import type { DrillQuestion } from '../../shared/record';
 import { counted, eitherOf } from '../../shared/words';
+import { countText, indexRule, unseenText } from '../words/counting';
 import { sentences } from '../words/sentences';
 import { ACTION_NAMES, averageCost, matchUp, ranksAndTotal, ranksOf, SPOKEN_NAMES } from '../words/terms';
 
 const SAMPLE_BET = 100_00;
 
-export const isInsurance = ({ appraisal }: DrillQuestion): boolean => allowedIn(appraisal).includes('insure');
+export const isInsurance = ({ standard }: DrillQuestion): boolean => allowedIn(standard).includes('insure');
 
 export function questionText(question: DrillQuestion): string {
-  const { cards, up, afterSplit, appraisal } = question;
+  const { cards, up, afterSplit, standard, unseen } = question;
   return sentences(
+    standard.ruling && countText(standard.ruling),
+    unseen && unseenText(unseen),
     `${afterSplit ? 'After a split, you' : 'You'} have ${ranksAndTotal(cards)}`,
     `Dealer shows ${ranksOf([up])}`,
     isInsurance(question)
       ? 'Insurance?'
-      : cards.length === 2 && !allowedIn(appraisal).includes('double') && 'No doubling',
+      : cards.length === 2 && !allowedIn(standard).includes('double') && 'No doubling',
   );
 }
 
-export const choicesText = ({ appraisal }: DrillQuestion): string =>
-  `${eitherOf(allowedIn(appraisal).map((action) => ACTION_NAMES[action].toLowerCase()))}?`;
+export const choicesText = ({ standard }: DrillQuestion): string =>
+  `${eitherOf(allowedIn(standard).map((action) => ACTION_NAMES[action].toLowerCase()))}?`;
 
 export function correction(question: DrillQuestion, action: Action, currency: Currency): string {
-  const { appraisal, cards, up } = question;
-  const cost = averageCost(shortfall(appraisal, action) * SAMPLE_BET, currency);
+  const { standard, cards, up } = question;
+  const cost = averageCost(costOf(standard, action) * SAMPLE_BET, currency);
   return sentences(
     'Wrong',
-    `With ${matchUp(cards, up)}, ${SPOKEN_NAMES[appraisal.best].toLowerCase()}`,
+    `With ${matchUp(cards, up)}, ${standard.ruling ? indexRule(standard.ruling) : SPOKEN_NAMES[standard.best].toLowerCase()}`,
     `Your way gives up ${cost} in every ${averageCost(SAMPLE_BET, currency)} bet`,
   );
 }
 
-export const sourceText = ({ own }: DrillQuestion, currency: Currency): string =>
+export const sourceText = ({ own }: DrillQuestion, currency: Currency, otherwise: string): string =>
   own
     ? `You have got the present hand wrong ${own.count === 1 ? 'once' : counted(own.count, 'time')} at the table, at a cost of ${averageCost(own.cost, currency)}.`
-    : 'Many players get the present hand wrong.';
+    : otherwise;
 
 export const scoreText = ({ ownTopics, ownLearnt }: DrillQuestion, right: number, answered: number): string =>
   sentences(

@@ -1,5 +1,4 @@
 import { rankName, totalName, totalOf, valueOf, type Card, type Total } from '../../shared/cards';
-import type { CoachShoe } from '../../shared/coach';
 import type { SavedFile } from '../../shared/ipc/shell';
 import { formatMoney, type Currency } from '../../shared/money';
 import type { Action } from '../../shared/play';
@@ -19,10 +18,6 @@ export const SPOKEN_NAMES: Record<Action, string> = {
   insure: 'Take insurance',
   decline: 'Decline insurance',
 };
-
-export const SHOE_NAMES: Record<CoachShoe, string> = { full: 'a full shoe', current: 'this shoe' };
-
-export const otherShoe = (shoe: CoachShoe): CoachShoe => (shoe === 'full' ? 'current' : 'full');
 
 /** A pause is all that a comma gives a listener, so no two numbers are left without a word between them. */
 export const ranksOf = (cards: readonly Card[], name = rankName): string => cards.map(name).join(' and ');

@@ -1,14 +1,33 @@
 import * as v from 'valibot';
-import type { Advice, Count } from '../coach';
+import { DECK } from '../cards';
+import type { Advice, Count, ShoeCount, Standard } from '../coach';
+import { TagsSchema } from '../counting';
+import type { Indices } from '../indices';
 import type { StrategyChart } from '../odds';
+import { ACTIONS } from '../play';
 import type { Result } from '../result';
 import { RulesSchema } from '../rules';
 import { channel } from './channel';
+
+const CountedHandSchema = v.strictObject({
+  rules: RulesSchema,
+  tags: TagsSchema,
+  cards: v.pipe(v.array(v.picklist(DECK)), v.length(2)),
+  up: v.picklist(DECK),
+  allowed: v.pipe(v.array(v.picklist(ACTIONS)), v.maxLength(ACTIONS.length)),
+  count: v.pipe(v.number(), v.safeInteger()),
+});
+export type CountedHand = v.InferOutput<typeof CountedHandSchema>;
 
 /** Each is answered for the table as it stood when the request came. */
 export const COACH_CHANNELS = {
   advice: channel(v.undefined()).answers<Result<Advice>>(),
   count: channel(v.undefined()).answers<Result<Count>>(),
+  shoeCount: channel(v.undefined()).answers<ShoeCount>(),
+  indices: channel(v.strictObject({ rules: RulesSchema, tags: TagsSchema })).answers<Result<Indices>>(),
+  /** Laid out as `Counts` is, per unit bet. */
+  effectsOfRemoval: channel(RulesSchema).answers<Result<number[]>>(),
+  standardAtCount: channel(CountedHandSchema).answers<Result<Standard>>(),
   strategyChart: channel(RulesSchema).answers<Result<StrategyChart>>(),
   /** What a round off a full shoe wins on average, per unit bet. */
   edge: channel(RulesSchema).answers<Result<number>>(),

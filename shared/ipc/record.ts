@@ -10,6 +10,7 @@ import {
 } from '../record';
 import type { Result } from '../result';
 import { TableId } from '../tables';
+import { SKILLS, type Training } from '../training';
 import { channel } from './channel';
 import type { SavedFile } from './shell';
 
@@ -30,6 +31,10 @@ export const RECORD_CHANNELS = {
   drill: channel(v.strictObject({ table: TableId, answer: v.nullable(AnswerSchema) })).answers<
     Result<DrillQuestion>
   >(),
+  noteTraining: channel(v.strictObject({ skill: v.picklist(SKILLS), right: v.boolean() })).answers<
+    Result<null>
+  >(),
+  training: channel(v.undefined()).answers<Result<Training>>(),
   /** Null if the player cancels. `lacks` counts the rounds that could not be put in the file. */
   exportHistory: channel(v.undefined()).answers<Result<(SavedFile & { lacks: number }) | null>>(),
   clearRecord: channel(v.undefined()).answers<Result<null>>(),

@@ -6,6 +6,7 @@ import { channel } from './channel';
 export const EDITS = ['undo', 'cut', 'copy', 'paste', 'selectAll'] as const;
 
 const MAX_PICTURE_BYTES = 4 * 1024 * 1024;
+const MAX_PAGE_LENGTH = 200_000;
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 
 const Picture = v.pipe(
@@ -38,7 +39,8 @@ export const SHELL_CHANNELS = {
   copyDealResult: channel(v.strictObject({ date: v.nullable(v.pipe(v.string(), v.isoDate())) })).answers<
     Result<null>
   >(),
-  /** Null if the player cancels. */
+  /** These two give null if the player cancels. */
+  savePage: channel(v.pipe(v.string(), v.maxLength(MAX_PAGE_LENGTH))).answers<Result<SavedFile | null>>(),
   savePicture: channel(Picture).answers<Result<SavedFile | null>>(),
 };
 

@@ -2,8 +2,9 @@ import type { Entry } from '../entry';
 import type { Upgrade } from './upgrade';
 import { UPGRADE_1_TO_2 } from './upgrade-1-to-2';
 import { UPGRADE_2_TO_3 } from './upgrade-2-to-3';
+import { UPGRADE_3_TO_4 } from './upgrade-3-to-4';
 
-const UPGRADES: readonly Upgrade[] = [UPGRADE_1_TO_2, UPGRADE_2_TO_3];
+const UPGRADES: readonly Upgrade[] = [UPGRADE_1_TO_2, UPGRADE_2_TO_3, UPGRADE_3_TO_4];
 
 /** The format that the game writes. */
 export const FORMAT = UPGRADES.length + 1;

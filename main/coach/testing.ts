@@ -1,0 +1,12 @@
+import type { Method } from '../../shared/coach';
+import type { Action } from '../../shared/play';
+import { openRound, type TableState } from '../engine/state';
+import { choiceIn } from './appraise';
+import { judge } from './judge';
+
+/** What the coach would advise in a round that is waiting for a decision. */
+export function playBy(method: Method, state: TableState): Action {
+  const round = openRound(state);
+  if (!round) throw new Error('There is nothing to decide.');
+  return judge(method, round.rules, round.dealer[0], choiceIn(state, round)).standard.best;
+}

@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit';
+import './figure-table.css';
+
+export interface FigureRow {
+  /** The whole row as a sentence, since a listener cannot look up to the headings. */
+  spoken: string;
+  cells: unknown[];
+  marked?: boolean;
+}
+
+const drawRow = ({ spoken, cells: [head, ...cells], marked }: FigureRow): TemplateResult =>
+  html`<tr class=${marked ? 'chosen' : ''}>
+    <th scope="row"><span class="unseen">${spoken}</span><span aria-hidden="true">${head}</span></th>
+    ${cells.map((cell) => html`<td aria-hidden="true">${cell}</td>`)}
+  </tr>`;
+
+export const figureTable = (heads: string[], rows: FigureRow[]): TemplateResult =>
+  html`<table class="figure-table">
+    <thead aria-hidden="true">
+      <tr>
+        ${heads.map((head) => html`<th>${head}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(drawRow)}
+    </tbody>
+  </table>`;

@@ -1,0 +1,47 @@
+import type { Counts } from '../../shared/cards';
+import type { MethodName, Ruling, Verdict } from '../../shared/coach';
+import type { Tags } from '../../shared/counting';
+import { eitherOf, figure } from '../../shared/words';
+import { signed, SPOKEN_NAMES } from './terms';
+
+/** What each method's advice is for. */
+export const ADVICE_FOR: Record<MethodName, string> = {
+  chart: 'a full shoe',
+  count: 'the count',
+  perfect: 'this shoe',
+};
+
+/** Laid out as `Counts` is. */
+export const VALUE_NAMES = ['Ace', '2', '3', '4', '5', '6', '7', '8', '9', '10'] as const;
+const PLURALS = ['aces', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights', 'nines', 'tens'];
+
+/** Which cards the values of a standard are for. */
+export function basisOf({ method, standard }: Pick<Verdict, 'method' | 'standard'>): string {
+  if (standard.ruling) return 'at this count';
+  return method === 'perfect' ? 'in this shoe' : 'off a full shoe';
+}
+
+export const countText = ({ count, isTrue }: Pick<Ruling, 'count' | 'isTrue'>): string =>
+  `${isTrue ? 'true' : 'running'} count ${signed(count)}`;
+
+/** "stand at plus 2 or more, and hit below that". */
+export const indexRule = ({ below, at, above }: Pick<Ruling, 'below' | 'at' | 'above'>): string =>
+  `${SPOKEN_NAMES[above]} at ${signed(at)} or more, and ${SPOKEN_NAMES[below]} below that`.toLowerCase();
+
+/** "plus 1 for 2, 3 or 4; minus 1 for 10 or ace", with the cards that count nothing left out. */
+export function tagsText(tags: Tags): string {
+  const cards = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+  return [...new Set(tags)]
+    .filter((tag) => tag !== 0)
+    .sort((a, b) => b - a)
+    .map((tag) => {
+      const names = cards
+        .filter((card) => tags[card] === tag)
+        .map((card) => VALUE_NAMES[card]?.toLowerCase() ?? '');
+      return `${signed(tag)} for ${eitherOf(names)}`;
+    })
+    .join('; ');
+}
+
+export const unseenText = (unseen: Counts): string =>
+  `Still unseen: ${PLURALS.map((name, index) => `${name} ${figure(unseen[index] ?? 0)}`).join(', ')}`;
