@@ -19,14 +19,24 @@ function listen(platform) {
   return { reader, sent };
 }
 
-test('Orca is told each answer at once, and what follows a moment later', () => {
+test('Orca gets an answer and what follows it as one, and anything later a moment apart', () => {
   const { reader, sent } = listen('linux');
   reader.tell('Bet $5.', true);
-  reader.tell('Bet $10.', true);
+  reader.tell('Now deal.', false);
+  vi.advanceTimersToNextTimer();
   reader.tell('Saved.', false);
-  expect(sent).toEqual(['notify!: Bet $5.', 'notify!: Bet $10.']);
+  expect(sent).toEqual(['notify!: Bet $5. Now deal.']);
   vi.runAllTimers();
-  expect(sent.slice(2)).toEqual(['notify: Saved.']);
+  expect(sent.slice(1)).toEqual(['notify: Saved.']);
+});
+
+test('a new answer for Orca does not wait out the gap', () => {
+  const { reader, sent } = listen('linux');
+  for (const bet of [5, 10]) {
+    reader.tell(`Bet $${bet}.`, true);
+    vi.advanceTimersByTime(30);
+  }
+  expect(sent).toEqual(['notify!: Bet $5.', 'notify!: Bet $10.']);
 });
 
 test('the opening words wait for the page, and go as one', () => {

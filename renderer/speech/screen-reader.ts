@@ -49,7 +49,11 @@ export class ScreenReader {
   tell(text: string, interrupts: boolean): void {
     // VoiceOver keeps only the last of two quick messages, so they go as one.
     if (!this.held && this.platform === 'mac') this.hold(GATHER_MS);
-    if (this.spacing && interrupts) return this.send(text, true);
+    // On a busy machine no gap is wide enough for Orca, so what follows an answer at once goes with it.
+    if (interrupts && this.orcaIsListening() && (!this.held || this.spacing)) {
+      this.hold(GATHER_MS);
+      this.spacing = false;
+    }
     const { held } = this;
     if (!held || (this.pacing && !interrupts && held.texts.length === 0)) return this.send(text, interrupts);
     held.texts = interrupts ? [text] : [...held.texts, text];
