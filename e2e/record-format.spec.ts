@@ -42,6 +42,7 @@ for (const [format, rounds] of [
   ['format-1', 8],
   ['format-2', 12],
   ['format-3', 8],
+  ['format-4', 8],
 ]) {
   test(`a data folder of ${format} exports what it did, and plays on`, async ({ launch }) => {
     const folder = copyOf(format);

@@ -8,6 +8,8 @@ import type { Outbox } from './outbox';
 
 /** A window that asks during an import waits for about this long. */
 const IMPORT_STEP_MS = 300;
+/** A round takes tens of milliseconds to judge, so a backlog goes in steps that a quit does not undo. */
+const MOST_IN_A_BATCH = 50;
 
 export type RecordThread = Pick<Thread<typeof RECORD_JOBS>, 'run' | 'rest'>;
 export type RecordFailure = Fault | { code: 'stopped' };
@@ -103,8 +105,9 @@ export class RecordClient {
   }
 
   private async addBatch(): Promise<Result<unknown, RecordFailure>> {
-    const batch = this.outbox.batch();
     const { firstStart } = this;
+    const batch = this.outbox.batch(firstStart ? Infinity : MOST_IN_A_BATCH);
+    const isPart = batch.entries.length < this.outbox.entries.length;
     const restarted = await this.run((thread, folder) => thread.run('add', folder, batch, firstStart));
     if (!restarted.ok) return restarted;
     this.outbox.acknowledge(batch);
@@ -112,7 +115,7 @@ export class RecordClient {
     this.firstStart = null;
     if (restarted.value) this.listeners.tell({ code: 'historyMismatch' });
     if (restarted.value || batch.entries.length > 0) this.listeners.changed();
-    return restarted;
+    return isPart ? this.attempt() : restarted;
   }
 
   /** The player hears once when writing stops, and once when it resumes. */

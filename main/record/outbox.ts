@@ -4,7 +4,7 @@ import type { SavedGame } from '../storage/format';
 import type { Vault } from '../storage/vault';
 import type { Batch } from './joining';
 
-/** About 4,000 rounds at one seat. It leaves room in the saved game for everything else. */
+/** About 3,500 rounds at one seat. It leaves room in the saved game for everything else. */
 const MAX_WAITING_BYTES = 3.5 * 1024 * 1024;
 
 export type GameVault = Pick<Vault, 'opened' | 'unsaved' | 'save' | 'flush'>;
@@ -67,7 +67,9 @@ export class Outbox {
     this.vault.save({ ...game, outbox: this.waiting });
   }
 
-  batch(): Batch {
+  /** The money that is held can be checked only against the whole outbox. */
+  batch(most: number): Batch {
+    if (this.waiting.length > most) return { entries: this.waiting.slice(0, most), held: {}, time: this.now() };
     const held = Object.entries(this.game.tables).map(([id, state]) => [id, moneyHeld(state)] as const);
     return { entries: this.waiting, held: Object.fromEntries(held), time: this.now() };
   }
