@@ -1,0 +1,103 @@
+// Hands that play alike share a state, so that taking a card is one look in a table. The engine says what each may do.
+import { RANKS, totalOf, valueOf, type Card } from '../../shared/cards';
+import { PLAYS, type Play } from '../../shared/play';
+import type { Rules } from '../../shared/rules';
+import { closingReason, isBlackjack, whyNotPlay } from '../engine/hand';
+import type { Hand, Round } from '../engine/state';
+import { BLACKJACK, BUST, CHARLIE } from './payouts';
+
+/** A card is its rank, from 0 for an ace to 12 for a king. A table's row of them is padded to this. */
+export const ROW = 16;
+
+export const cardOf = (rank: number): Card => `${RANKS[rank] ?? 'A'}s`;
+
+/** Where a hand's seat stands: with its one hand, split with room to split again, or split to the limit. */
+export const [UNSPLIT, SPLIT_ONCE, SPLIT_FULLY] = [0, 1, 2];
+
+/** One of the hands in a state, and how many hands its seat has. */
+export interface Sample {
+  cards: Card[];
+  hands: number;
+}
+
+export interface HandStates {
+  samples: Sample[];
+  /** By the seat's standing, the first card and the second. */
+  opening: Uint16Array;
+  /** By state and card. */
+  next: Uint16Array;
+  /** By state: its outcome if it takes no more cards. */
+  outcomes: Uint8Array;
+}
+
+function seated(rules: Rules, { cards, hands }: Sample, up: Card): [Round, Hand] {
+  const hand: Hand = { spot: 0, cards, stake: 0, doubled: false, surrendered: false, gathered: false };
+  const round: Round = {
+    phase: 'playing',
+    rules,
+    bet: 0,
+    spots: 1,
+    insurance: 0,
+    hands: new Array<Hand>(hands).fill(hand),
+    others: [],
+    othersPlays: [],
+    active: 0,
+    dealer: [up, up],
+    drawn: [],
+    decisions: [],
+  };
+  return [round, hand];
+}
+
+/** Empty if the hand has nothing to decide. */
+export function allowedPlays(rules: Rules, sample: Sample, up: Card): Play[] {
+  const [round, hand] = seated(rules, sample, up);
+  return closingReason(round, hand) ? [] : PLAYS.filter((play) => !whyNotPlay(round, hand, play, Infinity));
+}
+
+function outcomeOf(rules: Rules, sample: Sample): number {
+  const [round, hand] = seated(rules, sample, cardOf(0));
+  const why = closingReason(round, hand);
+  if (why === 'bust') return BUST;
+  if (why === 'charlie') return CHARLIE;
+  return isBlackjack(round, hand) ? BLACKJACK : totalOf(sample.cards).points;
+}
+
+function keyOf(rules: Rules, { cards, hands }: Sample): string {
+  const { points, soft } = totalOf(cards);
+  if (points > 21) return 'bust';
+  if (cards.length > 2) return [points, soft, rules.charlie === null || cards.length].join();
+  const [first, second] = cards as [Card, Card];
+  const splitAce = hands > 1 && valueOf(first) === 1;
+  return [points, soft, hands, splitAce, valueOf(first) === valueOf(second), first === second].join();
+}
+
+export function handStates(rules: Rules): HandStates {
+  const samples: Sample[] = [];
+  const known = new Map<string, number>();
+  const stateOf = (sample: Sample): number => {
+    const key = keyOf(rules, sample);
+    const state = known.get(key) ?? samples.push(sample) - 1;
+    known.set(key, state);
+    return state;
+  };
+  const rowOf = (cards: Card[], hands: number): number[] =>
+    Array.from({ length: ROW }, (_, rank) =>
+      rank < RANKS.length ? stateOf({ cards: [...cards, cardOf(rank)], hands }) : 0,
+    );
+  const opening = [1, 2, rules.maxSplitHands].flatMap((hands) =>
+    Array.from({ length: ROW }, (_, first) => rowOf([cardOf(first)], hands)).flat(),
+  );
+  const next: number[] = [];
+  // The list grows as it is gone through.
+  for (const sample of samples) {
+    const mayHit = allowedPlays(rules, sample, cardOf(0)).includes('hit');
+    next.push(...(mayHit ? rowOf(sample.cards, 1) : new Array<number>(ROW).fill(0)));
+  }
+  return {
+    samples,
+    opening: Uint16Array.from(opening),
+    next: Uint16Array.from(next),
+    outcomes: Uint8Array.from(samples, (sample) => outcomeOf(rules, sample)),
+  };
+}

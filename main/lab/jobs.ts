@@ -1,0 +1,25 @@
+import type { LabSetUp } from '../../shared/lab';
+import { Simulator } from './simulator';
+import { strategyOf, type Strategy } from './strategy';
+import type { Tally } from './tally';
+
+export type LabJobs = {
+  strategyOf: typeof strategyOf;
+  begin: (setUp: LabSetUp, strategy: Strategy) => void;
+  playBlock: (block: number) => Tally;
+};
+
+/** What one of the Lab's threads does. */
+export function labJobs(): LabJobs {
+  let simulator: Simulator | undefined;
+  return {
+    strategyOf,
+    begin(setUp, strategy) {
+      simulator = new Simulator(setUp, strategy);
+    },
+    playBlock(block) {
+      if (!simulator) throw new Error('No run has begun.');
+      return simulator.playBlock(block);
+    },
+  };
+}

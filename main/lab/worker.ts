@@ -1,0 +1,4 @@
+import { serve } from '../threads/serve';
+import { labJobs } from './jobs';
+
+serve(labJobs());
