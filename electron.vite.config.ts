@@ -16,6 +16,7 @@ export default defineConfig({
           index: 'main/index.ts',
           odds: 'main/odds/cli.ts',
           coach: 'main/coach/worker.ts',
+          lab: 'main/lab/cli.ts',
           'lab-worker': 'main/lab/worker.ts',
           record: 'main/record/worker.ts',
           launcher: 'build/launcher.ts',

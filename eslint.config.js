@@ -69,5 +69,5 @@ export default defineConfig(
   mayNotImport('main/*', { group: ['**/renderer/**'] }),
   mayNotImport('renderer/*', { group: [...platform, '**/main/**'] }),
   layerRules,
-  mayNotImport('main/odds/cli.ts', { group: ['electron'] }, { regex: '^\\.\\./(?!\\.\\./shared/|engine/)' }),
+  mayNotImport('main/odds/pipe.ts', { group: ['electron'] }, { regex: '^\\.\\./(?!\\.\\./shared/|engine/)' }),
 );

@@ -1,10 +1,12 @@
-import { RANKS, valueOf, type Card } from '../../shared/cards';
+import { RANKS, valueOf } from '../../shared/cards';
+import type { Tags } from '../../shared/counting';
 import type { LabSetUp } from '../../shared/lab';
-import { chartRowOf } from '../../shared/odds';
+import { chartRowOf, type ChartRowId, type PlayValues } from '../../shared/odds';
 import type { Play } from '../../shared/play';
 import type { Rules } from '../../shared/rules';
-import { chartPlay } from '../odds/chart-play';
-import { countTable, indexPlay, insuresAt } from '../odds/count-table';
+import { bestPlay } from '../odds/best-play';
+import { columnOf } from '../odds/chart';
+import { cellIn, countTable, insuresAt, valuesAt } from '../odds/count-table';
 import { allowedPlays, cardOf, handStates, type HandStates } from './hand-states';
 
 const CODES: Play[] = ['stand', 'hit', 'double', 'split', 'surrender'];
@@ -23,58 +25,62 @@ export interface Playbook {
 export interface Strategy {
   hands: HandStates;
   player: Playbook;
-  /** Null if nobody else plays. */
-  others: Playbook | null;
+  others: Playbook;
 }
 
-type Choose = (cards: Card[], up: Card, allowed: Play[], count: number) => Play;
+/** What each play is worth in a cell of the chart, at each count of a playbook. */
+type Column = (row: ChartRowId) => PlayValues[];
 
-/** `choose` may go by a hand's row of the chart, but not by its cards. */
 export function playbookOf(
   rules: Rules,
   { samples }: HandStates,
-  counts: number[],
-  choose: Choose,
-  insures: (count: number) => boolean = () => false,
+  { lowest, insures }: Omit<Playbook, 'plays'>,
+  columnAt: (up: number) => Column,
 ): Playbook {
-  const plays = new Uint8Array(counts.length * RANKS.length * samples.length);
-  const known = new Map<string, number[]>();
-  for (const rank of RANKS.keys())
-    for (const [state, sample] of samples.entries()) {
-      const up = cardOf(Math.min(rank, 9));
-      const allowed = allowedPlays(rules, sample, up);
-      if (allowed.length === 0) continue;
-      const { kind, value } = chartRowOf(sample.cards.map(valueOf), allowed.includes('split'));
-      const key = [kind, value, up, allowed].join();
-      const codes =
-        known.get(key) ?? counts.map((count) => CODES.indexOf(choose(sample.cards, up, allowed, count)));
-      known.set(key, codes);
-      codes.forEach((code, step) => (plays[(step * RANKS.length + rank) * samples.length + state] = code));
-    }
-  return {
-    lowest: counts[0] ?? 0,
-    insures: Uint8Array.from(counts, (count) => Number(rules.insurance && insures(count))),
-    plays,
-  };
+  const plays = new Uint8Array(insures.length * RANKS.length * samples.length);
+  // Of all up cards, only an ace can change what is allowed.
+  const [againstAce, againstOthers] = [0, 1].map((rank) =>
+    samples.map((sample) => {
+      const allowed = allowedPlays(rules, sample, cardOf(rank));
+      const row = chartRowOf(sample.cards.map(valueOf), allowed.includes('split'));
+      return { allowed, row, key: `${row.kind} ${row.value}` };
+    }),
+  );
+  for (let up = 1; up <= 10; up++) {
+    const [column, known] = [columnAt(up), new Map<string, PlayValues[]>()];
+    const ranks = up === 10 ? [9, 10, 11, 12] : [up - 1];
+    (up === 1 ? againstAce : againstOthers)?.forEach(({ allowed, row, key }, state) => {
+      if (allowed.length === 0) return;
+      const steps = known.get(key) ?? column(row);
+      known.set(key, steps);
+      steps.forEach((values, step) => {
+        const code = CODES.indexOf(bestPlay(values, allowed));
+        for (const rank of ranks) plays[(step * RANKS.length + rank) * samples.length + state] = code;
+      });
+    });
+  }
+  return { lowest, insures, plays };
+}
+
+const chartPlaybook = (rules: Rules, hands: HandStates): Playbook =>
+  playbookOf(rules, hands, { lowest: 0, insures: Uint8Array.of(0) }, (up) => {
+    const cellOf = columnOf(rules, up);
+    return (row) => [cellOf(row).values];
+  });
+
+function indexPlaybook(rules: Rules, hands: HandStates, tags: Tags): Playbook {
+  const table = countTable(rules, tags);
+  const [lowest, highest] = [table.steps[0]?.count ?? 0, table.steps.at(-1)?.count ?? 0];
+  const counts = Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
+  const insures = Uint8Array.from(counts, (count) => Number(rules.insurance && insuresAt(table, count)));
+  return playbookOf(rules, hands, { lowest, insures }, (up) => (row) => {
+    const cell = cellIn(table, row, up);
+    return counts.map((count) => valuesAt(table, cell, count));
+  });
 }
 
 export function strategyOf({ rules, tags, play, others }: LabSetUp): Strategy {
   const hands = handStates(rules);
-  const chart = (): Playbook =>
-    playbookOf(rules, hands, [0], (cards, up, allowed) => chartPlay(rules, cards, up, allowed));
-  const indices = (): Playbook => {
-    const table = countTable(rules, tags);
-    const [lowest, highest] = [table.steps[0]?.count ?? 0, table.steps.at(-1)?.count ?? 0];
-    const counts = Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
-    const choose: Choose = (cards, up, allowed, count) =>
-      indexPlay(
-        table,
-        chartRowOf(cards.map(valueOf), allowed.includes('split')),
-        valueOf(up),
-        count,
-        allowed,
-      );
-    return playbookOf(rules, hands, counts, choose, (count) => insuresAt(table, count));
-  };
-  return { hands, player: play === 'chart' ? chart() : indices(), others: others > 0 ? chart() : null };
+  const player = play === 'chart' ? chartPlaybook(rules, hands) : indexPlaybook(rules, hands, tags);
+  return { hands, player, others: play === 'chart' || others === 0 ? player : chartPlaybook(rules, hands) };
 }

@@ -49,7 +49,7 @@ export class Table {
     this.hands = strategy.hands;
     this.states = strategy.hands.outcomes.length;
     this.player = strategy.player;
-    this.others = strategy.others ?? strategy.player;
+    this.others = strategy.others;
     this.dealer = dealerStates(rules);
     this.payouts = payoutTable(rules);
     this.waits = waitingTable(rules);

@@ -1,3 +1,5 @@
+import { failure, success, type Result } from '../../shared/result';
+
 /** The longest line that is read, in characters. */
 export const MAX_LINE = 10_000;
 
@@ -14,4 +16,16 @@ export async function* linesOf(chunks: AsyncIterable<string> | Iterable<string>)
     }
   }
   if (line !== '') yield line;
+}
+
+export function parseLine(line: string): Result<unknown, string> {
+  if (line.length > MAX_LINE) return failure(`the line is longer than ${MAX_LINE} characters`);
+  // Trimming takes off a byte order mark too.
+  const text = line.trim();
+  if (text === '') return failure('the line is empty');
+  try {
+    return success(JSON.parse(text) as unknown);
+  } catch (error) {
+    return failure(`the line is not JSON: ${(error as SyntaxError).message}`);
+  }
 }

@@ -19,6 +19,12 @@ const isFields = (value: unknown): value is Fields =>
 const strangerIn = (fields: Fields, known: readonly string[]): string | undefined =>
   Object.keys(fields).find((name) => !known.includes(name));
 
+export function parseFields(json: unknown, known: readonly string[]): Result<Fields, string> {
+  if (!isFields(json)) return failure('a query must be a JSON object, such as {"rules":{}}');
+  const stranger = strangerIn(json, known);
+  return stranger === undefined ? success(json) : failure(`unknown field ${quoted(stranger)}`);
+}
+
 /** From 1 for an ace to 13 for a king. */
 function parseRank(card: unknown, where: string): Result<number, string> {
   const isText = typeof card === 'string' || typeof card === 'number';
@@ -33,7 +39,7 @@ function parseRank(card: unknown, where: string): Result<number, string> {
 
 const valueOfRank = (rank: number): number => Math.min(rank, 10);
 
-function parseRules(given: unknown = {}): Result<Rules, string> {
+export function parseRules(given: unknown = {}): Result<Rules, string> {
   if (!isFields(given)) return failure('rules must be an object, such as {"decks":1}');
   const stranger = strangerIn(given, Object.keys(RuleFields.entries));
   if (stranger !== undefined) return failure(`unknown rule ${quoted(stranger)}`);
@@ -89,10 +95,10 @@ function parseHand(
 }
 
 /** Checks the form of a query. Whether its cards can be dealt is for the analyser to say. */
-export function parseQuery(json: unknown): Result<Query, string> {
-  if (!isFields(json)) return failure('a query must be a JSON object, such as {"rules":{}}');
-  const stranger = strangerIn(json, FIELDS);
-  if (stranger !== undefined) return failure(`unknown field ${quoted(stranger)}`);
+export function parseQuery(given: unknown): Result<Query, string> {
+  const fields = parseFields(given, FIELDS);
+  if (!fields.ok) return fields;
+  const json = fields.value;
   const rules = parseRules(json.rules);
   if (!rules.ok) return rules;
   const unseen = parseUnseen(json.unseen);

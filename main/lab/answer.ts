@@ -1,0 +1,57 @@
+import { RANKS } from '../../shared/cards';
+import type { Tags } from '../../shared/counting';
+import type { LabReport } from '../../shared/lab';
+import type { ChartRowId } from '../../shared/odds';
+import type { Play } from '../../shared/play';
+import type { Rules } from '../../shared/rules';
+import { countTable } from '../odds/count-table';
+import { indicesOf } from '../odds/indices';
+import { parseLine } from '../odds/lines';
+import { ThreadCrashed } from '../threads/thread';
+import { runLab } from './laboratory';
+import { parseQuery } from './query';
+
+interface IndexList {
+  insurance: number | null;
+  indices: { hand: string; up: string; below: Play; at: number; above: Play }[];
+}
+
+type Answer = ((LabReport | IndexList) & { ms: number }) | { error: string };
+
+function handName({ kind, value }: ChartRowId): string {
+  if (kind === 'hard') return String(value);
+  return kind === 'soft' ? `A${RANKS[value - 12]}` : `${RANKS[value - 1]}`.repeat(2);
+}
+
+function indexList(rules: Rules, tags: Tags): IndexList {
+  const { insurance, indices } = indicesOf(countTable(rules, tags), rules, tags);
+  return {
+    insurance,
+    indices: indices.map(({ row, up, below, at, above }) => ({
+      hand: handName(row),
+      up: up === 1 ? 'A' : String(up),
+      below,
+      at,
+      above,
+    })),
+  };
+}
+
+export async function answerLine(line: string, workerFile: string): Promise<Answer> {
+  const json = parseLine(line);
+  const parsed = json.ok ? parseQuery(json.value) : json;
+  if (!parsed.ok) return { error: parsed.problem };
+  const query = parsed.value;
+  const start = performance.now();
+  try {
+    const answer =
+      'ask' in query
+        ? indexList(query.rules, query.tags)
+        : // Only a run that is stopped can be without figures.
+          ((await runLab(query, { workerFile, threads: query.threads })) as LabReport);
+    return { ...answer, ms: Number((performance.now() - start).toFixed(3)) };
+  } catch (error) {
+    if (error instanceof ThreadCrashed) return { error: `a thread died: ${String(error.cause)}` };
+    throw error;
+  }
+}

@@ -1,0 +1,192 @@
+// The real engine is dealt the simulator's cards, and must use as many, count them alike and pay the same.
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { RANKS, rankOf, valueOf } from '../../shared/cards';
+import { countOfShoe, SYSTEMS, TagsSchema } from '../../shared/counting';
+import { chartRowOf } from '../../shared/odds';
+import { PLAYS } from '../../shared/play';
+import { VEGAS } from '../../shared/tables';
+import { anyRules } from '../engine/arbitraries';
+import { newTable, step } from '../engine/engine';
+import { allowedActions } from '../engine/legality';
+import { roundNet } from '../engine/settlement';
+import { unseenCounts } from '../engine/shoe';
+import { activeHand, everyHand } from '../engine/state';
+import { seededRandom } from '../engine/testing';
+import { bestPlay } from '../odds/best-play';
+import { chartPlay } from '../odds/chart-play';
+import { countTable, indexPlay, insuresAt } from '../odds/count-table';
+import { handStates } from './hand-states';
+import { playbookOf, strategyOf } from './strategy';
+import { Table } from './table';
+
+const script = vi.hoisted(() => ({ ranks: [] }));
+
+// The engine refills its own shoe, and then gives up a card of the rank that the simulator drew.
+vi.mock('../engine/shoe', async (original) => {
+  const real = await original();
+  const drawCard = (draft) => {
+    const first = real.drawCard(draft);
+    const [{ cards }, rank] = [draft.state.shoe, script.ranks.shift()];
+    cards.push(first);
+    const place = cards.findIndex((card) => rankOf(card) === rank);
+    if (place < 0) throw new Error(rank ? `The engine's shoe has no ${rank}.` : 'The engine drew more.');
+    return cards.splice(place, 1)[0];
+  };
+  return { ...real, drawCard };
+});
+
+const BET = 10_00;
+const rowOf = (cards, allowed) => chartRowOf(cards.map(valueOf), allowed.includes('split'));
+
+/** Gives how many rounds ran the shoe dry, and how many had finished hands gathered. */
+function compare(setUp, { strategy, others, play, insures }, rounds, rig = () => undefined) {
+  const { rules, tags, seed } = setUp;
+  const [table, random] = [new Table(setUp, strategy), seededRandom(seed)];
+  const seen = { dry: 0, gathered: 0 };
+  let state = newTable(rules, 1e12, random, { spots: 1, others: setUp.others });
+  let events = [];
+  const send = (command) => {
+    const next = step(state, command, VEGAS.purse, random, others);
+    events.push(...next.events);
+    state = next.state;
+  };
+  const count = () => countOfShoe(tags, unseenCounts(state)) + 0;
+  table.shoe.start(seed, 0);
+  for (let round = 0; round < rounds; round++) {
+    if (round === 0 || table.isShuffleDue()) {
+      table.shuffle();
+      rig(table, random);
+    }
+    const [from, fast] = [table.place, { count: table.count() + 0, net: table.playRound() * (BET / 10) }];
+    script.ranks = Array.from(table.shoe.cards.subarray(from, table.place), (rank) => RANKS[rank]);
+    const betAt = count();
+    events = [];
+    send({ type: 'setBet', amount: BET });
+    send({ type: 'deal' });
+    if (state.round.phase === 'insurance') send({ type: insures(count()) ? 'insure' : 'decline' });
+    while (state.round.phase === 'playing') {
+      const allowed = allowedActions(state);
+      send({ type: play(activeHand(state.round).cards, state.round.dealer[0], allowed, count()) });
+    }
+    const shuffles = events.filter(({ type }) => type === 'shuffled');
+    expect({ ...fast, spare: script.ranks, due: table.isShuffleDue() }).toEqual({
+      count: betAt,
+      net: roundNet(state.round),
+      spare: [],
+      due: shuffles.some(({ discardsOnly }) => !discardsOnly),
+    });
+    seen.dry += shuffles.some(({ discardsOnly }) => discardsOnly);
+    seen.gathered += everyHand(state.round).some(({ gathered }) => gathered);
+  }
+  return seen;
+}
+
+function realPlay(setUp) {
+  const { rules, tags, play } = setUp;
+  const table = play === 'indices' && countTable(rules, tags);
+  return {
+    strategy: strategyOf(setUp),
+    others: chartPlay,
+    play: (cards, up, allowed, count) =>
+      table
+        ? indexPlay(table, rowOf(cards, allowed), valueOf(up), count, allowed)
+        : chartPlay(rules, cards, up, allowed),
+    insures: (count) => table && insuresAt(table, count),
+  };
+}
+
+/** Plays that no chart would make, and that change with every count. `liking` is added to their values. */
+function wildPlay({ rules, seed }, liking) {
+  const [lowest, steps] = [-25, 40];
+  const stepOf = (count) => Math.min(Math.max(count - lowest, 0), steps - 1);
+  const valuesOf = ({ kind, value }, up, at) => {
+    const random = seededRandom(seed + ((at * 11 + up) * 22 + value) * 128 + kind.charCodeAt(0));
+    return Object.fromEntries(PLAYS.map((play) => [play, random(100) + (liking[play] ?? 0)]));
+  };
+  const hands = handStates(rules);
+  const insures = Uint8Array.from({ length: steps }, (_, at) => rules.insurance && at % 2);
+  const column = (up) => (row) => Array.from(insures, (_, at) => valuesOf(row, up, at));
+  const fixed = (up) => (row) => [valuesOf(row, up, steps)];
+  const choose = (cards, up, allowed, at) =>
+    bestPlay(valuesOf(rowOf(cards, allowed), valueOf(up), at), allowed);
+  return {
+    strategy: {
+      hands,
+      player: playbookOf(rules, hands, { lowest, insures }, column),
+      others: playbookOf(rules, hands, { lowest: 0, insures: Uint8Array.of(0) }, fixed),
+    },
+    others: (_rules, cards, up, allowed) => choose(cards, up, allowed, steps),
+    play: (cards, up, allowed, count) => choose(cards, up, allowed, stepOf(count)),
+    insures: (count) => insures[stepOf(count)] === 1,
+  };
+}
+
+const anyTags = fc.oneof(
+  { weight: 3, arbitrary: fc.constantFrom(...Object.values(SYSTEMS).map(({ tags }) => tags)) },
+  fc
+    .array(
+      fc.integer({ min: -24, max: 24 }).map((half) => half / 2),
+      { minLength: 10, maxLength: 10 },
+    )
+    .filter((tags) => !TagsSchema['~standard'].validate(tags).issues),
+);
+const anySetUp = (rules = {}, rest = {}) =>
+  fc
+    .record({ rules: anyRules, tags: anyTags, others: fc.integer({ min: 0, max: 4 }), seed: fc.nat() })
+    .map((setUp) => ({ ...setUp, ...rest, rules: { ...setUp.rules, ...rules } }));
+const anyLiking = fc.constantFrom({}, { split: 100 }, { split: 100, hit: 40 });
+
+function forAll(numRuns, arbitraries, check) {
+  fc.assert(
+    fc.property(...arbitraries, (...values) => void check(...values)),
+    { numRuns, endOnFailure: true },
+  );
+}
+
+test.each([
+  ['chart', 8],
+  ['indices', 4],
+])('play by the %s is paid as the engine pays it', (play, runs) => {
+  forAll(runs, [anySetUp({}, { play })], (setUp) => compare(setUp, realPlay(setUp), 1000));
+});
+
+test('so is any play at all, under any rules', () => {
+  forAll(100, [anySetUp(), anyLiking], (setUp, liking) => compare(setUp, wildPlay(setUp, liking), 200));
+});
+
+test('so is a shoe that runs dry', () => {
+  let dry = 0;
+  forAll(30, [anySetUp({ decks: 1, reshuffleAt: 0.9 }), anyLiking], (setUp, liking) => {
+    dry += compare(setUp, wildPlay(setUp, liking), 150).dry;
+  });
+  expect(dry).toBeGreaterThan(100);
+});
+
+/** Swaps the cards of one deck until its first round draws as many as it can. */
+function stackForLongRound(table, random) {
+  const { shoe } = table;
+  const load = (order) => {
+    table.shuffle();
+    shoe.cards.set(order);
+    order.forEach((rank, place) => (shoe.running[place + 1] = shoe.running[place] + shoe.tags[rank]));
+  };
+  let best = { order: shoe.cards.slice(0, 52), drawn: 0 };
+  for (let tries = 0; tries < 1000; tries++) {
+    const [order, one, other] = [best.order.slice(), random(52), random(52)];
+    [order[one], order[other]] = [order[other], order[one]];
+    load(order);
+    table.playRound();
+    if (table.place >= best.drawn - 1) best = { order, drawn: Math.max(table.place, best.drawn) };
+  }
+  load(best.order);
+}
+
+test('so is a round that has every card on the table', () => {
+  const rules = { decks: 1, reshuffleAt: 0.9, maxSplitHands: 4, splitUnlikeTens: true };
+  let gathered = 0;
+  forAll(30, [anySetUp(rules, { others: 4 }), fc.integer({ min: 30, max: 100 })], (setUp, hit) => {
+    gathered += compare(setUp, wildPlay(setUp, { split: 200, hit }), 10, stackForLongRound).gathered;
+  });
+  expect(gathered).toBeGreaterThan(50);
+});
