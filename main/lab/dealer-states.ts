@@ -1,11 +1,14 @@
 import type { Rules } from '../../shared/rules';
 import { ROW } from './hand-states';
-import { DEALER_BLACKJACK, DEALER_BUST, DEALER_ENDS } from './payouts';
+import { DEALER_BLACKJACK, DEALER_BUST } from './payouts';
 
 /** A dealer who has finished is in the state of that end. One who must draw is in this state or a higher one. */
-export const DRAWING = DEALER_ENDS;
+export const DRAWING = 64;
 /** Added to the state of a hand with an ace. */
 const ACE = 32;
+
+/** 1 if the dealer must draw, and otherwise 0. */
+export const drawsIn = (state: number): number => state >> 6;
 
 export interface DealerStates {
   /** By the up card and the hole card. */

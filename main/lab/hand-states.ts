@@ -11,8 +11,9 @@ export const ROW = 16;
 
 export const cardOf = (rank: number): Card => `${RANKS[rank] ?? 'A'}s`;
 
-/** Where a hand's seat stands: with its one hand, split with room to split again, or split to the limit. */
-export const [UNSPLIT, SPLIT_ONCE, SPLIT_FULLY] = [0, 1, 2];
+/** Where a hand's seat stands, if not at 0 with its one hand: split with room to split again, or to the limit. */
+export const SPLIT_ONCE = 1;
+export const SPLIT_FULLY = 2;
 
 /** One of the hands in a state, and how many hands its seat has. */
 export interface Sample {

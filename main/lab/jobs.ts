@@ -1,5 +1,5 @@
 import type { LabSetUp } from '../../shared/lab';
-import { Simulator } from './simulator';
+import { newSimulator, type Simulator } from './simulator';
 import { strategyOf, type Strategy } from './strategy';
 import type { Tally } from './tally';
 
@@ -15,11 +15,11 @@ export function labJobs(): LabJobs {
   return {
     strategyOf,
     begin(setUp, strategy) {
-      simulator = new Simulator(setUp, strategy);
+      simulator = newSimulator(setUp, strategy);
     },
     playBlock(block) {
       if (!simulator) throw new Error('No run has begun.');
-      return simulator.playBlock(block);
+      return simulator(block);
     },
   };
 }

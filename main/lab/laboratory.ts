@@ -4,6 +4,7 @@ import { Thread } from '../threads/thread';
 import type { LabJobs } from './jobs';
 import { reportOf } from './report';
 import { blocksIn } from './simulator';
+import type { Strategy } from './strategy';
 import { addTally, emptyTally, reachOf, type Tally } from './tally';
 
 const PROGRESS_MS = 250;
@@ -17,11 +18,23 @@ export interface LabOptions {
   onProgress?: (report: LabReport) => void;
 }
 
+/** A run often differs from the last only in its bets, so the strategy is kept. */
+let known: { question: string; strategy: Strategy } | undefined;
+
+async function strategyFor(setUp: LabSetUp, thread: Thread<LabJobs>): Promise<Strategy> {
+  const question = JSON.stringify([setUp.rules, setUp.play === 'indices' && [setUp.tags, setUp.others > 0]]);
+  if (known?.question === question) return known.strategy;
+  const strategy = await thread.run('strategyOf', setUp);
+  known = { question, strategy };
+  return strategy;
+}
+
 /** Simulates on worker threads. Once aborted it gives the figures so far, or null if there are none yet. */
 export async function runLab(setUp: LabSetUp, options: LabOptions): Promise<LabReport | null> {
   const { workerFile, threads = availableParallelism(), signal, onProgress } = options;
   if (signal?.aborted) return null;
   const blocks = blocksIn(setUp);
+  // With no idle time, a thread ends as soon as it has answered its last call.
   const crew = Array.from({ length: Math.min(threads, blocks) }, () => new Thread<LabJobs>(workerFile, 0));
   const total = emptyTally(reachOf(setUp));
   const early = new Map<number, Tally>();
@@ -45,7 +58,7 @@ export async function runLab(setUp: LabSetUp, options: LabOptions): Promise<LabR
   }
 
   async function work(): Promise<void> {
-    const strategy = await crew[0]?.run('strategyOf', setUp);
+    const strategy = crew[0] && (await strategyFor(setUp, crew[0]));
     if (over || !strategy) return;
     // Each thread has a second block waiting, so it never idles.
     await Promise.all([

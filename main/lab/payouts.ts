@@ -4,13 +4,18 @@ import type { Rules } from '../../shared/rules';
 export const UNIT = 10;
 
 /** A hand's outcome is one of these, or else its points. */
-export const [BUST, SURRENDERED, CHARLIE, BLACKJACK] = [0, 1, 2, 3];
+export const BUST = 0;
+export const SURRENDERED = 1;
+export const CHARLIE = 2;
+export const BLACKJACK = 3;
 /** Added to an outcome: the hand was doubled; it is not the first of a split. */
-export const [DOUBLED, LATER] = [32, 64];
+export const DOUBLED = 32;
+export const LATER = 64;
 const OUTCOMES = 128;
 
 /** The dealer ends with one of these, or else with 21 points or fewer. */
-export const [DEALER_BUST, DEALER_BLACKJACK] = [22, 23];
+export const DEALER_BUST = 22;
+export const DEALER_BLACKJACK = 23;
 export const DEALER_ENDS = 32;
 
 function payout(rules: Rules, outcome: number, dealer: number): number {

@@ -1,4 +1,12 @@
-const WORDS = 1024;
+/** Blackman and Vigna's xoshiro128++. */
+export interface Random {
+  /** Each pair of a safe integer and a stream's number starts at a place of its own among 2^128. */
+  start: (seed: number, stream: number) => void;
+  /** For each place from `from` up to `to`, picks a distance that stays short of `end`. Each is exactly as likely. */
+  pick: (from: number, to: number, end: number) => void;
+  /** What was picked, by place. */
+  picks: Uint16Array;
+}
 
 const rotated = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
 
@@ -9,41 +17,30 @@ function mixed(word: number): number {
   return word ^ (word >>> 16);
 }
 
-/** Blackman and Vigna's xoshiro128++, handed out sixteen bits at a time. */
-export class Random {
-  private readonly state = new Int32Array(4);
-  private readonly words = new Int32Array(WORDS);
-  private readonly halves = new Uint16Array(this.words.buffer);
-  private used = 0;
+/** Lemire's method scales sixteen bits to a bound by a product. These few products would make it uneven. */
+const isUneven = (product: number, bound: number): boolean =>
+  (product & 0xffff) < bound && (product & 0xffff) < 0x10000 % bound;
 
-  /** Each pair of a safe integer and a stream's number starts at a place of its own among 2^128. */
-  start(seed: number, stream: number): void {
-    const { state } = this;
+export function newRandom(places: number): Random {
+  const state = new Int32Array(4);
+  const picks = new Uint16Array(places + 1);
+
+  function start(seed: number, stream: number): void {
     state.set([seed, Math.floor(seed / 2 ** 32), stream, 0x9e3779b9]);
     // Each step can be undone, so different seeds stay different.
     for (let step = 0; step < 16; step++)
       state[step % 4] = mixed((state[step % 4] as number) + (state[(step + 3) % 4] as number) + step);
-    this.used = 2 * WORDS;
   }
 
-  /** A whole number under `bound`, each exactly as likely: Lemire's method, which throws back the uneven few. */
-  below(bound: number): number {
-    for (;;) {
-      if (this.used === 2 * WORDS) this.refill();
-      const product = Math.imul(this.halves[this.used++] as number, bound);
-      const rest = product & 0xffff;
-      if (rest >= bound || rest >= 0x10000 % bound) return product >>> 16;
-    }
-  }
-
-  private refill(): void {
-    const { state, words } = this;
+  function pick(from: number, to: number, end: number): void {
+    const last = to | 0;
+    const all = end | 0;
     let a = state[0] as number;
     let b = state[1] as number;
     let c = state[2] as number;
     let d = state[3] as number;
-    for (let index = 0; index < WORDS; index++) {
-      words[index] = rotated((a + d) | 0, 7) + a;
+    for (let place = from | 0; place < last;) {
+      const word = (rotated((a + d) | 0, 7) + a) | 0;
       const shifted = b << 9;
       c ^= a;
       d ^= b;
@@ -51,11 +48,20 @@ export class Random {
       a ^= d;
       c ^= shifted;
       d = rotated(d, 11);
+      // A word serves two places.
+      const left = (all - place) | 0;
+      const one = Math.imul(word & 0xffff, left);
+      const other = Math.imul(word >>> 16, (left - 1) | 0);
+      if (isUneven(one, left) || isUneven(other, (left - 1) | 0)) continue;
+      picks[place] = one >>> 16;
+      picks[(place + 1) | 0] = other >>> 16;
+      place = (place + 2) | 0;
     }
     state[0] = a;
     state[1] = b;
     state[2] = c;
     state[3] = d;
-    this.used = 0;
   }
+
+  return { start, pick, picks };
 }

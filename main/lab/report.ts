@@ -3,6 +3,8 @@ import { n0Of, ruinOf, scoreOf } from '../../shared/risk';
 import { UNIT } from './payouts';
 import { BETS, COUNT_SUMS, ROUNDS, SQUARES, SUMS, WINS, type Tally } from './tally';
 
+const FEW_SHOES = 100;
+
 function figuresByCount({ byCount }: Tally, allRounds: number): CountFigures[] {
   const counts = byCount.length / COUNT_SUMS;
   const figures: CountFigures[] = [];
@@ -11,7 +13,7 @@ function figuresByCount({ byCount }: Tally, allRounds: number): CountFigures[] {
     const [rounds = 0, wins = 0, squares = 0] = byCount.subarray(at * COUNT_SUMS);
     const edge = wins / UNIT / rounds;
     const variance = Math.max(squares / UNIT ** 2 / rounds - edge ** 2, 0);
-    // A few rounds that happen to end alike do not make an edge certain, so one of a whole bet's swing is added.
+    // A few rounds that happen to end alike do not make an edge certain, so a round that swings one bet is added.
     const error = Math.sqrt((variance * rounds + 1) / rounds ** 2);
     figures.push({ count: at - (counts - 1) / 2, share: rounds / allRounds, edge, error, variance });
   }
@@ -46,8 +48,8 @@ export function reportOf(tally: Tally, bankroll: number | null): LabReport {
   const blind = tally.shoes < 2 || variance === 0;
   const errorBy = (figure: number, byWin: number, byVariance: number): number =>
     blind ? figure : errorOf(tally, { [WINS]: byWin - 2 * win * byVariance, [SQUARES]: byVariance });
-  const scoreError = errorBy(score, (2e6 * win) / variance, -score / variance);
-  const error = errorBy(averageBet, 1, 0);
+  // A few shoes show their scatter badly, but the winnings of their rounds are all but independent.
+  const error = tally.shoes < FEW_SHOES && variance > 0 ? sd / Math.sqrt(rounds) : errorBy(averageBet, 1, 0);
   const ruinError = (held: number): number => {
     // The risk is too curved in the win for a slope to do: take half its range over one error either way.
     const swing = errorBy(averageBet, 1, -win / variance);
@@ -65,7 +67,7 @@ export function reportOf(tally: Tally, bankroll: number | null): LabReport {
     errors: {
       sd: errorBy(sd, 0, 1 / (2 * sd)),
       averageBet: blind ? averageBet : errorOf(tally, { [BETS]: 1 }),
-      score: scoreError,
+      score: errorBy(score, (2e6 * win) / variance, -score / variance),
       n0: n0 === null ? null : errorBy(n0, (-2 * n0) / win, 1 / win ** 2),
       ruin: bankroll === null ? null : ruinError(bankroll),
     },

@@ -1,102 +1,110 @@
 import { RANKS } from '../../shared/cards';
 import { imbalanceOf, isBalanced, startingCount, type Tags } from '../../shared/counting';
 import { cutCardAt, shoeSize, type Rules } from '../../shared/rules';
-import { Random } from './random';
+import { newRandom } from './random';
 
 /** How many cards are shuffled at a time, once the cut card is passed. */
-const FEW = 8;
+const FEW = 12;
 /** More than the cards that any round can add by shuffling others back in. */
 const SPARE = 1024;
+/** Lifts any count above zero, where dropping a fraction rounds down. */
+const LIFT = 0x4000;
+/** Too small to pass for a count's fraction, but enough to undo rounding. */
+const NUDGE = 1e-6;
 
 /**
- * The cards in the order that they are dealt, with the count after each. Only those that will be dealt are
- * shuffled. When the shoe runs dry, the cards that are shuffled back in are added at its end.
+ * The cards in the order that they are dealt. Only those that are likely to be dealt are shuffled. When the shoe
+ * runs dry, the cards that are shuffled back in are added at its end.
  */
-export class Shoe {
-  readonly cards: Uint8Array;
-  /** Twice the running count, with this many cards seen. Doubling makes halves whole. */
-  readonly running: Int32Array;
-  /** Doubled too, and by rank. */
-  readonly tags: Int32Array;
-  readonly cut: number;
-  /** The cards before this place are shuffled. */
-  ready = 0;
-  end = 0;
-  private readonly size: number;
-  private readonly imbalance: number;
-  private readonly balanced: boolean;
-  private readonly random = new Random();
-
-  constructor(rules: Rules, tags: Tags) {
-    this.size = shoeSize(rules);
-    this.cut = cutCardAt(rules);
-    this.cards = new Uint8Array(this.size + SPARE);
-    this.running = new Int32Array(this.size + SPARE);
-    this.running[0] = 2 * startingCount(tags, rules.decks);
-    this.tags = Int32Array.from(RANKS, (_, rank) => 2 * (tags[Math.min(rank, 9)] ?? 0));
-    this.imbalance = 2 * imbalanceOf(tags);
-    this.balanced = isBalanced(tags);
-  }
-
+export interface Shoe {
+  cards: Uint8Array;
   /** The shoes that follow depend on these two numbers alone. */
-  start(seed: number, stream: number): void {
-    this.random.start(seed, stream);
-    for (let place = 0; place < this.size; place++) this.cards[place] = place % RANKS.length;
+  start: (seed: number, stream: number) => void;
+  /** Begins a shoe. Gives how many of its cards are ready. */
+  shuffle: () => number;
+  /**
+   * Gives how many are ready after finding more. A dry shoe takes the discards, which are the cards before
+   * `roundBegan`. If they are gone too, it takes every card but those `kept`.
+   */
+  extend: (roundBegan: number, kept: () => number[]) => number;
+  /** What a bet goes by, with the cards before `place` seen. */
+  countAt: (place: number) => number;
+  /** What a play goes by: the same, but with the hole card unseen. */
+  countInPlay: (place: number, hole: number) => number;
+}
+
+export function newShoe(rules: Rules, system: Tags): Shoe {
+  const [size, cut, balanced] = [shoeSize(rules), cutCardAt(rules), isBalanced(system)];
+  const { start, pick, picks } = newRandom(size + SPARE);
+  const cards = new Uint8Array(size + SPARE);
+  // Tags and running counts are doubled, to make halves whole. A shorter array would be slower to read, because V8
+  // keeps one of 64 bytes or fewer where it may be moved.
+  const tags = Int32Array.from({ length: 32 }, (_, rank) => 2 * (system[Math.min(rank, 9)] ?? 0));
+  const fresh = (2 * startingCount(system, rules.decks)) | 0;
+  const imbalance = (2 * imbalanceOf(system)) | 0;
+  /** By how many cards have been dealt: the running count, and what makes it the count while one is still unseen. */
+  const running = new Int32Array(size + SPARE).fill(fresh);
+  const scales = new Float64Array(size + SPARE);
+  let ready = 0;
+  let end = size;
+
+  function setScales(from: number): void {
+    for (let dealt = from + 1; dealt <= end; dealt++) scales[dealt] = balanced ? 26 / (end - dealt + 1) : 0.5;
   }
 
-  shuffle(): void {
-    this.ready = 0;
-    this.end = this.size;
-    this.shuffleTo(this.cut + FEW, this.running[0] as number);
-  }
-
-  /** What bets and plays go by, given twice the running count. */
-  count(running: number, unseen: number): number {
-    return this.balanced ? Math.floor((running * 26) / unseen) : running >> 1;
-  }
-
-  /** Makes more cards ready. The shoe must not be dry. */
-  shuffleMore(): void {
-    this.shuffleTo(this.ready + FEW, this.running[this.ready] as number);
-  }
-
-  /** Shuffles in the cards of earlier rounds, which are those before `place`. Gives whether there were any. */
-  takeDiscards(place: number): boolean {
-    if (this.end > this.size || place === 0) return false;
-    this.cards.copyWithin(this.end, 0, place);
-    this.add(place);
-    return true;
-  }
-
-  /** Shuffles in every card but those `kept`. */
-  takeAllBut(kept: number[]): void {
-    const left = RANKS.map(
-      (_, rank) => this.size / RANKS.length - kept.filter((card) => card === rank).length,
-    );
-    const taken = left.flatMap((copies, rank) => new Array<number>(copies).fill(rank));
-    this.cards.set(taken, this.end);
-    this.add(taken.length);
-  }
-
-  private add(length: number): void {
-    let running = this.imbalance;
-    for (const end = this.end + length; this.end < end; this.end++)
-      running -= this.tags[this.cards[this.end] as number] as number;
-    this.shuffleTo(this.ready + FEW, running);
-  }
-
-  /** Fisher-Yates, from the front. */
-  private shuffleTo(wanted: number, count: number): void {
-    const { cards, running, tags, random, end } = this;
-    const last = Math.min(wanted, end);
-    for (let place = this.ready; place < last; place++) {
-      const other = place + random.below(end - place);
+  /** Fisher-Yates, from the front. `before` is the running count with none of the new cards seen. */
+  function shuffleTo(wanted: number, before: number): number {
+    const last = Math.min(wanted, end) | 0;
+    pick(ready, last, end);
+    for (let place = ready | 0, count = before | 0; place < last;) {
+      const other = (place + (picks[place] as number)) | 0;
       const card = cards[other] as number;
       cards[other] = cards[place] as number;
-      cards[place] = card;
+      cards[place++] = card;
       count = (count + (tags[card] as number)) | 0;
-      running[place + 1] = count;
+      running[place] = count;
     }
-    this.ready = last;
+    return (ready = last);
   }
+
+  function allBut(kept: number[]): number[] {
+    const left = RANKS.map((_, rank) => size / RANKS.length - kept.filter((card) => card === rank).length);
+    return left.flatMap((copies, rank) => new Array<number>(copies).fill(rank));
+  }
+
+  function extend(roundBegan: number, kept: () => number[]): number {
+    if (ready < end) return shuffleTo(ready + FEW, running[ready] as number);
+    if (end === size && roundBegan > 0) {
+      cards.copyWithin(end, 0, roundBegan);
+      end += roundBegan;
+    } else {
+      const gathered = allBut(kept());
+      cards.set(gathered, end);
+      end += gathered.length;
+    }
+    setScales(ready);
+    let count = imbalance;
+    for (let place = ready; place < end; place++) count -= tags[cards[place] as number] as number;
+    return shuffleTo(ready + FEW, count);
+  }
+
+  const scaled = (count: number, dealt: number): number =>
+    ((count * (scales[dealt] as number) + (LIFT + NUDGE)) | 0) - LIFT;
+
+  setScales(0);
+  return {
+    cards,
+    start(seed, stream) {
+      start(seed, stream);
+      for (let place = 0; place < size; place++) cards[place] = place % RANKS.length;
+    },
+    shuffle() {
+      ready = 0;
+      end = size;
+      return shuffleTo(cut + FEW, fresh);
+    },
+    extend,
+    countAt: (place) => scaled(running[place] as number, place + 1),
+    countInPlay: (place, hole) => scaled((running[place] as number) - (tags[hole] as number), place),
+  };
 }

@@ -1,4 +1,4 @@
-import { RANKS, valueOf } from '../../shared/cards';
+import { valueOf } from '../../shared/cards';
 import type { Tags } from '../../shared/counting';
 import type { LabSetUp } from '../../shared/lab';
 import { chartRowOf, type ChartRowId, type PlayValues } from '../../shared/odds';
@@ -7,17 +7,20 @@ import type { Rules } from '../../shared/rules';
 import { bestPlay } from '../odds/best-play';
 import { columnOf } from '../odds/chart';
 import { cellIn, countTable, insuresAt, valuesAt } from '../odds/count-table';
-import { allowedPlays, cardOf, handStates, type HandStates } from './hand-states';
+import { allowedPlays, cardOf, handStates, ROW, type HandStates } from './hand-states';
 
 const CODES: Play[] = ['stand', 'hit', 'double', 'split', 'surrender'];
-export const [STAND, HIT, DOUBLE, SPLIT, SURRENDER] = [0, 1, 2, 3, 4];
+export const HIT = 1;
+export const DOUBLE = 2;
+export const SPLIT = 3;
+export const SURRENDER = 4;
 
 /** One way to play for each count, from `lowest` up. A count beyond them plays as the nearest. */
 export interface Playbook {
   lowest: number;
   /** By count: 1 to insure. */
   insures: Uint8Array;
-  /** By count, up card and state. */
+  /** By state, up card and count. */
   plays: Uint8Array;
 }
 
@@ -37,7 +40,7 @@ export function playbookOf(
   { lowest, insures }: Omit<Playbook, 'plays'>,
   columnAt: (up: number) => Column,
 ): Playbook {
-  const plays = new Uint8Array(insures.length * RANKS.length * samples.length);
+  const plays = new Uint8Array(samples.length * ROW * insures.length);
   // Of all up cards, only an ace can change what is allowed.
   const [againstAce, againstOthers] = [0, 1].map((rank) =>
     samples.map((sample) => {
@@ -55,7 +58,7 @@ export function playbookOf(
       known.set(key, steps);
       steps.forEach((values, step) => {
         const code = CODES.indexOf(bestPlay(values, allowed));
-        for (const rank of ranks) plays[(step * RANKS.length + rank) * samples.length + state] = code;
+        for (const rank of ranks) plays[(state * ROW + rank) * insures.length + step] = code;
       });
     });
   }

@@ -5,6 +5,7 @@ import { RANKS, rankOf, valueOf } from '../../shared/cards';
 import { countOfShoe, SYSTEMS, TagsSchema } from '../../shared/counting';
 import { chartRowOf } from '../../shared/odds';
 import { PLAYS } from '../../shared/play';
+import { cutCardAt } from '../../shared/rules';
 import { VEGAS } from '../../shared/tables';
 import { anyRules } from '../engine/arbitraries';
 import { newTable, step } from '../engine/engine';
@@ -17,8 +18,9 @@ import { bestPlay } from '../odds/best-play';
 import { chartPlay } from '../odds/chart-play';
 import { countTable, indexPlay, insuresAt } from '../odds/count-table';
 import { handStates } from './hand-states';
+import { newShoe } from './shoe';
 import { playbookOf, strategyOf } from './strategy';
-import { Table } from './table';
+import { newTable as newFastTable } from './table';
 
 const script = vi.hoisted(() => ({ ranks: [] }));
 
@@ -42,7 +44,9 @@ const rowOf = (cards, allowed) => chartRowOf(cards.map(valueOf), allowed.include
 /** Gives how many rounds ran the shoe dry, and how many had finished hands gathered. */
 function compare(setUp, { strategy, others, play, insures }, rounds, rig = () => undefined) {
   const { rules, tags, seed } = setUp;
-  const [table, random] = [new Table(setUp, strategy), seededRandom(seed)];
+  const [shoe, random] = [newShoe(rules, tags), seededRandom(seed)];
+  const table = newFastTable(rules, setUp.others, strategy, shoe);
+  const isShuffleDue = () => table.dealt() >= cutCardAt(rules);
   const seen = { dry: 0, gathered: 0 };
   let state = newTable(rules, 1e12, random, { spots: 1, others: setUp.others });
   let events = [];
@@ -52,14 +56,15 @@ function compare(setUp, { strategy, others, play, insures }, rounds, rig = () =>
     state = next.state;
   };
   const count = () => countOfShoe(tags, unseenCounts(state)) + 0;
-  table.shoe.start(seed, 0);
+  shoe.start(seed, 0);
   for (let round = 0; round < rounds; round++) {
-    if (round === 0 || table.isShuffleDue()) {
+    if (round === 0 || isShuffleDue()) {
+      rig(table, shoe, random);
       table.shuffle();
-      rig(table, random);
     }
-    const [from, fast] = [table.place, { count: table.count() + 0, net: table.playRound() * (BET / 10) }];
-    script.ranks = Array.from(table.shoe.cards.subarray(from, table.place), (rank) => RANKS[rank]);
+    const from = table.dealt();
+    const fast = { count: shoe.countAt(from), net: table.playRound() * (BET / 10) };
+    script.ranks = Array.from(shoe.cards.subarray(from, table.dealt()), (rank) => RANKS[rank]);
     const betAt = count();
     events = [];
     send({ type: 'setBet', amount: BET });
@@ -70,7 +75,7 @@ function compare(setUp, { strategy, others, play, insures }, rounds, rig = () =>
       send({ type: play(activeHand(state.round).cards, state.round.dealer[0], allowed, count()) });
     }
     const shuffles = events.filter(({ type }) => type === 'shuffled');
-    expect({ ...fast, spare: script.ranks, due: table.isShuffleDue() }).toEqual({
+    expect({ ...fast, spare: script.ranks, due: isShuffleDue() }).toEqual({
       count: betAt,
       net: roundNet(state.round),
       spare: [],
@@ -163,21 +168,21 @@ test('so is a shoe that runs dry', () => {
   expect(dry).toBeGreaterThan(100);
 });
 
-/** Swaps the cards of one deck until its first round draws as many as it can. */
-function stackForLongRound(table, random) {
-  const { shoe } = table;
+/** Swaps the cards of one deck until, after a known shuffle, its first round draws more than a deck. */
+function stackForLongRound(table, shoe, random) {
+  const [seed, goal] = [random(1e9), 53 + random(25)];
   const load = (order) => {
-    table.shuffle();
+    shoe.start(seed, 0);
     shoe.cards.set(order);
-    order.forEach((rank, place) => (shoe.running[place + 1] = shoe.running[place] + shoe.tags[rank]));
   };
   let best = { order: shoe.cards.slice(0, 52), drawn: 0 };
-  for (let tries = 0; tries < 1000; tries++) {
+  for (let tries = 0; tries < 1000 && best.drawn < goal; tries++) {
     const [order, one, other] = [best.order.slice(), random(52), random(52)];
     [order[one], order[other]] = [order[other], order[one]];
     load(order);
+    table.shuffle();
     table.playRound();
-    if (table.place >= best.drawn - 1) best = { order, drawn: Math.max(table.place, best.drawn) };
+    if (table.dealt() >= best.drawn) best = { order, drawn: table.dealt() };
   }
   load(best.order);
 }

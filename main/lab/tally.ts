@@ -2,7 +2,10 @@ import { imbalanceOf, isBalanced, ONE_DECK, tagSum } from '../../shared/counting
 import type { LabSetUp } from '../../shared/lab';
 
 /** What is summed over a shoe: its rounds, and in money their bets, their winnings and the squares of those. */
-export const [ROUNDS, BETS, WINS, SQUARES] = [0, 1, 2, 3];
+export const ROUNDS = 0;
+export const BETS = 1;
+export const WINS = 2;
+export const SQUARES = 3;
 export const SUMS = 4;
 /** For each count: its rounds, and in tenths of the bet their winnings and the squares of those. */
 export const COUNT_SUMS = 3;
