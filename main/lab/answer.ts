@@ -13,7 +13,7 @@ import { parseQuery } from './query';
 
 interface IndexList {
   insurance: number | null;
-  indices: { hand: string; up: string; below: Play; at: number; above: Play }[];
+  indices: { hand: string; up: string; below: Play; at: number; above: Play; fallback?: true }[];
 }
 
 type Answer = ((LabReport | IndexList) & { ms: number }) | { error: string };
@@ -27,12 +27,13 @@ function indexList(rules: Rules, tags: Tags): IndexList {
   const { insurance, indices } = indicesOf(countTable(rules, tags), rules, tags);
   return {
     insurance,
-    indices: indices.map(({ row, up, below, at, above }) => ({
+    indices: indices.map(({ row, up, below, at, above, fallback }) => ({
       hand: handName(row),
       up: up === 1 ? 'A' : String(up),
       below,
       at,
       above,
+      ...(fallback && { fallback }),
     })),
   };
 }

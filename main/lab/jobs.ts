@@ -1,13 +1,16 @@
 import type { LabSetUp } from '../../shared/lab';
+import type { Thread } from '../threads/thread';
 import { newSimulator, type Simulator } from './simulator';
 import { strategyOf, type Strategy } from './strategy';
 import type { Tally } from './tally';
 
-export type LabJobs = {
+type LabJobs = {
   strategyOf: typeof strategyOf;
   begin: (setUp: LabSetUp, strategy: Strategy) => void;
   playBlock: (block: number) => Tally;
 };
+
+export type LabThread = Thread<LabJobs>;
 
 /** What one of the Lab's threads does. */
 export function labJobs(): LabJobs {

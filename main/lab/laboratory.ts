@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import type { LabReport, LabSetUp } from '../../shared/lab';
 import { Thread } from '../threads/thread';
-import type { LabJobs } from './jobs';
+import type { LabThread } from './jobs';
+import { isSlowToPrepare, rehearse, strategyFor } from './preparation';
 import { reportOf } from './report';
 import { blocksIn } from './simulator';
-import type { Strategy } from './strategy';
 import { addTally, emptyTally, reachOf, type Tally } from './tally';
 
 const PROGRESS_MS = 250;
@@ -18,27 +18,16 @@ export interface LabOptions {
   onProgress?: (report: LabReport) => void;
 }
 
-/** A run often differs from the last only in its bets, so the strategy is kept. */
-let known: { question: string; strategy: Strategy } | undefined;
-
-async function strategyFor(setUp: LabSetUp, thread: Thread<LabJobs>): Promise<Strategy> {
-  const question = JSON.stringify([setUp.rules, setUp.play === 'indices' && [setUp.tags, setUp.others > 0]]);
-  if (known?.question === question) return known.strategy;
-  const strategy = await thread.run('strategyOf', setUp);
-  known = { question, strategy };
-  return strategy;
-}
-
 /** Simulates on worker threads. Once aborted it gives the figures so far, or null if there are none yet. */
 export async function runLab(setUp: LabSetUp, options: LabOptions): Promise<LabReport | null> {
   const { workerFile, threads = availableParallelism(), signal, onProgress } = options;
   if (signal?.aborted) return null;
   const blocks = blocksIn(setUp);
-  // With no idle time, a thread ends as soon as it has answered its last call.
-  const crew = Array.from({ length: Math.min(threads, blocks) }, () => new Thread<LabJobs>(workerFile, 0));
+  const crew = Array.from({ length: Math.min(threads, blocks) }, (): LabThread => new Thread(workerFile));
   const total = emptyTally(reachOf(setUp));
   const early = new Map<number, Tally>();
   let [given, added, toldAt, over] = [0, 0, -Infinity, false];
+  let firstFigures: LabReport | null = null;
 
   /** Blocks are added in their order, so that rounding does not depend on which came first. */
   function take(block: number, tally: Tally): void {
@@ -50,16 +39,27 @@ export async function runLab(setUp: LabSetUp, options: LabOptions): Promise<LabR
     onProgress(reportOf(total, setUp.bankroll));
   }
 
-  async function feed(thread: Thread<LabJobs>): Promise<void> {
+  async function feed(thread: LabThread): Promise<void> {
     while (!over && given < blocks) {
       const block = given++;
       take(block, await thread.run('playBlock', block));
     }
+    thread.rest();
+  }
+
+  async function showFirstFigures(): Promise<void> {
+    const tally = await rehearse(setUp, crew);
+    if (over) return;
+    firstFigures = reportOf(tally, setUp.bankroll);
+    onProgress?.(firstFigures);
   }
 
   async function work(): Promise<void> {
-    const strategy = crew[0] && (await strategyFor(setUp, crew[0]));
+    if (onProgress && isSlowToPrepare(setUp)) await showFirstFigures();
+    const strategy = over ? null : await strategyFor(setUp, crew);
     if (over || !strategy) return;
+    // V8 builds a simulator's tables into its code only if it is the thread's first, so the rehearsal's must go.
+    if (firstFigures) crew[0]?.rest();
     // Each thread has a second block waiting, so it never idles.
     await Promise.all([
       ...crew.map((thread) => thread.run('begin', setUp, strategy)),
@@ -73,11 +73,13 @@ export async function runLab(setUp: LabSetUp, options: LabOptions): Promise<LabR
     await new Promise<void>((resolve, reject) => {
       stop = resolve;
       signal?.addEventListener('abort', stop);
-      work().then(resolve, reject);
+      work()
+        .finally(() => crew.forEach((thread) => thread.rest()))
+        .then(resolve, reject);
     });
   } finally {
     over = true;
     signal?.removeEventListener('abort', stop);
   }
-  return added === 0 ? null : reportOf(total, setUp.bankroll);
+  return added === 0 ? firstFigures : reportOf(total, setUp.bankroll);
 }

@@ -1,7 +1,6 @@
 import { valueOf } from '../../shared/cards';
-import type { Tags } from '../../shared/counting';
 import type { LabSetUp } from '../../shared/lab';
-import { chartRowOf, type ChartRowId, type PlayValues } from '../../shared/odds';
+import { CHART_UP_CARDS, chartRowOf, type ChartRowId, type PlayValues } from '../../shared/odds';
 import type { Play } from '../../shared/play';
 import type { Rules } from '../../shared/rules';
 import { bestPlay } from '../odds/best-play';
@@ -39,6 +38,7 @@ export function playbookOf(
   { samples }: HandStates,
   { lowest, insures }: Omit<Playbook, 'plays'>,
   columnAt: (up: number) => Column,
+  upCards: readonly number[] = CHART_UP_CARDS,
 ): Playbook {
   const plays = new Uint8Array(samples.length * ROW * insures.length);
   // Of all up cards, only an ace can change what is allowed.
@@ -49,7 +49,7 @@ export function playbookOf(
       return { allowed, row, key: `${row.kind} ${row.value}` };
     }),
   );
-  for (let up = 1; up <= 10; up++) {
+  for (const up of upCards) {
     const [column, known] = [columnAt(up), new Map<string, PlayValues[]>()];
     const ranks = up === 10 ? [9, 10, 11, 12] : [up - 1];
     (up === 1 ? againstAce : againstOthers)?.forEach(({ allowed, row, key }, state) => {
@@ -65,25 +65,45 @@ export function playbookOf(
   return { lowest, insures, plays };
 }
 
-const chartPlaybook = (rules: Rules, hands: HandStates): Playbook =>
-  playbookOf(rules, hands, { lowest: 0, insures: Uint8Array.of(0) }, (up) => {
-    const cellOf = columnOf(rules, up);
-    return (row) => [cellOf(row).values];
-  });
+/** Plays are valued under the rules `valuedBy`, and only against `upCards`. All other cells are left at 0. */
+export function strategyOf(
+  { rules, tags, play, others }: LabSetUp,
+  upCards: readonly number[] = CHART_UP_CARDS,
+  valuedBy: Rules = rules,
+): Strategy {
+  const hands = handStates(rules);
 
-function indexPlaybook(rules: Rules, hands: HandStates, tags: Tags): Playbook {
-  const table = countTable(rules, tags);
-  const [lowest, highest] = [table.steps[0]?.count ?? 0, table.steps.at(-1)?.count ?? 0];
-  const counts = Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
-  const insures = Uint8Array.from(counts, (count) => Number(rules.insurance && insuresAt(table, count)));
-  return playbookOf(rules, hands, { lowest, insures }, (up) => (row) => {
-    const cell = cellIn(table, row, up);
-    return counts.map((count) => valuesAt(table, cell, count));
-  });
+  function byChart(): Playbook {
+    const columnAt = (up: number): Column => {
+      const cellOf = columnOf(valuedBy, up);
+      return (row) => [cellOf(row).values];
+    };
+    return playbookOf(rules, hands, { lowest: 0, insures: Uint8Array.of(0) }, columnAt, upCards);
+  }
+
+  function byIndices(): Playbook {
+    const table = countTable(valuedBy, tags, upCards);
+    const [lowest, highest] = [table.steps[0]?.count ?? 0, table.steps.at(-1)?.count ?? 0];
+    const counts = Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
+    const insures = Uint8Array.from(counts, (count) => Number(rules.insurance && insuresAt(table, count)));
+    const columnAt =
+      (up: number): Column =>
+      (row) => {
+        const cell = cellIn(table, row, up);
+        return counts.map((count) => valuesAt(table, cell, count));
+      };
+    return playbookOf(rules, hands, { lowest, insures }, columnAt, upCards);
+  }
+
+  const player = play === 'chart' ? byChart() : byIndices();
+  return { hands, player, others: play === 'chart' || others === 0 ? player : byChart() };
 }
 
-export function strategyOf({ rules, tags, play, others }: LabSetUp): Strategy {
-  const hands = handStates(rules);
-  const player = play === 'chart' ? chartPlaybook(rules, hands) : indexPlaybook(rules, hands, tags);
-  return { hands, player, others: play === 'chart' || others === 0 ? player : chartPlaybook(rules, hands) };
+/** Adds to a strategy the plays of one for other up cards. */
+export function addStrategy(whole: Strategy, part: Strategy): Strategy {
+  for (const who of ['player', 'others'] as const) {
+    const [to, from] = [whole[who].plays, part[who].plays];
+    for (let at = 0; at < to.length; at++) to[at] ||= from[at] as number;
+  }
+  return whole;
 }

@@ -1,0 +1,44 @@
+// Works out how to play before a run, with the up cards shared out among its threads.
+import type { LabSetUp } from '../../shared/lab';
+import { CHART_UP_CARDS } from '../../shared/odds';
+import type { Rules } from '../../shared/rules';
+import type { LabThread } from './jobs';
+import { addStrategy, type Strategy } from './strategy';
+import type { Tally } from './tally';
+
+/** A run often differs from the last only in its bets, so the strategy is kept. */
+let known: { question: string; strategy: Strategy } | undefined;
+
+const questionOf = ({ rules, play, tags, others }: LabSetUp): string =>
+  JSON.stringify([rules, play === 'indices' && [tags, others > 0]]);
+
+async function workOut(setUp: LabSetUp, crew: LabThread[], valuedBy: Rules): Promise<Strategy> {
+  const parts = crew.slice(0, CHART_UP_CARDS.length).map((thread, turn, { length }) => {
+    const upCards = CHART_UP_CARDS.filter((_, column) => column % length === turn);
+    return thread.run('strategyOf', setUp, upCards, valuedBy);
+  });
+  return (await Promise.all(parts)).reduce(addStrategy);
+}
+
+export async function strategyFor(setUp: LabSetUp, crew: LabThread[]): Promise<Strategy> {
+  const question = questionOf(setUp);
+  if (known?.question === question) return known.strategy;
+  const strategy = await workOut(setUp, crew, setUp.rules);
+  known = { question, strategy };
+  return strategy;
+}
+
+/** Most of the time that indices take goes on valuing resplits. */
+export const isSlowToPrepare = (setUp: LabSetUp): boolean =>
+  setUp.play === 'indices' && setUp.rules.maxSplitHands > 2 && known?.question !== questionOf(setUp);
+
+/**
+ * Plays the first block on the first thread, under the real rules, but by indices that put no value on resplitting.
+ * They differ only in a few close splits, which move the figures far less than their error.
+ */
+export async function rehearse(setUp: LabSetUp, crew: LabThread[]): Promise<Tally> {
+  const strategy = await workOut(setUp, crew, { ...setUp.rules, maxSplitHands: 2 });
+  const thread = crew[0] as LabThread;
+  await thread.run('begin', setUp, strategy);
+  return thread.run('playBlock', 0);
+}
