@@ -1,37 +1,20 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { formatMoney, type Cents, type Currency } from '../../shared/money';
 import type { PlotPoint } from '../../shared/record';
 import { figure } from '../../shared/words';
-import { LightElement } from '../mac/element';
-import { dashedPath, moneyTicks, multiplesOf, roundStep, solidPath } from './plot-shapes';
+import { FIGURE_WIDTH, label, PlotElement } from '../parts/plot-element';
+import { dashedPath, multiplesOf, roundStep, solidPath } from '../parts/plot-shapes';
+import { moneyTicks } from './plot-shapes';
 
 const MARGIN = { top: 6, right: 20, bottom: 27 };
 const ROOM_FOR_NOTE = 420;
-const FIGURE_WIDTH = 6;
 const LEAST_TICK_GAP = { across: 70, down: 20 };
 
-const label = (x: number, y: number, text: string, anchor = 'start'): SVGTemplateResult =>
-  svg`<text x=${x} y=${y} text-anchor=${anchor}>${text}</text>`;
-
-/** The bankroll against its expected path, in whole Mac pixels at any size. Its owner gives it a name. */
-export class Plot extends LightElement {
+/** The bankroll against its expected path. */
+export class Plot extends PlotElement {
   @property({ attribute: false }) points: readonly PlotPoint[] = [];
   @property({ attribute: false }) currency: Currency = 'USD';
-  @state() private room = { width: 0, height: 0 };
-  private readonly resizing = new ResizeObserver(() => {
-    this.room = { width: this.clientWidth, height: this.clientHeight };
-  });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.resizing.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizing.disconnect();
-  }
 
   private legend(left: number, right: number): SVGTemplateResult {
     const y = this.room.height - 2;
