@@ -3,7 +3,6 @@ import { html, type TemplateResult } from 'lit';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { slice } from '../session/slice';
-import './record.css';
 
 const NEWS = 'Your hand history is being moved to a new file. You can play meanwhile.';
 
@@ -19,7 +18,7 @@ export class ImportPalette extends GameWindow {
     return html`<div class="padded">
       <p class="note" data-describes>Your hand history: ${percent}% so far.</p>
       <div
-        class="import-bar"
+        class="progress-bar"
         role="progressbar"
         aria-label="Hand history"
         aria-valuenow=${percent}
