@@ -40,6 +40,7 @@ const FIXED = {
   nothingToDecide: 'There is nothing to decide now. Ask again after the deal.',
   noIndices: 'Your system has no indices at this table.',
   coachStopped: 'The coach stopped before it had an answer. Your game is as it was, so ask again.',
+  labStopped: "The Lab's simulator failed before it had finished. Your game is as it was, so run it again.",
   recordStopped: 'The record could not be read, because its reader stopped.',
   recordIsNewer: 'The record is from a newer version of Vegas Blackjack, and has been left untouched.',
   recordDamaged: 'The record was damaged, and has been set aside in the data folder.',

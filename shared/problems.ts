@@ -41,6 +41,7 @@ export type Problem =
         | 'nothingToDecide'
         | 'noIndices'
         | 'coachStopped'
+        | 'labStopped'
         | 'recordStopped'
         | 'recordIsNewer'
         | 'recordDamaged'
