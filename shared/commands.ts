@@ -24,6 +24,7 @@ export type FeatureName =
   | 'counting'
   | 'record'
   | 'training'
+  | 'lab'
   | 'sharing'
   | 'help'
   | 'guide'
@@ -558,6 +559,11 @@ const TABLE = {
     feature: 'training',
     label: "Counter's Training",
     help: 'Has the drills for a card counter, and shows how you are coming along.',
+  },
+  lab: {
+    feature: 'lab',
+    label: 'The Lab',
+    help: 'Plays millions of rounds, to show what a counter would win and risk at any table.',
   },
   exportHistory: {
     feature: 'record',

@@ -42,6 +42,7 @@ const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
     ['method', 'coach', 'strategyChart'],
     ['statistics', 'history'],
     ['drills', 'countingDrill', 'training'],
+    ['lab'],
   ],
   Speech: [
     ['ownVoice', 'playByEar', 'stopSpeaking'],
