@@ -11,6 +11,7 @@ import { guideFeature } from './guide/feature';
 import { helpFeature } from './help/feature';
 import { listenForKeys } from './input/keyboard';
 import { listenForGestures } from './input/touch';
+import { labFeature } from './lab/feature';
 import { loadFonts } from './mac/fonts';
 import { Macintosh } from './mac/macintosh';
 import { narrationFeature, welcome } from './narration/feature';
@@ -82,6 +83,7 @@ const features: Features = {
   counting: countingFeature(session),
   record: recordFeature(session),
   training: trainingFeature(session),
+  lab: labFeature(session),
   sharing: sharingFeature(session),
   help: helpFeature(session, () => Object.values(features).flatMap(({ topics }) => topics ?? [])),
   guide: guideFeature(session),

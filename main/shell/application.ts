@@ -16,6 +16,7 @@ import { Vault } from '../storage/vault';
 import { Thread } from '../threads/thread';
 import { openGateway } from './gateway';
 import { gameHandlers, shellHandlers } from './handlers';
+import { labHandlers } from './lab-handlers';
 import { watchTheDate } from './midnight';
 import { NativeMenu } from './native-menu';
 import type { Page } from './page';
@@ -91,6 +92,7 @@ export function startApplication(page: Page, args: string[]): Application {
       ...gameHandlers(game),
       ...coachHandlers(game, coachThread(), coachThread()),
       ...recordHandlers(game, recorder, () => page.window),
+      ...labHandlers(page, join(__dirname, 'lab-worker.cjs')),
       ...shellHandlers(game, page, menu),
       start: () => {
         const { snapshot, events } = game.refresh();

@@ -4,6 +4,7 @@ import type { Update } from '../snapshot';
 import type { RequestOf, ResponseOf } from './channel';
 import { COACH_CHANNELS } from './coach';
 import { GAME_CHANNELS } from './game';
+import { LAB_CHANNELS, type LabProgress } from './lab';
 import { RECORD_CHANNELS } from './record';
 import { FAILURE_CHANNELS, SHELL_CHANNELS } from './shell';
 
@@ -12,6 +13,7 @@ export const APPLICATION_CHANNELS = {
   ...GAME_CHANNELS,
   ...COACH_CHANNELS,
   ...RECORD_CHANNELS,
+  ...LAB_CHANNELS,
   ...SHELL_CHANNELS,
 };
 
@@ -35,6 +37,7 @@ export interface Pushes {
   record: null;
   /** How much of an old history has been brought into the record, from 0 to 1, or null once it all has. */
   importing: number | null;
+  labProgress: LabProgress;
 }
 
 export const PUSHES: readonly (keyof Pushes)[] = [
@@ -45,6 +48,7 @@ export const PUSHES: readonly (keyof Pushes)[] = [
   'orcaStarted',
   'record',
   'importing',
+  'labProgress',
 ];
 
 /** What preload exposes, and all that it exposes. */

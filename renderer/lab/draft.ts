@@ -1,0 +1,130 @@
+import { signal } from '@lit-labs/preact-signals';
+import { tagsOf, type SystemId } from '../../shared/counting';
+import type { LabSetUp } from '../../shared/lab';
+import type { Ramp } from '../../shared/ramp';
+import { success, type Result } from '../../shared/result';
+import type { Table } from '../../shared/tables';
+import { CASINOS } from '../../shared/tour';
+import { figure } from '../../shared/words';
+import { READY_MADE } from '../parts/ready-made';
+import type { Store } from '../session/store';
+import { readBankroll, readRamp, typedSteps, type Fault, type TypedStep } from './typed';
+import { usualBankroll, usualRamp } from './usual-ramp';
+
+export const PAGE_NAMES = ['Set-Up', 'Results', 'By Count', 'Bankroll', 'Best Ramp', 'Compare'] as const;
+export type PageName = (typeof PAGE_NAMES)[number];
+
+/** What is dealt and how it is played, which is all that the figures by count depend on. */
+export type Game = Pick<LabSetUp, 'rules' | 'tags' | 'play' | 'others'>;
+
+/** All that a run is asked to do. */
+export interface Trial {
+  tableName: string;
+  system: SystemId;
+  game: Game;
+  bets: Ramp;
+  bankroll: number;
+  roundsAnHour: number;
+  rounds: number;
+}
+
+/** Those that are left out follow the game until the player chooses. */
+interface Choices extends Pick<Game, 'play' | 'others'>, Pick<Trial, 'roundsAnHour' | 'rounds'> {
+  table?: string;
+  system?: SystemId;
+  bankroll?: string;
+  /** Each system has its own, since their counts differ. */
+  steps: Partial<Record<SystemId, TypedStep[]>>;
+  spread: number;
+  risk: number;
+  /** How far ahead the fan of bankrolls looks. */
+  hours: number;
+  /** The numbers of the runs to compare. */
+  firstRun?: number;
+  secondRun?: number;
+  page: PageName;
+}
+
+/** The set-up as it stands in the window's fields, right or wrong. */
+export class Draft {
+  private readonly chosen = signal<Choices>({
+    play: 'indices',
+    others: 0,
+    roundsAnHour: 100,
+    rounds: 1e8,
+    steps: {},
+    spread: 12,
+    risk: 0.05,
+    hours: 1000,
+    page: 'Set-Up',
+  });
+
+  constructor(private readonly store: Pick<Store, 'game'>) {}
+
+  get choices(): Choices {
+    return this.chosen.value;
+  }
+
+  choose(change: Partial<Choices>): void {
+    this.chosen.value = { ...this.choices, ...change };
+  }
+
+  get tables(): Table[] {
+    const { table: open, tables } = this.store.game;
+    const usual = [...tables, ...CASINOS, ...READY_MADE];
+    return usual.some(({ id }) => id === open.id) ? usual : [open, ...usual];
+  }
+
+  get table(): Table {
+    return this.tables.find(({ id }) => id === this.choices.table) ?? this.store.game.table;
+  }
+
+  get system(): SystemId {
+    return this.choices.system ?? this.store.game.settings.system;
+  }
+
+  get game(): Game {
+    const { play, others } = this.choices;
+    const tags = tagsOf({ system: this.system, ownTags: this.store.game.settings.ownTags });
+    return { rules: this.table.rules, tags, play, others };
+  }
+
+  get bankroll(): string {
+    return this.choices.bankroll ?? figure(usualBankroll(this.table));
+  }
+
+  /** The player's ramp at the table, for this system. */
+  get ownRamp(): Ramp | undefined {
+    return this.store.game.settings.ramps[this.system];
+  }
+
+  get steps(): TypedStep[] {
+    return (
+      this.choices.steps[this.system] ?? typedSteps(this.ownRamp ?? usualRamp(this.table, this.game.tags))
+    );
+  }
+
+  set steps(steps: TypedStep[]) {
+    this.choose({ steps: { ...this.choices.steps, [this.system]: steps } });
+  }
+
+  read(): Result<Trial, Fault> {
+    const [bankroll, bets] = [readBankroll(this.bankroll), readRamp(this.steps)];
+    if (!bankroll.ok) return bankroll;
+    if (!bets.ok) return bets;
+    const { roundsAnHour, rounds } = this.choices;
+    const { table, system, game } = this;
+    return success({
+      tableName: table.name,
+      system,
+      game,
+      bets: bets.value,
+      bankroll: bankroll.value,
+      roundsAnHour,
+      rounds,
+    });
+  }
+}
+
+/** For values that are plain data, built in the same order. */
+export const alike = <T>(one: T, other: T): boolean => JSON.stringify(one) === JSON.stringify(other);

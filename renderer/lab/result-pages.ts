@@ -1,0 +1,139 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { countName } from '../../shared/counting';
+import { counted } from '../../shared/words';
+import { popUp, readable } from '../mac/controls';
+import { capitalised, sentences } from '../words/sentences';
+import { edgeName } from '../words/terms';
+import { chanceName, rampName, roundsName } from './amounts';
+import { shownBands } from './bands';
+import type { Desk } from './desk';
+import { alike } from './draft';
+import { chanceBehind, chanceBroke } from './outlook';
+import { bandName, countSummary, FAN_ENDS, fanSummary, outlookAt, walkOf } from './plot-words';
+import type { Run } from './runs';
+import { table } from './table';
+import { figuresOf, headline, trialName } from './words';
+
+const HOURS = [10, 100, 500, 1000, 5000];
+/** The rows of the fan's table, as shares of its width. */
+const STOPS = [0.1, 0.2, 0.5, 1];
+
+const countPlot = (run: Run): TemplateResult =>
+  html`<vb-count-plot
+    role="img"
+    aria-label="Plot of the edge by count. ${countSummary(run)}"
+    data-balloon="Bars above the line are counts at which you have the edge. Those below show how often each count comes."
+    .run=${run}
+  ></vb-count-plot>`;
+
+const fanPlot = (run: Run, hours: number): TemplateResult =>
+  html`<vb-fan-plot
+    role="img"
+    aria-label="Plot of likely bankrolls. ${fanSummary(run, hours)}"
+    data-balloon="The heavy line is the middle player. Half of all players lie in the dark band, and nine in ten within the fan."
+    .run=${run}
+    .hours=${hours}
+  ></vb-fan-plot>`;
+
+/** Says which run the figures are from, and whether they are all in. */
+function source({ draft, runs }: Desk, run: Run): TemplateResult {
+  const { report, rounds, number, tableName, system, game, bets, bankroll, roundsAnHour } = run;
+  const now = draft.read();
+  const asRun = { tableName, system, game, bets, bankroll, roundsAnHour, rounds };
+  const played = roundsName(report.rounds);
+  const extent =
+    report.rounds >= rounds
+      ? `Over ${played}`
+      : runs.underWay.value
+        ? `So far, ${played}`
+        : `Stopped after ${played}`;
+  return html`<p>
+    ${sentences(
+      `Run ${number}: ${trialName(run)}`,
+      `Betting ${rampName(bets)}`,
+      extent,
+      !(now.ok && alike({ ...now.value, rounds }, asRun)) && 'The set-up has changed since',
+    )}
+  </p>`;
+}
+
+/** A page of the latest run, or word of why there is none. */
+function ofLatest({ runs }: Desk, label: string, show: (run: Run) => TemplateResult): TemplateResult {
+  const { latest } = runs;
+  const none = runs.underWay.value
+    ? 'Shuffling. The first figures are on their way.'
+    : 'There are no figures yet. Press Run.';
+  return readable(label, latest ? show(latest) : html`<p class="lab-blank">${none}</p>`);
+}
+
+export const resultsPage = (desk: Desk): TemplateResult =>
+  ofLatest(
+    desk,
+    'Results',
+    (run) =>
+      html`<p class="lab-headline">${desk.runs.underWay.value ? 'So far: ' : nothing}${headline(run)}</p>
+        ${table(
+          'lab-figures',
+          ['', '', 'Give or take'],
+          figuresOf(run).map(({ name, value, error, help }) => ({ cells: [name, value, error], help })),
+        )}
+        <div class="lab-plots">${countPlot(run)}${fanPlot(run, desk.draft.choices.hours)}</div>
+        ${source(desk, run)}`,
+  );
+
+export const countsPage = (desk: Desk): TemplateResult =>
+  ofLatest(
+    desk,
+    'By Count',
+    (run) =>
+      html`${countPlot(run)}
+      ${table(
+        '',
+        [capitalised(countName(run.game.tags)), 'Share of rounds', 'Edge', 'Give or take'],
+        shownBands(run.report.byCount).map((band, index, bands) => ({
+          cells: [
+            bandName(band, index, bands),
+            chanceName(band.share),
+            edgeName(band.edge),
+            `${Math.max(100 * band.error, 0.01).toFixed(2)}%`,
+          ],
+        })),
+      )}
+      ${source(desk, run)}`,
+  );
+
+function outlookTable(run: Run, hours: number): TemplateResult {
+  const rows = STOPS.map((stop) => {
+    const [after, walk] = [hours * stop, walkOf(run)];
+    const amounts = [FAN_ENDS[0], 0.5, FAN_ENDS[1]].map((share) => outlookAt(run, after, share));
+    const chances = [chanceBehind, chanceBroke].map((chance) =>
+      chanceName(chance(walk, after * run.roundsAnHour)),
+    );
+    return { cells: [counted(after, 'hour'), ...amounts, ...chances] };
+  });
+  return table('lab-wide', ['After', 'Unlucky', 'Middle', 'Lucky', 'Behind', 'Broke'], rows);
+}
+
+export function bankrollPage(desk: Desk): TemplateResult {
+  const { hours } = desk.draft.choices;
+  return html`<div class="top-strip">
+      ${popUp({
+        label: 'Look ahead',
+        help: 'How much play the fan of bankrolls covers.',
+        options: HOURS.map((each) => [each, counted(each, 'hour')]),
+        value: hours,
+        change: (chosen) => desk.draft.choose({ hours: chosen }),
+      })}
+    </div>
+    ${ofLatest(
+      desk,
+      'Likely Bankrolls',
+      (run) =>
+        html`${fanPlot(run, hours)} ${outlookTable(run, hours)}
+          <p>
+            One player in 20 does worse than the unlucky one, and one in 20 better than the lucky one. Whoever
+            goes broke stays broke.
+          </p>
+          ${source(desk, run)}`,
+    )}`;
+}

@@ -1,0 +1,137 @@
+import type { LabReport } from '../../shared/lab';
+import { LARGEST_COUNT, MOST_STEPS, type Ramp } from '../../shared/ramp';
+import { failure, success, type Result } from '../../shared/result';
+import { ruinOf } from '../../shared/risk';
+import { clamp } from '../mac/screen';
+import { bandsOf, commonCounts, type Band } from './bands';
+import { neverFalling, smoothed } from './smoothing';
+
+/** What a ramp must keep within. Money is in dollars. */
+export interface Terms {
+  bankroll: number;
+  /** The most times that the smallest bet goes into the largest. */
+  spread: number;
+  /** Of ruin, from 0 to 1. */
+  risk: number;
+  least: number;
+  most: number;
+}
+
+/** `win` and `sd` are money a round. */
+export interface Suggestion {
+  ramp: Ramp;
+  win: number;
+  sd: number;
+}
+
+export type NoRamp = { code: 'cannotWin' } | { code: 'bankrollTooSmall'; needed: number };
+
+/** A band, with the share of a bankroll that Kelly would bet there if bets could not fall as the count rises. */
+type Chance = Band & { kelly: number };
+
+interface Plan {
+  bets: number[];
+  win: number;
+  sd: number;
+}
+
+/** Counts rarer than this get no step of their own. */
+const TAIL = 0.001;
+const HALVINGS = 50;
+const TRIES = 40;
+
+const meanSquare = ({ edge, variance }: Band): number => variance + edge ** 2;
+
+function chancesOf(bands: readonly Band[]): Chance[] {
+  const kellys = neverFalling(
+    bands.map((band) => ({ value: band.edge / meanSquare(band), weight: band.share * meanSquare(band) })),
+  );
+  return bands.map((band, index) => ({ ...band, kelly: kellys[index] ?? 0 }));
+}
+
+function planOf(chances: readonly Chance[], bets: number[]): Plan {
+  let [win, square] = [0, 0];
+  for (const [index, chance] of chances.entries()) {
+    const bet = bets[index] ?? 0;
+    win += chance.share * chance.edge * bet;
+    square += chance.share * meanSquare(chance) * bet ** 2;
+  }
+  return { bets, win, sd: Math.sqrt(square - win ** 2) };
+}
+
+/** No other bets between the same two ends win as much for their variance as Kelly's do, at some `scale`. */
+function kellyPlan(chances: readonly Chance[], terms: Terms, smallest: number, scale: number): Plan {
+  const largest = Math.min(smallest * terms.spread, terms.most);
+  return planOf(
+    chances,
+    chances.map(({ kelly }) => clamp(Math.round(scale * kelly), smallest, largest)),
+  );
+}
+
+const isSafe = ({ win, sd }: Plan, { bankroll, risk }: Terms): boolean => ruinOf(win, sd, bankroll) <= risk;
+
+/** Closes in, by ratio, on where `holds` stops being true. Gives the last value for which it was. */
+function lastThatHolds(from: number, to: number, holds: (value: number) => boolean): number {
+  for (let halvings = 0; halvings < HALVINGS; halvings++) {
+    const middle = Math.sqrt(from * to);
+    if (holds(middle)) from = middle;
+    else to = middle;
+  }
+  return from;
+}
+
+/** Beyond any scale or bankroll that could matter. */
+const VAST = 1e18;
+
+/** The bets that keep furthest within the risk have this scale, so if they fail then all do. */
+const safestScale = ({ bankroll, risk }: Terms): number => bankroll / -Math.log(risk);
+
+/** The best plan with this smallest bet, if any is safe. */
+function bestFrom(chances: readonly Chance[], terms: Terms, smallest: number): Plan | null {
+  const at = (scale: number): Plan => kellyPlan(chances, terms, smallest, scale);
+  if (!isSafe(at(safestScale(terms)), terms)) return null;
+  return at(lastThatHolds(safestScale(terms), VAST, (scale) => isSafe(at(scale), terms)));
+}
+
+/** The win rises with the smallest bet and then falls, so each pass narrows the search to around its best. */
+function bestPlan(chances: readonly Chance[], terms: Terms, from: number, to: number): Plan | null {
+  const stride = Math.max(1, Math.floor((to - from) / TRIES));
+  let best: { smallest: number; plan: Plan } | null = null;
+  for (let smallest = from; smallest <= to; smallest += stride) {
+    const plan = bestFrom(chances, terms, smallest);
+    if (plan && plan.win > (best?.plan.win ?? 0)) best = { smallest, plan };
+  }
+  if (!best || stride === 1) return best?.plan ?? null;
+  const { smallest } = best;
+  return bestPlan(chances, terms, Math.max(from, smallest - stride), Math.min(to, smallest + stride));
+}
+
+function whyNone(chances: readonly Chance[], terms: Terms): NoRamp {
+  if (kellyPlan(chances, terms, terms.least, VAST).win <= 0) return { code: 'cannotWin' };
+  const falls = (bankroll: number): boolean => !bestFrom(chances, { ...terms, bankroll }, terms.least);
+  return { code: 'bankrollTooSmall', needed: Math.floor(lastThatHolds(terms.bankroll, VAST, falls)) + 1 };
+}
+
+function rampOf(bands: readonly Band[], bets: readonly number[]): Ramp {
+  const rises = bands.flatMap(({ from }, index): [number, number][] => {
+    const bet = bets[index] ?? 0;
+    return bet > (bets[index - 1] ?? Infinity) ? [[from, bet]] : [];
+  });
+  return [[(rises[0]?.[0] ?? 1) - 1, bets[0] ?? 0], ...rises];
+}
+
+/** The ramp that wins most within the terms, by what a run found at each count. */
+export function suggestRamp(
+  { byCount, rounds }: Pick<LabReport, 'byCount' | 'rounds'>,
+  terms: Terms,
+): Result<Suggestion, NoRamp> {
+  const [low, high] = commonCounts(byCount, TAIL);
+  const ends = [Math.max(low, -LARGEST_COUNT), Math.min(high, LARGEST_COUNT)] as const;
+  for (let width = 1; ; width++) {
+    const chances = chancesOf(smoothed(bandsOf(byCount, ends, width), rounds));
+    const plan = bestPlan(chances, terms, terms.least, terms.most);
+    if (!plan) return failure(whyNone(chances, terms));
+    const ramp = rampOf(chances, plan.bets);
+    if (ramp.length <= MOST_STEPS) return success({ ramp, win: plan.win, sd: plan.sd });
+  }
+}

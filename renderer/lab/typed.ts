@@ -1,0 +1,75 @@
+import { parseBet, parseMoney } from '../../shared/money';
+import { problemText } from '../../shared/problem-text';
+import { LARGEST_COUNT, type Ramp } from '../../shared/ramp';
+import { failure, quoted, success, type Result } from '../../shared/result';
+import { figure } from '../../shared/words';
+import { clamp } from '../mac/screen';
+import { signed } from '../words/terms';
+
+/** A step of a ramp as it stands in its two fields. The first step has no count: it is for all lower ones. */
+export interface TypedStep {
+  count: string;
+  bet: string;
+}
+
+/** What is wrong, and the name of the field that holds it. */
+export interface Fault {
+  field: string;
+  text: string;
+}
+
+export const typedSteps = (ramp: Ramp): TypedStep[] =>
+  ramp.map(([count, bet]) => ({ count: String(count), bet: figure(bet) }));
+
+export const stepLabel = (index: number, part: keyof TypedStep): string =>
+  index === 0 ? 'Lowest bet' : `Step ${index} ${part}`;
+
+export const stepField = (index: number, part: keyof TypedStep): string => `${part}-${index}`;
+
+function countIn(typed: string): number | null {
+  const text = typed.normalize('NFKC').trim().replace(/^[−–]/, '-');
+  return /^[-+]?\d+$/.test(text) ? Number(text) || 0 : null;
+}
+
+/** The first step's count is put just below the second's, so the second cannot be the very lowest. */
+const LEAST_COUNT = 1 - LARGEST_COUNT;
+
+export const stepCount = (text: string, way: 1 | -1): string =>
+  String(clamp((countIn(text) ?? -way) + way, LEAST_COUNT, LARGEST_COUNT));
+
+function readCount(typed: string, before: number): Result<number, string> {
+  const [count, text] = [countIn(typed), quoted(typed.trim())];
+  if (typed.trim() === '') return failure('Type a count, such as 2.');
+  if (count === null) return failure(`${text} is not a count. Use a whole number, such as 2 or -1.`);
+  if (count < LEAST_COUNT || count > LARGEST_COUNT)
+    return failure(`${text} is too far from 0. Counts run from ${LEAST_COUNT} to ${LARGEST_COUNT}.`);
+  return count > before
+    ? success(count)
+    : failure(
+        `Counts must rise, and ${signed(count)} is not above the ${signed(before)} of the step before.`,
+      );
+}
+
+export function readRamp(steps: readonly TypedStep[]): Result<Ramp, Fault> {
+  const ramp: [number, number][] = [];
+  for (const [index, step] of steps.entries()) {
+    const fault = (part: keyof TypedStep, text: string): Result<Ramp, Fault> =>
+      failure({ field: stepField(index, part), text: `${stepLabel(index, part)}: ${text}` });
+    const count = index === 0 ? success(-Infinity) : readCount(step.count, ramp.at(-1)?.[0] ?? -Infinity);
+    if (!count.ok) return fault('count', count.problem);
+    const bet = parseBet(step.bet);
+    if (!bet.ok) return fault('bet', problemText(bet.problem));
+    ramp.push([count.value, bet.value / 100]);
+  }
+  return success(ramp.map(([count, bet], index) => [index === 0 ? (ramp[1]?.[0] ?? 1) - 1 : count, bet]));
+}
+
+/** In dollars. */
+export function readBankroll(typed: string): Result<number, Fault> {
+  const amount = parseMoney(typed);
+  if (amount.ok && amount.value >= 100) return success(amount.value / 100);
+  const why = amount.ok
+    ? `${quoted(typed.trim())} is too little. It takes at least 1 to bet.`
+    : problemText(amount.problem);
+  return failure({ field: 'bankroll', text: `Bankroll: ${why}` });
+}
