@@ -50,6 +50,7 @@ const OPENERS = {
     await player.page.evaluate(() => window.blackjack.ask.changeSettings({ countChecks: 'often' }));
     while ((await player.window('Count Check').count()) === 0) await player.play('n', 's', 'Enter');
   },
+  'vb-lab': fromMenu('Coach', 'The Lab'),
   'vb-input-practice': fromMenu('Speech', 'Practice Keys'),
   'vb-help': fromMenu('Help', 'Vegas Blackjack Help'),
   'vb-import': inTurn(pushed('importing', 0.5), shown('Importing'), nextWindow),
