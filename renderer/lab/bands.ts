@@ -47,11 +47,14 @@ export function bandsOf(
   );
 }
 
-const SHOWN_TAIL = 0.005;
-const MOST_SHOWN = 18;
+const SHOWN_TAILS = [0.01, 0.02, 0.04];
+const MOST_SHOWN = 19;
 
-/** Few enough to draw, and to listen to. */
+/** Few enough to draw, and to listen to. Rare counts are given up first, so that each common one can stand alone. */
 export function shownBands(byCount: readonly CountFigures[]): Band[] {
-  const [low, high] = commonCounts(byCount, SHOWN_TAIL);
-  return bandsOf(byCount, [low, high], Math.ceil((high - low + 1) / MOST_SHOWN));
+  const widthFor = ([low, high]: [number, number]): number => Math.ceil((high - low + 1) / MOST_SHOWN);
+  const ends = SHOWN_TAILS.map((tail) => commonCounts(byCount, tail)).reduce((best, each) =>
+    widthFor(each) < widthFor(best) ? each : best,
+  );
+  return bandsOf(byCount, ends, widthFor(ends));
 }

@@ -8,7 +8,7 @@ import { table } from './table';
 import { comparison, figuresOf, othersName, PLAY_NAMES } from './words';
 
 const SET_UP: [name: string, value: (run: Run) => string][] = [
-  ['Table', (run) => run.tableName],
+  ['Table', (run) => run.table.name],
   ['System', (run) => systemName(run.system)],
   ['Play', (run) => PLAY_NAMES[run.game.play]],
   ['Other players', (run) => othersName(run.game.others)],
@@ -53,7 +53,7 @@ export function comparePage(desk: Desk): TemplateResult {
     popUp({
       label,
       help: 'The Lab keeps your latest runs until you quit.',
-      options: desk.runs.kept.value.map(({ number, tableName }) => [number, `Run ${number}, ${tableName}`]),
+      options: desk.runs.kept.value.map((each) => [each.number, `Run ${each.number}, ${each.table.name}`]),
       value: run.number,
       change: (number) => desk.draft.choose({ [name]: number }),
     });

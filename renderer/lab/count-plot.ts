@@ -14,7 +14,7 @@ const TITLE = 16;
 const FOOT = 27;
 const LEFT = 5 * FIGURE_WIDTH;
 const EDGE_SHARE = 0.66;
-const LEAST_TICK_GAP = 16;
+const LEAST_TICK_GAP = 11;
 
 /** Bars for the edge at each count, over bars for how often it comes. */
 export class CountPlot extends PlotElement {
@@ -28,12 +28,10 @@ export class CountPlot extends PlotElement {
     const [right, bottom] = [LEFT + 2 + pitch * bands.length, room.height - FOOT];
     const edgeFoot = TITLE + Math.round((bottom - 2 * TITLE - 6) * EDGE_SHARE);
     const edges = bands.map(({ edge }) => 100 * edge);
-    const ticks = roundTicks(
-      Math.min(0, ...edges),
-      Math.max(0, ...edges),
-      (edgeFoot - TITLE) / LEAST_TICK_GAP,
+    const [least, most] = [Math.floor(Math.min(0, ...edges)), Math.ceil(Math.max(1, ...edges))];
+    const ticks = roundTicks(least, most, (edgeFoot - TITLE) / LEAST_TICK_GAP).filter(
+      (tick) => tick >= least && tick <= most,
     );
-    const [least, most] = [Math.min(...ticks), Math.max(...ticks)];
     const edgeY = (percent: number): number =>
       edgeFoot - Math.round(((edgeFoot - TITLE) * (clamp(percent, least, most) - least)) / (most - least));
     const shareTop = edgeFoot + TITLE + 6;

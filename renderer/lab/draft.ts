@@ -19,7 +19,7 @@ export type Game = Pick<LabSetUp, 'rules' | 'tags' | 'play' | 'others'>;
 
 /** All that a run is asked to do. */
 export interface Trial {
-  tableName: string;
+  table: Pick<Table, 'name' | 'purse'>;
   system: SystemId;
   game: Game;
   bets: Ramp;
@@ -110,12 +110,12 @@ export class Draft {
 
   read(): Result<Trial, Fault> {
     const [bankroll, bets] = [readBankroll(this.bankroll), readRamp(this.steps)];
-    if (!bankroll.ok) return bankroll;
     if (!bets.ok) return bets;
+    if (!bankroll.ok) return bankroll;
     const { roundsAnHour, rounds } = this.choices;
     const { table, system, game } = this;
     return success({
-      tableName: table.name,
+      table,
       system,
       game,
       bets: bets.value,

@@ -1,4 +1,5 @@
 import type { TemplateResult } from 'lit';
+import { sentences } from '../words/sentences';
 import { comparedRuns, comparePage } from './compare-page';
 import type { Desk } from './desk';
 import type { PageName } from './draft';
@@ -6,7 +7,7 @@ import { fanSummary } from './plot-words';
 import { adviceOf, rampPage } from './ramp-page';
 import { bankrollPage, countsPage, resultsPage } from './result-pages';
 import { limitsNoteOf, setUpPage } from './set-up-page';
-import { comparison } from './words';
+import { comparison, gameNote } from './words';
 
 interface Page {
   draw: (desk: Desk) => TemplateResult;
@@ -15,7 +16,10 @@ interface Page {
 }
 
 export const PAGES: Record<PageName, Page> = {
-  'Set-Up': { draw: setUpPage, answer: ({ draft }) => limitsNoteOf(draft) },
+  'Set-Up': {
+    draw: setUpPage,
+    answer: ({ draft }) => sentences(limitsNoteOf(draft), gameNote(draft.game, draft.table.purse)),
+  },
   Results: { draw: resultsPage },
   'By Count': { draw: countsPage },
   Bankroll: {

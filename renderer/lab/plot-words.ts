@@ -54,5 +54,6 @@ export function fanSummary(run: Run, hours: number): string {
   return sentences(
     `After ${counted(hours, 'hour')}, the middle player ${middle === 'broke' ? 'is' : 'has'} ${middle}`,
     `The chance of being behind is ${chanceName(chanceBehind(walk, rounds))}, and of having gone broke ${chanceName(chanceBroke(walk, rounds))}`,
+    !isBeyondError(run.report.win, run.report.error) && 'That is rough, since the win is too close to call',
   );
 }

@@ -12,7 +12,7 @@ import { chanceBehind, chanceBroke } from './outlook';
 import { bandName, countSummary, FAN_ENDS, fanSummary, outlookAt, walkOf } from './plot-words';
 import type { Run } from './runs';
 import { table } from './table';
-import { figuresOf, headline, trialName } from './words';
+import { figuresOf, headline, limitsNote, trialName } from './words';
 
 const HOURS = [10, 100, 500, 1000, 5000];
 /** The rows of the fan's table, as shares of its width. */
@@ -36,25 +36,24 @@ const fanPlot = (run: Run, hours: number): TemplateResult =>
   ></vb-fan-plot>`;
 
 /** Says which run the figures are from, and whether they are all in. */
-function source({ draft, runs }: Desk, run: Run): TemplateResult {
-  const { report, rounds, number, tableName, system, game, bets, bankroll, roundsAnHour } = run;
-  const now = draft.read();
-  const asRun = { tableName, system, game, bets, bankroll, roundsAnHour, rounds };
-  const played = roundsName(report.rounds);
-  const extent =
-    report.rounds >= rounds
-      ? `Over ${played}`
-      : runs.underWay.value
-        ? `So far, ${played}`
-        : `Stopped after ${played}`;
+function source({ runs }: Desk, run: Run): TemplateResult {
+  const unfinished = runs.underWay.value ? 'So far,' : 'Stopped after';
+  const extent = `${run.report.rounds < run.rounds ? unfinished : 'Over'} ${roundsName(run.report.rounds)}`;
   return html`<p>
-    ${sentences(
-      `Run ${number}: ${trialName(run)}`,
-      `Betting ${rampName(bets)}`,
-      extent,
-      !(now.ok && alike({ ...now.value, rounds }, asRun)) && 'The set-up has changed since',
-    )}
+    ${sentences(`Run ${run.number}: ${trialName(run)}`, extent, `Betting ${rampName(run.bets)}`)}
   </p>`;
+}
+
+/** Why the figures may not be the ones that the player wants. */
+function caveats({ draft }: Desk, run: Run): TemplateResult | typeof nothing {
+  const now = draft.read();
+  const parts = ['game', 'bets', 'bankroll', 'roundsAnHour'] as const;
+  const isCurrent = now.ok && parts.every((part) => alike(now.value[part], run[part]));
+  const text = sentences(
+    !isCurrent && 'The set-up has changed since this run',
+    limitsNote(run.bets, run.table),
+  );
+  return text ? html`<p>${text}</p>` : nothing;
 }
 
 /** A page of the latest run, or word of why there is none. */
@@ -72,6 +71,7 @@ export const resultsPage = (desk: Desk): TemplateResult =>
     'Results',
     (run) =>
       html`<p class="lab-headline">${desk.runs.underWay.value ? 'So far: ' : nothing}${headline(run)}</p>
+        ${caveats(desk, run)}
         ${table(
           'lab-figures',
           ['', '', 'Give or take'],
@@ -88,7 +88,7 @@ export const countsPage = (desk: Desk): TemplateResult =>
     (run) =>
       html`${countPlot(run)}
       ${table(
-        '',
+        'lab-counts',
         [capitalised(countName(run.game.tags)), 'Share of rounds', 'Edge', 'Give or take'],
         shownBands(run.report.byCount).map((band, index, bands) => ({
           cells: [
@@ -111,7 +111,7 @@ function outlookTable(run: Run, hours: number): TemplateResult {
     );
     return { cells: [counted(after, 'hour'), ...amounts, ...chances] };
   });
-  return table('lab-wide', ['After', 'Unlucky', 'Middle', 'Lucky', 'Behind', 'Broke'], rows);
+  return table('lab-outlook', ['After', 'Unlucky', 'Middle', 'Lucky', 'Behind', 'Broke'], rows);
 }
 
 export function bankrollPage(desk: Desk): TemplateResult {

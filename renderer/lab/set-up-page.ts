@@ -13,7 +13,7 @@ import type { Desk } from './desk';
 import { alike, type Draft } from './draft';
 import { readRamp, stepCount, stepField, stepLabel, typedSteps, type TypedStep } from './typed';
 import { usualBankroll, usualRamp } from './usual-ramp';
-import { limitsNote, othersName, PLAY_NAMES } from './words';
+import { gameNote, limitsNote, othersName, PLAY_NAMES } from './words';
 
 const PACES = [40, 50, 60, 70, 80, 100, 120, 150, 200, 250, 300];
 
@@ -180,4 +180,7 @@ function betFields(desk: Desk): TemplateResult {
 }
 
 export const setUpPage = (desk: Desk): TemplateResult =>
-  html`<div class="lab-set-up">${gameFields(desk.draft)}${betFields(desk)}</div>`;
+  html`<div class="lab-set-up">
+    ${gameFields(desk.draft)}${betFields(desk)}
+    <p class="note" data-describes>${gameNote(desk.draft.game, desk.draft.table.purse)}</p>
+  </div>`;

@@ -1,7 +1,7 @@
 import type { Band } from './bands';
 
-/** How far the true edge at a count is expected to lie from a straight line through them all. */
-const STRAY = 0.002;
+/** How far the true edge is expected to stray from a straight line: a little anywhere, and more as the line climbs. */
+const STRAY = { anywhere: 0.001, ofClimb: 0.15 };
 
 /** Draws each band's edge towards that line: a rare band nearly all the way, and a common one hardly at all. */
 export function smoothed(bands: readonly Band[], rounds: number): Band[] {
@@ -13,8 +13,9 @@ export function smoothed(bands: readonly Band[], rounds: number): Band[] {
   const usualVariance = mean(({ variance }) => variance);
   return bands.map((band) => {
     const line = level + slope * (band.count - middle);
+    const stray = STRAY.anywhere ** 2 + (STRAY.ofClimb * (line - level)) ** 2;
     // Not the band's own error, which a few like results would make look small.
-    const trust = STRAY ** 2 / (STRAY ** 2 + usualVariance / (band.share * rounds));
+    const trust = stray / (stray + usualVariance / (band.share * rounds));
     return { ...band, edge: line + trust * (band.edge - line) };
   });
 }

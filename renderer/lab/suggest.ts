@@ -37,6 +37,7 @@ interface Plan {
 
 /** Counts rarer than this get no step of their own. */
 const TAIL = 0.001;
+const MOST_BANDS = 200;
 const HALVINGS = 50;
 const TRIES = 40;
 
@@ -127,7 +128,8 @@ export function suggestRamp(
 ): Result<Suggestion, NoRamp> {
   const [low, high] = commonCounts(byCount, TAIL);
   const ends = [Math.max(low, -LARGEST_COUNT), Math.min(high, LARGEST_COUNT)] as const;
-  for (let width = 1; ; width++) {
+  // Counts are taken together more and more, until the ramp is short enough.
+  for (let width = Math.ceil((high - low + 1) / MOST_BANDS); ; width++) {
     const chances = chancesOf(smoothed(bandsOf(byCount, ends, width), rounds));
     const plan = bestPlan(chances, terms, terms.least, terms.most);
     if (!plan) return failure(whyNone(chances, terms));

@@ -71,7 +71,7 @@ const YOUR_BET_RAMP: Topic = {
       list: [
         'You will lose for long stretches. A good counter loses nearly half of all evenings, and can be behind after hundreds of hours without having made one mistake.',
         'You can go broke while doing everything right. The risk of ruin is a real chance, and it climbs fast: double every bet, and a risk of 5% becomes one of 22%.',
-        'The edge is about one part in a hundred, at best, of what you bet. A few slips in the count, or a few bets made on a hunch, give it all back.',
+        'The edge is about one part in a hundred of what you bet. A few slips in the count, or a few bets made on a hunch, give it all back.',
         'A casino need not let you play. One that takes you for a counter may shuffle early, limit your bets or show you the door. In many places it is a crime to use a device at the table.',
         'This game has no real money in it, and nothing here is advice to bet any. If gambling has stopped being fun, no ramp will mend that. Stop, and talk to someone.',
       ],

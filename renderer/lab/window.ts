@@ -25,7 +25,9 @@ export class LabWindow extends GameWindow {
   readonly heading = 'The Lab';
   readonly kind = 'document';
   protected readonly size = { width: 624, height: 448 };
-  @state() private problem: string | null = null;
+  /** What was wrong with the fields when they were last refused. */
+  @state() private fault: string | null = null;
+  @state() private failure: string | null = null;
   private readonly desk: Desk;
   /** The page's answer, as the player last had it. */
   private answered: string | null | undefined;
@@ -43,6 +45,7 @@ export class LabWindow extends GameWindow {
       accepted: (typed) => this.accepted(typed),
       run: () => this.run('Results'),
     };
+    this.answered = this.answer;
   }
 
   override close(): void {
@@ -57,14 +60,15 @@ export class LabWindow extends GameWindow {
   /** At once, so that the very next key finds the page there. */
   private turnTo(page: PageName): void {
     this.draft.choose({ page });
+    this.answered = this.answer;
     this.redrawNow();
   }
 
   private accepted<T>(typed: Result<T, Fault>): T | undefined {
-    this.problem = typed.ok ? null : typed.problem.text;
+    this.fault = typed.ok ? null : typed.problem.text;
     if (typed.ok) return typed.value;
     const { field, text } = typed.problem;
-    if (!this.querySelector(`[name="${field}"]`)) this.turnTo('Set-Up');
+    this.turnTo(this.querySelector(`[name="${field}"]`) ? this.page : 'Set-Up');
     focusField(this, field);
     this.session.refuse(text);
     return undefined;
@@ -84,11 +88,12 @@ export class LabWindow extends GameWindow {
   }
 
   private async seeThrough(trial: Trial): Promise<void> {
+    this.failure = null;
     const ended = await this.runs.start(trial);
     if (ended === 'replaced') return;
     if (!ended.ok) {
-      this.problem = problemText(ended.problem);
-      return this.session.speech.notify(this.problem);
+      this.failure = problemText(ended.problem);
+      return this.session.speech.notify(this.failure);
     }
     const run = ended.value;
     if (!this.isConnected) return this.session.speech.follow("The Lab's run was stopped.");
@@ -123,10 +128,7 @@ export class LabWindow extends GameWindow {
       autofocus: true,
       options: PAGE_NAMES.map((name) => [name, name]),
       value: this.page,
-      change: (page) => {
-        this.problem = this.answered = null;
-        this.turnTo(page);
-      },
+      change: (page) => this.turnTo(page),
     };
   }
 
@@ -145,10 +147,13 @@ export class LabWindow extends GameWindow {
   }
 
   private notes(): TemplateResult | typeof nothing {
+    const now = this.draft.read();
+    // A fault is shown until it is mended.
+    const problem = !now.ok && now.problem.text === this.fault ? this.fault : this.failure;
     const limits = this.page === 'Set-Up' && limitsNoteOf(this.draft);
-    if (!this.problem && !limits) return nothing;
+    if (!problem && !limits) return nothing;
     return html`<div class="lab-notes">
-      ${this.problem ? problemLine(this.problem) : html`<p class="note" data-describes>${limits}</p>`}
+      ${problem ? problemLine(problem) : html`<p class="note" data-describes>${limits}</p>`}
     </div>`;
   }
 
@@ -156,17 +161,15 @@ export class LabWindow extends GameWindow {
     // Large print has no room for the list.
     const compact = this.mac.screen.enlarged.value;
     return html`<div class="lab">
-        ${compact ? html`<div class="top-strip">${popUp(this.pageChoice())}${this.progress()}</div>` : listBox(this.pageChoice())}
+        ${compact ? nothing : listBox(this.pageChoice())}
         ${keyed(
           this.page,
-          html`<div class="lab-page" @input=${() => (this.problem = null)} @change=${this.onChange}>
-            ${PAGES[this.page].draw(this.desk)}
-          </div>`,
+          html`<div class="lab-page" @change=${this.onChange}>${PAGES[this.page].draw(this.desk)}</div>`,
         )}
       </div>
       ${this.notes()}
       <div class="bottom-strip">
-        ${compact ? nothing : this.progress()}
+        ${compact ? popUp(this.pageChoice()) : nothing} ${this.progress()}
         ${buttonRow(
           {
             label: 'Stop',

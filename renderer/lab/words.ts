@@ -1,9 +1,13 @@
-import { systemName } from '../../shared/counting';
+import { isBalanced, startingCount, systemName } from '../../shared/counting';
 import type { LabReport } from '../../shared/lab';
+import { MAX_BET } from '../../shared/money';
 import type { Ramp } from '../../shared/ramp';
-import type { Table } from '../../shared/tables';
+import { oddsName } from '../../shared/rules';
+import type { Limits } from '../../shared/tables';
+
 import { counted } from '../../shared/words';
 import { sentences } from '../words/sentences';
+import { signed } from '../words/terms';
 import { chanceName, dollars, money, moneyError, plain, roundsName } from './amounts';
 import type { Game, Trial } from './draft';
 import type { Run } from './runs';
@@ -23,12 +27,21 @@ export const PLAY_NAMES: Record<Game['play'], string> = { chart: 'By the chart',
 
 export const othersName = (others: number): string => (others === 0 ? 'None' : String(others));
 
-export const trialName = ({ tableName, system, game }: Trial): string =>
+export const trialName = ({ table, system, game }: Trial): string =>
   [
-    tableName,
+    table.name,
     `${systemName(system)} ${PLAY_NAMES[game.play].toLowerCase()}`,
     game.others === 0 ? 'alone' : `and ${counted(game.others, 'other player')}`,
   ].join(', ');
+
+/** What matters most to a counter about a table. */
+export const gameNote = ({ rules, tags }: Game, { least, most }: Limits): string =>
+  sentences(
+    `${counted(rules.decks, 'deck')}, with ${Math.round(100 * rules.reshuffleAt)}% dealt`,
+    `Blackjack pays ${oddsName(rules.blackjackPays)}, and the dealer ${rules.dealerHitsSoft17 ? 'hits' : 'stands on'} soft 17`,
+    `Bets from ${dollars(least / 100)} ${most === MAX_BET ? 'up' : `to ${dollars(most / 100)}`}`,
+    !isBalanced(tags) && `The running count starts at ${signed(startingCount(tags, rules.decks))}`,
+  );
 
 /** The one sentence that says what a run means. */
 export function headline({ report, roundsAnHour, bankroll }: Run): string {
@@ -83,7 +96,7 @@ export function figuresOf({ report, roundsAnHour }: Run): Figure[] {
       help: 'What 100 rounds would win with $10,000, if the bets were sized for a 13.5% risk of ruin. Higher is better.',
     },
     {
-      name: 'N0',
+      name: 'N0, the long run',
       ...ifWinning(roundsName(report.n0 ?? 0), roundsName(Math.max(2, errors.n0 ?? 0)), 'Never'),
       help: 'The rounds that it takes for your average win to equal one standard deviation. Lower is better.',
     },
@@ -118,7 +131,7 @@ export function comparison(one: Run, other: Run): string {
 }
 
 /** Null if the table would take every bet. */
-export function limitsNote(ramp: Ramp, { name, purse }: Table): string | null {
+export function limitsNote(ramp: Ramp, { name, purse }: Trial['table']): string | null {
   const bets = ramp.map(([, bet]) => bet * 100);
   const broken = [
     Math.min(...bets) < purse.least && `under ${dollars(purse.least / 100)}`,
