@@ -1,22 +1,40 @@
 import type { Band } from './bands';
 
-/** How far the true edge is expected to stray from a straight line: a little anywhere, and more as the line climbs. */
-const STRAY = { anywhere: 0.001, ofClimb: 0.15 };
+/** How far the true edge is expected to stray from the trend around it: a little anywhere, and more where it is large. */
+const STRAY = { anywhere: 0.001, ofEdge: 0.1 };
+/** How far around a count its trend is taken from, in standard deviations of the count, after a million rounds. */
+const REACH = 0.6;
 
-/** Draws each band's edge towards that line: a rare band nearly all the way, and a common one hardly at all. */
-export function smoothed(bands: readonly Band[], rounds: number): Band[] {
-  const mean = (value: (band: Band) => number): number =>
-    bands.reduce((sum, band) => sum + band.share * value(band), 0);
+/** The mean of a value over the bands, by these weights. */
+const meanBy = (bands: readonly Band[], weights: readonly number[], value: (band: Band) => number): number =>
+  bands.reduce((sum, band, index) => sum + (weights[index] ?? 0) * value(band), 0) /
+  weights.reduce((sum, weight) => sum + weight);
+
+/** The edge at a count, on the line that best fits the bands near it. One line for all would miss a running count's bend. */
+function trendAt(bands: readonly Band[], at: number, reach: number): number {
+  const weights = bands.map(({ count, share }) => share * Math.exp(-(((count - at) / reach) ** 2) / 2));
+  const mean = (value: (band: Band) => number): number => meanBy(bands, weights, value);
   const [middle, level] = [mean(({ count }) => count), mean(({ edge }) => edge)];
   const spread = mean(({ count }) => (count - middle) ** 2);
-  const slope = bands.length > 1 ? mean(({ count, edge }) => (count - middle) * edge) / spread : 0;
+  if (spread < Number.EPSILON) return level;
+  return level + ((at - middle) * mean(({ count, edge }) => (count - middle) * (edge - level))) / spread;
+}
+
+/** Draws each band's edge towards the trend: a rare band nearly all the way, and a common one hardly at all. */
+export function smoothed(bands: readonly Band[], rounds: number): Band[] {
+  if (bands.length === 1) return [...bands];
+  const shares = bands.map(({ share }) => share);
+  const mean = (value: (band: Band) => number): number => meanBy(bands, shares, value);
+  const middle = mean(({ count }) => count);
+  // The fifth root is the rate at which a local line best trades its bias against its noise.
+  const reach = REACH * Math.sqrt(mean(({ count }) => (count - middle) ** 2)) * (1e6 / rounds) ** 0.2;
   const usualVariance = mean(({ variance }) => variance);
   return bands.map((band) => {
-    const line = level + slope * (band.count - middle);
-    const stray = STRAY.anywhere ** 2 + (STRAY.ofClimb * (line - level)) ** 2;
+    const trend = trendAt(bands, band.count, reach);
+    const stray = STRAY.anywhere ** 2 + (STRAY.ofEdge * trend) ** 2;
     // Not the band's own error, which a few like results would make look small.
     const trust = stray / (stray + usualVariance / (band.share * rounds));
-    return { ...band, edge: line + trust * (band.edge - line) };
+    return { ...band, edge: trend + trust * (band.edge - trend) };
   });
 }
 

@@ -109,6 +109,13 @@ describe('the best ramp', () => {
     expect(betAt(rampWith(0.1), 8) / betAt(rampWith(0), 8)).toBeLessThan(1.2);
   });
 
+  test("follows the bend of a running count's edge, and so foretells the win", () => {
+    const rows = bell(30).map(([count, share]) => [count, share, Math.max(0, count) * 0.0025 - 0.008]);
+    const terms = { ...TERMS, bankroll: 20_000, spread: 12 };
+    const { ramp, win } = suggestRamp({ ...exact(rows), rounds: 1e7 }, terms).value;
+    expect(win / figures(rows, (count) => betAt(ramp, count)).win).toBeCloseTo(1, 1);
+  });
+
   test('has few enough steps for the table, however fine the count', () => {
     const { ramp } = suggestRamp(exact(bell(300)), { ...TERMS, bankroll: 1e6, spread: 50 }).value;
     expect(v.is(RampSchema, ramp)).toBe(true);
