@@ -30,7 +30,9 @@ const COUNTING: Topic = {
       ],
     },
     'Be warned: a good counter has an edge of about 1%, and can still be behind after hundreds of hours, or go broke. Counting does not tell you the next card.',
-    { button: 'training' },
+    { see: "Counter's Training" },
+    { see: 'Your Bet Ramp' },
+    { see: 'Indices' },
   ],
 };
 

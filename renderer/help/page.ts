@@ -17,6 +17,7 @@ export interface Reader {
   choose: (command: CommandId) => void;
   tryIt: (example: Example) => void;
   lookUp: (term: string) => void;
+  see: (title: string) => void;
   /** The term that was looked up, and the button that leads back from it. */
   lookedUp?: { term: string; back: Button };
 }
@@ -65,6 +66,12 @@ function drawBlock(block: Block, reader: Reader, linked: Set<string>): TemplateR
     const help = 'Deals this hand in a practice game. Your own game is left alone.';
     return pageButton({ label: `Try It: ${block.tryIt.name}`, help, press: () => reader.tryIt(block.tryIt) });
   }
+  if ('see' in block)
+    return pageButton({
+      label: `See ${block.see}`,
+      help: 'Turns to that topic.',
+      press: () => reader.see(block.see),
+    });
   if ('button' in block) {
     const { label, help } = COMMANDS[block.button];
     return pageButton({ label, help, press: () => reader.choose(block.button) });

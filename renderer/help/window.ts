@@ -79,6 +79,16 @@ export class HelpWindow extends GameWindow {
     place?.scrollIntoView({ block: 'center' });
   }
 
+  /** The search is cleared, since it may leave the topic out of the list. */
+  private see(title: string): void {
+    this.query = '';
+    this.chosen = this.topics.find((topic) => topic.title === title);
+    this.trail = undefined;
+    this.redrawNow();
+    this.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
+    focusFirstOf(this.querySelector('.prose'));
+  }
+
   private page(topic: Topic | undefined): TemplateResult {
     if (!topic)
       return readable(
@@ -94,6 +104,7 @@ export class HelpWindow extends GameWindow {
         this.turnTo(GLOSSARY, term, { term, from: topic });
         session.speech.follow(meaningOf(term), { aloudOnly: true });
       },
+      see: (title) => this.see(title),
       lookedUp: trail && {
         term: trail.term,
         back: {
@@ -130,6 +141,7 @@ export class HelpWindow extends GameWindow {
           label: 'Search',
           name: 'search',
           help: 'Type words here to list only the topics that have them.',
+          value: this.query,
           input: (text) => this.onSearch(text),
         })}
         ${found.length > 0 ? topics : null}

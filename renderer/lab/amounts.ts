@@ -1,7 +1,5 @@
 import { formatMoney } from '../../shared/money';
-import type { Ramp } from '../../shared/ramp';
 import { figure } from '../../shared/words';
-import { signed } from '../words/terms';
 
 export const dollars = (amount: number): string => formatMoney(amount * 100, 'USD');
 
@@ -31,12 +29,4 @@ export function roundsName(rounds: number): string {
 export function chanceName(chance: number): string {
   if (chance < 0.001) return 'under 0.1%';
   return chance > 0.999 ? 'over 99.9%' : `${Number((chance * 100).toFixed(1))}%`;
-}
-
-/** "$10 below plus 1, $20 from plus 1, $40 from plus 2", with a word between each number and the next. */
-export function rampName([first, ...rises]: Ramp): string {
-  const lowest = dollars(first?.[1] ?? 0);
-  if (!rises[0]) return `${lowest} at every count`;
-  const steps = rises.map(([count, bet]) => `${dollars(bet)} from ${signed(count)}`);
-  return [`${lowest} below ${signed(rises[0][0])}`, ...steps].join(', then ');
 }

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { systemName } from '../../shared/counting';
 import { popUp, readable } from '../mac/controls';
-import { dollars, rampName, roundsName } from './amounts';
+import { figureTable } from '../parts/figure-table';
+import { rampText } from '../words/counting';
+import { dollars, roundsName } from './amounts';
 import type { Desk } from './desk';
 import type { Run } from './runs';
-import { table } from './table';
-import { comparison, figuresOf, othersName, PLAY_NAMES } from './words';
+import { comparison, figuresOf, figureText, othersName, PLAY_NAMES } from './words';
 
 const SET_UP: [name: string, value: (run: Run) => string][] = [
   ['Table', (run) => run.table.name],
@@ -15,7 +16,7 @@ const SET_UP: [name: string, value: (run: Run) => string][] = [
   ['Rounds an hour', (run) => String(run.roundsAnHour)],
   ['Bankroll', (run) => dollars(run.bankroll)],
   ['Length', (run) => roundsName(run.report.rounds)],
-  ['Bets', (run) => rampName(run.bets)],
+  ['Bets', (run) => rampText(run.bets)],
 ];
 
 /** The last two, unless the player has chosen others. */
@@ -27,17 +28,33 @@ export function comparedRuns({ draft, runs }: Desk): [Run, Run] | null {
   return first && second ? [first, second] : null;
 }
 
-function sideBySide(pair: [Run, Run]): TemplateResult {
-  const columns = pair.map((run) =>
-    figuresOf(run).map(({ value, error }) => (error ? `${value}, give or take ${error}` : value)),
-  );
-  const figures = figuresOf(pair[0]).map(({ name, help }, row) => ({
-    cells: [name, ...columns.map((column) => column[row] ?? '')],
-    help,
-  }));
-  const setUp = SET_UP.map(([name, value]) => ({ cells: [name, ...pair.map(value)] }));
-  // "Run 1: 20" would put two numbers together.
-  return table('lab-pair', ['', 'First run', 'Second run'], [...figures, ...setUp]);
+/** A run's figures and then its set-up, as they are shown and as they are said. */
+const columnOf = (run: Run): { name: string; shown: string; said: string; help?: string }[] => [
+  ...figuresOf(run).map((figure) => ({
+    ...figure,
+    shown: figure.error ? `${figure.value} ± ${figure.error}` : figure.value,
+    said: figureText(figure),
+  })),
+  ...SET_UP.map(([name, value]) => ({ name, shown: value(run), said: value(run) })),
+];
+
+function sideBySide([first, second]: [Run, Run]): TemplateResult {
+  const others = columnOf(second);
+  const rows = columnOf(first).map((one, row) => {
+    const other = others[row] ?? one;
+    return {
+      // "Run 1: 20" would put two numbers together.
+      spoken:
+        one.said === other.said
+          ? `${one.name}, in both: ${one.said}.`
+          : `${one.name}. First: ${one.said}. Second: ${other.said}.`,
+      cells: [one.name, one.shown, other.shown],
+      help: one.help,
+    };
+  });
+  return html`<div class="lab-pair">
+    ${figureTable(['', `Run ${first.number}`, `Run ${second.number}`], rows)}
+  </div>`;
 }
 
 export function comparePage(desk: Desk): TemplateResult {

@@ -29,7 +29,7 @@ export interface Trial {
 }
 
 /** Those that are left out follow the game until the player chooses. */
-interface Choices extends Pick<Game, 'play' | 'others'>, Pick<Trial, 'roundsAnHour' | 'rounds'> {
+interface Choices extends Partial<Pick<Game, 'play' | 'others'>>, Pick<Trial, 'roundsAnHour' | 'rounds'> {
   table?: string;
   system?: SystemId;
   bankroll?: string;
@@ -48,8 +48,6 @@ interface Choices extends Pick<Game, 'play' | 'others'>, Pick<Trial, 'roundsAnHo
 /** The set-up as it stands in the window's fields, right or wrong. */
 export class Draft {
   private readonly chosen = signal<Choices>({
-    play: 'indices',
-    others: 0,
     roundsAnHour: 100,
     rounds: 1e8,
     steps: {},
@@ -84,8 +82,10 @@ export class Draft {
   }
 
   get game(): Game {
-    const { play, others } = this.choices;
-    const tags = tagsOf({ system: this.system, ownTags: this.store.game.settings.ownTags });
+    const { settings, view } = this.store.game;
+    const { play = settings.method === 'chart' ? 'chart' : 'indices', others = view.seating.others } =
+      this.choices;
+    const tags = tagsOf({ system: this.system, ownTags: settings.ownTags });
     return { rules: this.table.rules, tags, play, others };
   }
 

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { countName } from '../../shared/counting';
+import { countName, type Tags } from '../../shared/counting';
 import type { Ramp } from '../../shared/ramp';
 import { ruinOf } from '../../shared/risk';
 import { button, popUp, readable } from '../mac/controls';
+import { figureTable } from '../parts/figure-table';
 import { capitalised } from '../words/sentences';
 import { signed } from '../words/terms';
 import { chanceName, dollars, money, moneyError, roundsName } from './amounts';
@@ -11,7 +12,6 @@ import { alike } from './draft';
 import type { Run } from './runs';
 import { bankrollField } from './set-up-page';
 import { suggestRamp, type NoRamp, type Terms } from './suggest';
-import { table } from './table';
 import { readBankroll, typedSteps } from './typed';
 import { isBeyondError, trialName } from './words';
 
@@ -71,15 +71,22 @@ export function adviceOf({ draft, runs }: Desk): Advice {
 
 function stepName(ramp: Ramp, index: number): string {
   const [from = 0, next] = [ramp[index]?.[0], ramp[index + 1]?.[0]];
-  if (next === undefined) return index === 0 ? 'Any' : `${signed(from)} or more`;
+  if (next === undefined) return index === 0 ? 'any count' : `${signed(from)} or more`;
   if (index === 0) return `${signed(next - 1)} or less`;
   return next === from + 1 ? signed(from) : `${signed(from)} to ${signed(next - 1)}`;
+}
+
+function rampTable(ramp: Ramp, tags: Tags): TemplateResult {
+  const rows = ramp.map(([, bet], index) => {
+    const counts = stepName(ramp, index);
+    return { spoken: `At ${counts}, bet ${dollars(bet)}.`, cells: [counts, dollars(bet)] };
+  });
+  return html`<div class="lab-ramp">${figureTable([capitalised(countName(tags)), 'Bet'], rows)}</div>`;
 }
 
 export function rampPage(desk: Desk): TemplateResult {
   const { draft } = desk;
   const { text, ramp, from } = adviceOf(desk);
-  const steps = ramp?.map(([, bet], index) => ({ cells: [stepName(ramp, index), dollars(bet)] }));
   return html`<div class="top-strip">
       ${bankrollField(draft)}
       ${popUp({
@@ -100,7 +107,7 @@ export function rampPage(desk: Desk): TemplateResult {
     ${readable(
       'Best Ramp',
       html`<p class="lab-headline">${text}</p>
-        ${steps ? table('lab-ramp', [capitalised(countName(draft.game.tags)), 'Bet'], steps) : nothing}
+        ${ramp ? rampTable(ramp, draft.game.tags) : nothing}
         ${from ? html`<p>Worked out from run ${from.number}: ${trialName(from)}, over ${roundsName(from.report.rounds)}.</p>` : nothing}`,
     )}
     <div class="button-row lab-try">

@@ -2,17 +2,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { countName } from '../../shared/counting';
 import { counted } from '../../shared/words';
 import { popUp, readable } from '../mac/controls';
+import { figureTable } from '../parts/figure-table';
+import { rampText } from '../words/counting';
 import { capitalised, sentences } from '../words/sentences';
 import { edgeName } from '../words/terms';
-import { chanceName, rampName, roundsName } from './amounts';
+import { chanceName, roundsName } from './amounts';
 import { shownBands } from './bands';
 import type { Desk } from './desk';
 import { alike } from './draft';
 import { chanceBehind, chanceBroke } from './outlook';
 import { bandName, countSummary, FAN_ENDS, fanSummary, outlookAt, walkOf } from './plot-words';
 import type { Run } from './runs';
-import { table } from './table';
-import { figuresOf, headline, limitsNote, trialName } from './words';
+import { figuresOf, figureText, headline, limitsNote, trialName } from './words';
 
 const HOURS = [10, 100, 500, 1000, 5000];
 /** The rows of the fan's table, as shares of its width. */
@@ -40,7 +41,7 @@ function source({ runs }: Desk, run: Run): TemplateResult {
   const unfinished = runs.underWay.value ? 'So far,' : 'Stopped after';
   const extent = `${run.report.rounds < run.rounds ? unfinished : 'Over'} ${roundsName(run.report.rounds)}`;
   return html`<p>
-    ${sentences(`Run ${run.number}: ${trialName(run)}`, extent, `Betting ${rampName(run.bets)}`)}
+    ${sentences(`Run ${run.number}: ${trialName(run)}`, extent, `Betting ${rampText(run.bets)}`)}
   </p>`;
 }
 
@@ -65,53 +66,59 @@ function ofLatest({ runs }: Desk, label: string, show: (run: Run) => TemplateRes
   return readable(label, latest ? show(latest) : html`<p class="lab-blank">${none}</p>`);
 }
 
+const figuresTable = (run: Run): TemplateResult =>
+  figureTable(
+    ['', '', 'Give or take'],
+    figuresOf(run).map((figure) => ({
+      spoken: `${figure.name}: ${figureText(figure)}.`,
+      cells: [figure.name, figure.value, figure.error],
+      help: figure.help,
+    })),
+  );
+
+/** The progress bar is for the eye, so this says how far a run has got. */
+const soFar = ({ runs }: Desk): string => (runs.underWay.value ? `${runs.percentDone}% done. So far: ` : '');
+
 export const resultsPage = (desk: Desk): TemplateResult =>
   ofLatest(
     desk,
     'Results',
     (run) =>
-      html`<p class="lab-headline">${desk.runs.underWay.value ? 'So far: ' : nothing}${headline(run)}</p>
-        ${caveats(desk, run)}
-        ${table(
-          'lab-figures',
-          ['', '', 'Give or take'],
-          figuresOf(run).map(({ name, value, error, help }) => ({ cells: [name, value, error], help })),
-        )}
+      html`<p class="lab-headline">${soFar(desk)}${headline(run)}</p>
+        ${caveats(desk, run)} ${figuresTable(run)}
         <div class="lab-plots">${countPlot(run)}${fanPlot(run, desk.draft.choices.hours)}</div>
         ${source(desk, run)}`,
   );
 
+function countsTable({ game, report }: Run): TemplateResult {
+  const rows = shownBands(report.byCount).map((band, index, bands) => {
+    const [name, share, edge] = [bandName(band, index, bands), chanceName(band.share), edgeName(band.edge)];
+    const error = `${Math.max(100 * band.error, 0.01).toFixed(2)}%`;
+    return {
+      spoken: `At ${name}, the edge is ${edge}, give or take ${error}, in ${share} of rounds.`,
+      cells: [name, share, edge, error],
+    };
+  });
+  return figureTable([capitalised(countName(game.tags)), 'Share of rounds', 'Edge', 'Give or take'], rows);
+}
+
 export const countsPage = (desk: Desk): TemplateResult =>
-  ofLatest(
-    desk,
-    'By Count',
-    (run) =>
-      html`${countPlot(run)}
-      ${table(
-        'lab-counts',
-        [capitalised(countName(run.game.tags)), 'Share of rounds', 'Edge', 'Give or take'],
-        shownBands(run.report.byCount).map((band, index, bands) => ({
-          cells: [
-            bandName(band, index, bands),
-            chanceName(band.share),
-            edgeName(band.edge),
-            `${Math.max(100 * band.error, 0.01).toFixed(2)}%`,
-          ],
-        })),
-      )}
-      ${source(desk, run)}`,
-  );
+  ofLatest(desk, 'By Count', (run) => html`${countPlot(run)} ${countsTable(run)} ${source(desk, run)}`);
 
 function outlookTable(run: Run, hours: number): TemplateResult {
   const rows = STOPS.map((stop) => {
     const [after, walk] = [hours * stop, walkOf(run)];
-    const amounts = [FAN_ENDS[0], 0.5, FAN_ENDS[1]].map((share) => outlookAt(run, after, share));
-    const chances = [chanceBehind, chanceBroke].map((chance) =>
+    const [low, middle, high] = [FAN_ENDS[0], 0.5, FAN_ENDS[1]].map((share) => outlookAt(run, after, share));
+    const [behind, broke] = [chanceBehind, chanceBroke].map((chance) =>
       chanceName(chance(walk, after * run.roundsAnHour)),
     );
-    return { cells: [counted(after, 'hour'), ...amounts, ...chances] };
+    const time = counted(after, 'hour');
+    return {
+      spoken: `After ${time}: unlucky ${low}, middle ${middle}, lucky ${high}. The chance of being behind is ${behind}, and broke ${broke}.`,
+      cells: [time, low, middle, high, behind, broke],
+    };
   });
-  return table('lab-outlook', ['After', 'Unlucky', 'Middle', 'Lucky', 'Behind', 'Broke'], rows);
+  return figureTable(['After', 'Unlucky', 'Middle', 'Lucky', 'Behind', 'Broke'], rows);
 }
 
 export function bankrollPage(desk: Desk): TemplateResult {

@@ -30,6 +30,11 @@ export class Runs {
     return (this.kept.value.at(-1)?.number ?? 0) + 1;
   }
 
+  get percentDone(): number {
+    const running = this.underWay.value;
+    return running?.report ? Math.floor((100 * running.report.rounds) / running.trial.rounds) : 0;
+  }
+
   /** The newest figures there are, finished or not. */
   get latest(): Run | undefined {
     const running = this.underWay.value;

@@ -5,13 +5,15 @@ import { LAB_PLAYS } from '../../shared/lab';
 import { MAX_BET } from '../../shared/money';
 import { MOST_STEPS } from '../../shared/ramp';
 import { SEATS } from '../../shared/seats';
-import { button, popUp, textField } from '../mac/controls';
+import { button, popUp, textField, type TextField } from '../mac/controls';
 import { stepAmount } from '../parts/steps';
+import { stepCount } from '../parts/typed-count';
+import { rampText } from '../words/counting';
 import { sentences } from '../words/sentences';
-import { rampName, roundsName } from './amounts';
+import { roundsName } from './amounts';
 import type { Desk } from './desk';
 import { alike, type Draft } from './draft';
-import { readRamp, stepCount, stepField, stepLabel, typedSteps, type TypedStep } from './typed';
+import { readRamp, stepField, stepLabel, typedSteps, type TypedStep } from './typed';
 import { usualBankroll, usualRamp } from './usual-ramp';
 import { gameNote, limitsNote, othersName, PLAY_NAMES } from './words';
 
@@ -45,7 +47,7 @@ const gameFields = (draft: Draft): TemplateResult =>
     })}
     ${popUp({
       label: 'System',
-      help: 'How the cards are counted. Each system keeps its own bets. Your own tags are those in Settings.',
+      help: 'How the cards are counted. Each system keeps its own bets. Your own tags are those in Method and System.',
       options: SYSTEM_IDS.map((id) => [id, systemName(id)]),
       value: draft.system,
       change: (system) => draft.choose({ system }),
@@ -54,14 +56,14 @@ const gameFields = (draft: Draft): TemplateResult =>
       label: 'Play',
       help: 'By the chart, the count changes only the bet. With indices, it changes some plays too.',
       options: LAB_PLAYS.map((play) => [play, PLAY_NAMES[play]]),
-      value: draft.choices.play,
+      value: draft.game.play,
       change: (play) => draft.choose({ play }),
     })}
     ${popUp({
       label: 'Other players',
       help: 'They play by the chart, and use up cards. They also slow a real table, so allow fewer rounds an hour.',
       options: Array.from({ length: SEATS }, (_, others) => [others, othersName(others)]),
-      value: draft.choices.others,
+      value: draft.game.others,
       change: (others) => draft.choose({ others }),
     })}
     ${popUp({
@@ -82,7 +84,7 @@ const gameFields = (draft: Draft): TemplateResult =>
   </fieldset>`;
 
 function stepFields(draft: Draft, step: TypedStep, index: number): TemplateResult {
-  const field = (part: keyof TypedStep, help: string, stepping: typeof stepCount): TemplateResult =>
+  const field = (part: keyof TypedStep, help: string, stepping: TextField['step']): TemplateResult =>
     textField({
       label: stepLabel(index, part),
       name: stepField(index, part),
@@ -98,7 +100,7 @@ function stepFields(draft: Draft, step: TypedStep, index: number): TemplateResul
       ><span class="note" aria-hidden="true">${draft.steps.length > 1 ? 'any lower' : 'any count'}</span>
       ${field('bet', 'What you bet below the first step.', stepBet)}`;
   return html`<span aria-hidden="true">Step ${index}</span>
-    ${field('count', 'This step holds from this count, rounded down, until the next.', stepCount)}
+    ${field('count', 'This step holds from this count, rounded down, until the next.', stepCount())}
     ${field('bet', 'What you bet from that count up.', stepBet)}`;
 }
 
@@ -106,7 +108,7 @@ function addStep({ draft, session }: Desk): void {
   const { steps } = draft;
   const last = steps.at(-1) ?? { count: '', bet: '' };
   const step = {
-    count: stepCount(last.count, 1),
+    count: stepCount()(last.count, 1),
     bet: stepAmount(draft.table.purse.least / 100, MAX_BET / 100)(last.bet, 1),
   };
   draft.steps = [...steps, step];
@@ -123,7 +125,7 @@ function removeStep({ draft, session }: Desk): void {
 function takeUsualBets({ draft, session }: Desk): void {
   const ramp = usualRamp(draft.table, draft.game.tags);
   draft.steps = typedSteps(ramp);
-  session.speech.say(`The usual bets are ${rampName(ramp)}.`, { aloudOnly: true });
+  session.speech.say(`The usual bets are ${rampText(ramp)}.`, { aloudOnly: true });
 }
 
 async function useAtTable({ draft, session, accepted }: Desk): Promise<void> {
@@ -133,8 +135,9 @@ async function useAtTable({ draft, session, accepted }: Desk): Promise<void> {
   await session.changeSettings({ system, ramps: { ...session.settings.ramps, [system]: ramp } });
   session.speech.say(
     sentences(
-      `At the table you now count with ${systemName(system)}, and your ramp is ${rampName(ramp)}`,
+      `At the table you now count with ${systemName(system)}, and your ramp is ${rampText(ramp, session.game.currency)}`,
       limitsNote(ramp, session.store.game.table),
+      !session.settings.judgeBets && "To be held to it, tick Judge my bets in Counter's Training",
     ),
   );
 }

@@ -4,7 +4,7 @@ const THE_LAB: Topic = {
   title: 'The Lab',
   blocks: () => [
     'What would a counter win at this table, and how often would one go broke? It takes several lifetimes of play to find out. The Lab has them over with before your coffee is cold.',
-    'Choose a table, a system and your bets on the Set-Up page, or leave them as they are, and press Run. You can play while it works. Stop keeps the figures so far, and so does closing the window. Your set-up and your latest runs are kept until you quit.',
+    'Choose a table, a system and your bets on the Set-Up page, or leave them as they are, and press Run. To play while it works, click the table or choose Next Window from the View menu. Stop ends the run and keeps the figures so far, and so does closing the window. Your set-up and your latest runs are kept until you quit.',
     { button: 'lab' },
     { heading: 'Results' },
     {
@@ -46,6 +46,7 @@ const THE_LAB: Topic = {
     'Under each large plot is a table of its figures, which can be read a row at a time.',
     { heading: 'What it leaves out' },
     "The Lab's player takes one hand, sits through every round, never miscounts, knows exactly how many cards are left, and can always afford to double and split. You will do a little worse.",
+    { see: 'Your Bet Ramp' },
   ],
 };
 
@@ -61,7 +62,7 @@ const YOUR_BET_RAMP: Topic = {
         'Third, go to Best Ramp. Give a bankroll: money that you could lose, every dollar, and shrug. Choose a spread, which is how many times your smallest bet goes into your largest. Try 1 to 12 for a shoe, and 1 to 6 for one or two decks. Then choose a risk of ruin. At 5%, one such player in twenty loses it all.',
         'Fourth, press Try This Ramp, which checks it on fresh shoes. Look at the Bankroll page, and ask whether you could stand to be the unlucky player.',
         'Fifth, go back to Set-Up, and round the bets to ones that you can remember and make with chips. Run again, and Compare shows what the rounding cost. It is seldom much.',
-        'Last, press Use at Table. The ramp is now yours, and is saved with your game.',
+        "Last, press Use at Table. The ramp is now yours, and is saved with your game. Tick Judge my bets in Counter's Training, and the coach will hold you to it.",
       ],
     },
     { button: 'lab' },
@@ -76,6 +77,8 @@ const YOUR_BET_RAMP: Topic = {
         'This game has no real money in it, and nothing here is advice to bet any. If gambling has stopped being fun, no ramp will mend that. Stop, and talk to someone.',
       ],
     },
+    { see: 'Counting Cards' },
+    { see: 'The Lab' },
   ],
 };
 

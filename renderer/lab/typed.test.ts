@@ -10,7 +10,7 @@ import { usualRamp } from './usual-ramp';
 const steps = (...pairs) => [['', '5'], ...pairs].map(([count, bet]) => ({ count, bet }));
 
 test('a ramp is read as people type it', () => {
-  expect(readRamp(steps([' −2', '$10'], ['+3', '1,000'])).value).toEqual([
+  expect(readRamp(steps([' −2', '$10'], ['plus 3', '1,000'])).value).toEqual([
     [-3, 5],
     [-2, 10],
     [3, 1000],
@@ -18,9 +18,9 @@ test('a ramp is read as people type it', () => {
 });
 
 test.each([
-  [[['', '10']], 'count-1', 'Step 1 count: Type a count'],
-  [[['1.5', '10']], 'count-1', '"1.5" is not a count'],
-  [[['-999', '10']], 'count-1', '"-999" is too far from 0'],
+  [[['', '10']], 'count-1', 'Step 1 count: Type a whole number'],
+  [[['1.5', '10']], 'count-1', '"1.5" will not do'],
+  [[['-999', '10']], 'count-1', '"-999" is too low'],
   [
     [
       ['2', '10'],

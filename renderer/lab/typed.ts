@@ -3,7 +3,7 @@ import { problemText } from '../../shared/problem-text';
 import { LARGEST_COUNT, type Ramp } from '../../shared/ramp';
 import { failure, quoted, success, type Result } from '../../shared/result';
 import { figure } from '../../shared/words';
-import { clamp } from '../mac/screen';
+import { parseCount } from '../parts/typed-count';
 import { signed } from '../words/terms';
 
 /** A step of a ramp as it stands in its two fields. The first step has no count: it is for all lower ones. */
@@ -26,27 +26,18 @@ export const stepLabel = (index: number, part: keyof TypedStep): string =>
 
 export const stepField = (index: number, part: keyof TypedStep): string => `${part}-${index}`;
 
-function countIn(typed: string): number | null {
-  const text = typed.normalize('NFKC').trim().replace(/^[−–]/, '-');
-  return /^[-+]?\d+$/.test(text) ? Number(text) || 0 : null;
-}
-
 /** The first step's count is put just below the second's, so the second cannot be the very lowest. */
 const LEAST_COUNT = 1 - LARGEST_COUNT;
 
-export const stepCount = (text: string, way: 1 | -1): string =>
-  String(clamp((countIn(text) ?? -way) + way, LEAST_COUNT, LARGEST_COUNT));
-
 function readCount(typed: string, before: number): Result<number, string> {
-  const [count, text] = [countIn(typed), quoted(typed.trim())];
-  if (typed.trim() === '') return failure('Type a count, such as 2.');
-  if (count === null) return failure(`${text} is not a count. Use a whole number, such as 2 or -1.`);
-  if (count < LEAST_COUNT || count > LARGEST_COUNT)
-    return failure(`${text} is too far from 0. Counts run from ${LEAST_COUNT} to ${LARGEST_COUNT}.`);
-  return count > before
-    ? success(count)
+  const count = parseCount(typed);
+  if (!count.ok) return count;
+  if (count.value < LEAST_COUNT)
+    return failure(`${quoted(typed.trim())} is too low. Counts run from ${LEAST_COUNT} to ${LARGEST_COUNT}.`);
+  return count.value > before
+    ? count
     : failure(
-        `Counts must rise, and ${signed(count)} is not above the ${signed(before)} of the step before.`,
+        `Counts must rise, and ${signed(count.value)} is not above the ${signed(before)} of the step before.`,
       );
 }
 

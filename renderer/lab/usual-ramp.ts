@@ -43,7 +43,9 @@ export function usualRamp(table: Table, tags: Tags): Ramp {
   const rises: [number, number][] = [];
   for (const [index, units] of unitsFor(table.rules).entries()) {
     const [lastCount, lastBet] = rises.at(-1) ?? [-LARGEST_COUNT, unit];
-    const count = clamp(countLike(index + 1, tags, table.rules), lastCount + 1, LARGEST_COUNT + 1);
+    // Rounding can give a negative zero.
+    const like = countLike(index + 1, tags, table.rules) || 0;
+    const count = clamp(like, lastCount + 1, LARGEST_COUNT + 1);
     const bet = Math.min(unit * units, table.purse.most / 100);
     if (bet > lastBet && count <= LARGEST_COUNT) rises.push([count, bet]);
   }

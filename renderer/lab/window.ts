@@ -135,7 +135,7 @@ export class LabWindow extends GameWindow {
   /** For the eye alone, since screen readers chatter about a progress bar. The pages say how far a run has got. */
   private progress(): TemplateResult {
     const running = this.runs.underWay.value;
-    const percent = running ? Math.floor((100 * (running.report?.rounds ?? 0)) / running.trial.rounds) : 0;
+    const percent = this.runs.percentDone;
     return html`<div class="lab-progress" aria-hidden="true">
       ${
         running
@@ -179,7 +179,7 @@ export class LabWindow extends GameWindow {
           },
           {
             label: 'Run',
-            help: 'Plays the set-up on fresh shoes. You can play at the table meanwhile.',
+            help: 'Plays the set-up on fresh shoes. To play meanwhile, click the table or choose Next Window.',
             isDefault: true,
             press: () => this.run(this.page === 'Set-Up' ? 'Results' : this.page),
           },

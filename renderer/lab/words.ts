@@ -4,7 +4,6 @@ import { MAX_BET } from '../../shared/money';
 import type { Ramp } from '../../shared/ramp';
 import { oddsName } from '../../shared/rules';
 import type { Limits } from '../../shared/tables';
-
 import { counted } from '../../shared/words';
 import { sentences } from '../words/sentences';
 import { signed } from '../words/terms';
@@ -61,6 +60,9 @@ export interface Figure {
   error: string;
   help: string;
 }
+
+export const figureText = ({ value, error }: Figure): string =>
+  error ? `${value}, give or take ${error}` : value;
 
 export function figuresOf({ report, roundsAnHour }: Run): Figure[] {
   const { errors } = report;

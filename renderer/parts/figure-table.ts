@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import './figure-table.css';
 
 export interface FigureRow {
@@ -6,10 +6,12 @@ export interface FigureRow {
   spoken: string;
   cells: unknown[];
   marked?: boolean;
+  /** What Balloon Help says of it. */
+  help?: string;
 }
 
-const drawRow = ({ spoken, cells: [head, ...cells], marked }: FigureRow): TemplateResult =>
-  html`<tr class=${marked ? 'chosen' : ''}>
+const drawRow = ({ spoken, cells: [head, ...cells], marked, help }: FigureRow): TemplateResult =>
+  html`<tr class=${marked ? 'chosen' : ''} data-balloon=${help ?? nothing}>
     <th scope="row"><span class="unseen">${spoken}</span><span aria-hidden="true">${head}</span></th>
     ${cells.map((cell) => html`<td aria-hidden="true">${cell}</td>`)}
   </tr>`;

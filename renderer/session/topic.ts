@@ -11,6 +11,8 @@ export type Block =
   | { list: (string | false)[] }
   | { columns: string[]; rows: string[][] }
   | { button: CommandId }
+  /** Leads to the topic with this title. */
+  | { see: string }
   | Picture
   | { tryIt: Example }
   | { term: string; meaning: string };

@@ -15,9 +15,11 @@ const ROLE_WORDS: Record<string, string> = {
 
 const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/** A row is read across, each cell under its column's heading. */
+/** A row is read across, each cell under its column's heading, unless it has a sentence of its own. */
 export function textOf(block: Element): string {
   if (!(block instanceof HTMLTableRowElement)) return squeezed(block.ariaLabel ?? block.textContent);
+  const spoken = block.querySelector('th > .unseen');
+  if (spoken) return squeezed(spoken.textContent);
   const headings = block.closest('table')?.tHead?.rows[0]?.cells;
   return sentences(
     ...[...block.cells].map((cell, index) => {

@@ -39,6 +39,7 @@ const TRAINING: Topic = {
     'Judge my bets holds each bet against the ramp that you made in the Lab. The coach tells you of a wrong one as the cards are dealt or, if your warnings come before, holds the deal back once.',
     'The window shows how many you got right on your latest day beside all the days before. Clear Record erases that too.',
     { button: 'training' },
+    { see: 'Your Bet Ramp' },
   ],
 };
 

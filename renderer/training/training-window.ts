@@ -6,7 +6,7 @@ import type { Training } from '../../shared/training';
 import { buttonRow, checkbox, popUp, readable } from '../mac/controls';
 import { Enquiry } from '../session/enquiry';
 import { GameWindow } from '../session/game-window';
-import { signed } from '../words/terms';
+import { rampText } from '../words/counting';
 import { indicesCourse } from './courses';
 import { openDrill } from './drill-window';
 import { progressTable } from './progress';
@@ -49,11 +49,7 @@ export class TrainingWindow extends GameWindow {
     const { settings } = this.session;
     const [name, ramp] = [systemName(settings.system), settings.ramps[settings.system]];
     if (!ramp) return `You count by ${name}. To have your bets judged, first make a ramp in the Lab.`;
-    const steps = ramp.map(
-      ([count, bet], index) =>
-        `${this.session.money(100 * bet)}${index === 0 ? '' : ` from ${signed(count)}`}`,
-    );
-    return `You count by ${name}, and your ramp is ${steps.join(', then ')}.`;
+    return `You count by ${name}, and your ramp is ${rampText(ramp, this.session.game.currency)}.`;
   }
 
   private atTheTable(): TemplateResult {

@@ -1,6 +1,8 @@
 import type { Counts } from '../../shared/cards';
 import type { MethodName, Ruling, Verdict } from '../../shared/coach';
 import type { Tags } from '../../shared/counting';
+import { formatMoney, type Currency } from '../../shared/money';
+import type { Ramp } from '../../shared/ramp';
 import { eitherOf, figure } from '../../shared/words';
 import { signed, SPOKEN_NAMES } from './terms';
 
@@ -41,6 +43,15 @@ export function tagsText(tags: Tags): string {
       return `${signed(tag)} for ${eitherOf(names)}`;
     })
     .join('; ');
+}
+
+/** "$10 below plus 1, then $20 from plus 1", with a word between each number and the next. */
+export function rampText([first, ...rises]: Ramp, currency: Currency = 'USD'): string {
+  const money = (bet: number): string => formatMoney(100 * bet, currency);
+  const lowest = money(first?.[1] ?? 0);
+  if (!rises[0]) return `${lowest} at every count`;
+  const steps = rises.map(([count, bet]) => `${money(bet)} from ${signed(count)}`);
+  return [`${lowest} below ${signed(rises[0][0])}`, ...steps].join(', then ');
 }
 
 export const unseenText = (unseen: Counts): string =>
