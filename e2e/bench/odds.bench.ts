@@ -1,16 +1,19 @@
-// The analyser's speed. No answer is kept between calls, and a cold call is the built command's first.
+// The analyser's speed. No answer is kept between calls. docs/odds.md says what the program at ODDS_PEER must do.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { allCards, shuffled } from '../../main/engine/shoe';
 import { seededRandom } from '../../main/engine/testing';
 import { analyseHand, analyseRound, strategyChart } from '../../main/odds/analyser';
-import { countValues, isNatural, valueOf } from '../../shared/cards';
+import { fullShoe } from '../../main/odds/counts';
+import { countValues, isNatural, valueOf, type Counts } from '../../shared/cards';
 import { cutCardAt, type Rules } from '../../shared/rules';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
-import { percentile, report } from './figures';
+import { median, percentile, report } from './figures';
 
 const CLI = fileURLToPath(new URL('../../out/main/odds.cjs', import.meta.url));
 const FOUR_HANDS: Rules = { ...VEGAS.rules, doubleAfterSplit: true, maxSplitHands: 4 };
+const PEER = process.env.ODDS_PEER ?? '';
+const TURNS = 15;
 const random = seededRandom(1994);
 
 function timeOf(work: () => unknown): number {
@@ -22,10 +25,82 @@ function timeOf(work: () => unknown): number {
 const quantile = (share: number, runs: number, measure: () => number): number =>
   percentile(Array.from({ length: runs }, measure), share);
 
-function coldRound(rules: Rules): number {
-  const input = JSON.stringify({ rules });
-  const answer = execFileSync(process.execPath, [CLI], { input, encoding: 'utf8' });
-  return (JSON.parse(answer) as { ms: number }).ms;
+interface Answer {
+  ev: number;
+  /** The analysis alone, by the program's own clock. */
+  ms: number;
+}
+
+/** A new process's last answer, and the time from its start to its exit. */
+function ask(program: string, args: string[], lines: string[]): Answer & { wall: number } {
+  const start = performance.now();
+  const output = execFileSync(program, args, { input: `${lines.join('\n')}\n`, encoding: 'utf8' });
+  const wall = performance.now() - start;
+  return { ...(JSON.parse(output.trim().split('\n').at(-1) ?? '') as Answer), wall };
+}
+
+function askPeer(rules: Rules, shoe: Counts, times: number): Answer & { wall: number } {
+  const line = [Number(rules.doubleAfterSplit), rules.maxSplitHands, ...shoe].join(' ');
+  return ask(PEER, [], new Array<string>(times).fill(line));
+}
+
+const askOurs = (rules: Rules): Answer & { wall: number } =>
+  ask(process.execPath, [CLI], [JSON.stringify({ rules })]);
+
+/** Takes the two times in turn, so that both meet the same machine. Without `marks`, the ratio is only shown. */
+function compare(
+  measure: string,
+  ours: (turn: number) => number,
+  peers: (turn: number) => number,
+  marks?: { target: number; limit: number },
+): void {
+  const turns = Array.from({ length: TURNS }, (_, turn) => ({
+    our: ours(turn),
+    peer: PEER ? peers(turn) : NaN,
+  }));
+  const ourTime = `${median(turns.map(({ our }) => our)).toFixed(1)} ms`;
+  const times = `${ourTime} against ${median(turns.map(({ peer }) => peer)).toFixed(1)} ms`;
+  const ratio = median(turns.map(({ our, peer }) => our / peer));
+  if (!PEER) console.log(`       ${measure}: ${ourTime}`);
+  else if (marks) report(measure, ratio, marks.target, "of the peer's time", times, marks.limit);
+  else console.log(`       ${measure}: ${ratio.toFixed(2)} of the peer's time; ${times}`);
+}
+
+function compareRounds(name: string, rules: Rules): void {
+  const full = fullShoe(rules);
+  if (PEER) {
+    const gap = Math.abs(askPeer(rules, full, 1).ev - analyseRound(rules));
+    report(`${name}: difference from the peer's edge`, gap * 1e12, 1, 'in 10^12');
+  }
+  for (let run = 0; run < 5; run++) analyseRound(rules);
+  compare(
+    `${name}: whole round, warm`,
+    () => timeOf(() => analyseRound(rules)),
+    () => askPeer(rules, full, 2).ms,
+    { target: 0.4, limit: 0.6 },
+  );
+  compare(
+    `${name}: whole round, first answer`,
+    () => askOurs(rules).ms,
+    () => askPeer(rules, full, 1).ms,
+    { target: 1, limit: 1.3 },
+  );
+  compare(
+    `${name}: whole round, whole process`,
+    () => askOurs(rules).wall,
+    () => askPeer(rules, full, 1).wall,
+  );
+  // From just after the shuffle to just before the cut card.
+  const shoes = Array.from({ length: TURNS }, (_, turn) =>
+    countValues(
+      shuffled(allCards(rules), random).slice(Math.floor(((turn + 1) / TURNS) * (cutCardAt(rules) - 1))),
+    ),
+  );
+  compare(
+    `${name}: whole round, warm, part-dealt shoes`,
+    (turn) => timeOf(() => analyseRound(rules, shoes[turn])),
+    (turn) => askPeer(rules, shoes[turn] ?? full, 2).ms,
+  );
 }
 
 /** A first decision, which is the slowest kind, at a random depth in the shoe. */
@@ -40,27 +115,13 @@ function decision(rules: Rules, pair: boolean): number {
   return timeOf(() => analyseHand(query));
 }
 
-// The targets are the times of Eric Farmer's C++ analyser, and the limits are twice those.
+if (!PEER) console.log('SKIPPED the comparison with the peer, because ODDS_PEER is not set');
+
 for (const [name, rules, target] of [
   ['Vegas 1994', VEGAS.rules, 75],
   ['Four hands', FOUR_HANDS, 380],
 ] as const) {
-  report(
-    `${name}: whole round, cold, median of 7`,
-    quantile(0.5, 7, () => coldRound(rules)),
-    target,
-    'ms',
-    '',
-    2 * target,
-  );
-  report(
-    `${name}: whole round, warm, median of 15`,
-    quantile(0.5, 15, () => timeOf(() => analyseRound(rules))),
-    target,
-    'ms',
-    '',
-    2 * target,
-  );
+  compareRounds(name, rules);
   report(
     `${name}: whole chart, warm, median of 15`,
     quantile(0.5, 15, () => timeOf(() => strategyChart(rules))),

@@ -1,5 +1,6 @@
+import type { Counts } from '../../shared/cards';
 import { DEALER_ENDS } from '../../shared/odds';
-import { VALUES, withCard, type Hand } from './hands';
+import { HAND_LIMIT, HELD, NO_CARDS, TOTALS, VALUES, withCard, type Hand } from './hands';
 
 export const BLACKJACK = DEALER_ENDS.indexOf('blackjack');
 export const BUST = DEALER_ENDS.indexOf('bust');
@@ -14,17 +15,17 @@ export function endOf(low: number, hasAce: boolean, size: number, hitsSoft17: bo
   return points === 21 && size === 2 ? BLACKJACK : points - 17;
 }
 
-/** Hands of one kind (the same total, soft or not) are finished by the same cards. */
-export interface Kind {
-  place: number;
-  /** For each card, laid out as `Counts` is, where it leaves the hand: see `endOf`. */
-  ends: number[];
-}
+/** For each card, laid out as `Counts` is, where it leaves a hand: see `endOf`. */
+type Ends = readonly number[];
 
 /** A set of cards on which the dealer must still draw. */
 export interface Branch {
   hand: Hand;
-  kind: Kind;
+  /** The hand less the dealer's first cards. */
+  drawn: Hand;
+  ends: Ends;
+  /** A place in the tree's `kinds`. */
+  kind: number;
   /** The place of an earlier branch that lacks one card, and that card's index in `Counts`. */
   parent: number;
   card: number;
@@ -34,42 +35,64 @@ export interface Branch {
 
 /** Every branch from some first cards, in order of size. It depends on no shoe. */
 export interface DealerTree {
-  start: Hand;
   branches: Branch[];
-  kinds: Kind[];
+  /** By a hand's id, the place of its branch. It is 0 for the first, and for a hand that has none. */
+  places: Uint16Array;
+  /** Hands of one kind are brought to the same ends by the same cards, busts apart. */
+  kinds: Ends[];
   /** Where the branches of each size end. */
   levelEnds: number[];
 }
 
+const endsOf = ({ low, soft, size }: Hand, hitsSoft17: boolean): Ends =>
+  VALUES.map((value) => endOf(low + value, soft || value === 1, size + 1, hitsSoft17));
+
 /** The dealer must have to draw on `start`. */
 export function growTree(start: Hand, hitsSoft17: boolean): DealerTree {
-  const kinds = new Map<number, Kind>();
-  const kindOf = ({ low, soft, points, size }: Hand): Kind => {
-    const total = soft ? -points : points;
-    const kind = kinds.get(total) ?? {
-      place: kinds.size,
-      ends: VALUES.map((value) => endOf(low + value, soft || value === 1, size + 1, hitsSoft17)),
-    };
-    kinds.set(total, kind);
-    return kind;
-  };
-  const branches: Branch[] = [{ hand: start, kind: kindOf(start), parent: 0, card: 0, orders: 1 }];
-  const found = new Map<number, Branch>();
+  const first = endsOf(start, hitsSoft17);
+  const branches: Branch[] = [
+    { hand: start, drawn: NO_CARDS, ends: first, kind: 0, parent: 0, card: 0, orders: 1 },
+  ];
+  const places = new Uint16Array(HAND_LIMIT);
+  const kinds = [first];
+  const endsByTotal = new Array<Ends | null>(TOTALS).fill(null);
+  const kindsByTotal = new Uint8Array(TOTALS);
   const levelEnds: number[] = [];
   for (let parent = 0, from = branches[0]; from; from = branches[++parent]) {
-    const { ends } = from.kind;
-    levelEnds[from.hand.size - start.size] = parent + 1;
-    for (let card = ends.indexOf(DRAWS); card >= 0; card = ends.indexOf(DRAWS, card + 1)) {
+    const { drawn, orders } = from;
+    levelEnds[drawn.size] = parent + 1;
+    for (let card = from.ends.indexOf(DRAWS); card >= 0; card = from.ends.indexOf(DRAWS, card + 1)) {
       const hand = withCard(from.hand, card + 1);
-      const known = found.get(hand.id);
-      if (known) {
-        known.orders += from.orders;
+      const place = places[hand.id] ?? 0;
+      const known = branches[place];
+      if (place > 0 && known) {
+        known.orders += orders;
         continue;
       }
-      const branch = { hand, kind: kindOf(hand), parent, card, orders: from.orders };
-      found.set(hand.id, branch);
-      branches.push(branch);
+      const ends = (endsByTotal[hand.total] ??= endsOf(hand, hitsSoft17));
+      // A soft total is of the hard one's kind, unless the dealer hits soft 17.
+      const kind = (kindsByTotal[hitsSoft17 ? hand.total : hand.points] ||= kinds.push(ends) - 1);
+      places[hand.id] = branches.length;
+      branches.push({ hand, drawn: withCard(drawn, card + 1), ends, kind, parent, card, orders });
     }
   }
-  return { start, branches, kinds: [...kinds.values()], levelEnds };
+  return { branches, places, kinds, levelEnds };
+}
+
+/** For each number of cards drawn from `pool`, in how many ways the dealer comes to each of `DEALER_ENDS`. */
+export function waysToEnd({ branches, levelEnds }: DealerTree, pool: Counts): number[][] {
+  const byDraws = [0, ...levelEnds].map(() => new Array<number>(DEALER_ENDS.length).fill(0));
+  const waysToDraw = new Float64Array(branches.length);
+  branches.forEach(({ drawn: { row, size }, ends, parent, card, orders }, place) => {
+    const ways =
+      place === 0 ? 1 : (waysToDraw[parent] ?? 0) * ((pool[card] ?? 0) - (HELD[row + card] ?? 0) + 1);
+    waysToDraw[place] = ways;
+    const byEnd = byDraws[size + 1] ?? [];
+    for (let last = 0; last < 10; last++) {
+      const end = ends[last] ?? DRAWS;
+      if (end !== DRAWS)
+        byEnd[end] = (byEnd[end] ?? 0) + ways * orders * ((pool[last] ?? 0) - (HELD[row + last] ?? 0));
+    }
+  });
+  return byDraws;
 }

@@ -1,10 +1,16 @@
 import type { Counts } from '../../shared/cards';
-import { sizeOf } from './counts';
-import { BUST, DRAWS, endOf, growTree, type DealerTree } from './dealer-tree';
-import { NO_CARDS, type Hand } from './hands';
+import { countOf, sizeOf } from './counts';
+import { BUST, DRAWS, endOf, growTree, waysToEnd, type DealerTree } from './dealer-tree';
+import { HELD, NO_CARDS, withCard, type Hand } from './hands';
 import { Wager, type Payoffs } from './wager';
 
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
+
+function dot(one: readonly number[], other: readonly number[]): number {
+  let sum = 0;
+  for (let index = 0; index < one.length; index++) sum += (one[index] ?? 0) * (other[index] ?? 0);
+  return sum;
+}
 
 /** Kept for good: there are only so many hands and payoffs, and none of this depends on a shoe. */
 const dealers = new Map<number, Dealer>();
@@ -25,7 +31,7 @@ export class Dealer {
   }
 
   private constructor(
-    readonly hand: Hand,
+    private readonly hand: Hand,
     private readonly hitsSoft17: boolean,
   ) {
     this.end = endOf(hand.low, hand.soft, hand.size, hitsSoft17);
@@ -41,16 +47,31 @@ export class Dealer {
     return wager;
   }
 
+  /**
+   * For each of some bets, and for each number of cards that the dealer may draw from `pool`, the sum of
+   * the bet's payoffs over all the ways to finish with that many.
+   */
+  payoffsByDraws(pool: Counts, bets: readonly Payoffs[]): number[][] {
+    if (!this.tree) return bets.map((payoffs) => [payoffs[this.end] ?? 0]);
+    const ways = waysToEnd(this.tree, pool);
+    return bets.map((payoffs) => ways.map((byEnd) => dot(byEnd, payoffs)));
+  }
+
   /** What to add to a wager's value because the dealer may empty the shoe and go on, or null if that cannot be. */
-  valueOfRefill(payoffs: Payoffs, shoe: Counts, discards: Counts): number | null {
-    const { tree, hand } = this;
-    const isWholeShoe = ({ counts }: Hand): boolean =>
-      counts.every((count, index) => count - (hand.counts[index] ?? 0) === shoe[index]);
-    const emptied = tree?.branches.find((branch) => isWholeShoe(branch.hand));
-    if (!emptied) return null;
+  valueOfRefill(payoffs: Payoffs, pool: Counts, held: Hand, discards: Counts): number | null {
+    let hand = this.hand;
+    for (let value = 10; value >= 1; value--)
+      for (let left = countOf(pool, value) - (HELD[held.row + value - 1] ?? 0); left !== 0; left--) {
+        // Only whole cards can be drawn to the last.
+        if (left < 1 || hand.low + value > 16) return null;
+        hand = withCard(hand, value);
+      }
+    const emptied = this.tree?.branches[this.tree.places[hand.id] ?? 0];
+    if (emptied?.hand !== hand) return null;
+    const shoe = emptied.drawn.counts;
     const ways = shoe.reduce((product, count) => product * factorial(count), emptied.orders);
     const dealer = Dealer.holding(emptied.hand, this.hitsSoft17);
-    const after = dealer.wagerOn(payoffs).value(discards, NO_CARDS.counts, sizeOf(discards));
+    const after = dealer.wagerOn(payoffs).value(discards, NO_CARDS, sizeOf(discards));
     return (ways / factorial(sizeOf(shoe))) * (after - (payoffs[BUST] ?? 0));
   }
 }

@@ -2,13 +2,19 @@ import type { Counts } from '../../shared/cards';
 import { TIE } from '../../shared/odds';
 import type { Rules } from '../../shared/rules';
 import { isCharlie, isClosed } from './allowed';
+import { Ceilings, cellOf } from './ceilings';
 import { minus, plus, sizeOf, without } from './counts';
 import { Dealer } from './dealer';
-import { HAND_LIMIT, VALUES, withCard, type Hand } from './hands';
+import { HAND_LIMIT, HELD, isTwoCard21, VALUES, withCard, type Hand } from './hands';
 import { standingPayoffs } from './payoffs';
 import type { Payoffs, Wager } from './wager';
 
-const UNKNOWN = new Array<number>(HAND_LIMIT).fill(NaN);
+/** Below any return, and not whole, so that the arrays hold fractions from the start. */
+const UNKNOWN = -1.5;
+const NOTHING_KNOWN = new Array<number>(HAND_LIMIT).fill(UNKNOWN);
+
+/** A hit's ceiling is the looser, so standing is tried first within this of it. It changes only the speed. */
+const CLOSE_CALL = 0.02;
 
 /**
  * Values the hands that can be drawn from one pool of cards against one dealer's hand.
@@ -16,21 +22,24 @@ const UNKNOWN = new Array<number>(HAND_LIMIT).fill(NaN);
  * The hole card is as likely to be any card of the pool, so it is dealt after the player's. Where the
  * dealer peeks, deals that give the dealer blackjack count as zero. Dividing a value by `survival`
  * then conditions it on the peek, the player's own draws included.
+ *
+ * Inside, it works in returns: a value plus the stake, which is `survival`. A bust returns nothing.
  */
 export class Solver {
   /** Whether any value so far has needed the discards. */
   ranDry = false;
+  /** The hole card that would make a blackjack, or 0. */
+  readonly blackjackCard: number;
+  readonly ceilings: Ceilings;
 
   private readonly dealer: Dealer;
   private readonly payoffs: readonly Payoffs[];
   private readonly wagers: Pick<Wager, 'value'>[];
   private readonly size: number;
-  /** The hole card that would make a blackjack, or 0. */
-  private readonly blackjackCard: number;
   /** The same card if the dealer has peeked for it, and otherwise 0. */
   private readonly ruledOut: number;
-  private readonly stands = UNKNOWN.slice();
-  private readonly bests = UNKNOWN.slice();
+  private readonly stands = NOTHING_KNOWN.slice();
+  private readonly bests = NOTHING_KNOWN.slice();
 
   /** `pool` is the unseen cards and the player's hand together. A `guide` chooses between hit and stand. */
   constructor(
@@ -44,6 +53,7 @@ export class Solver {
     this.payoffs = standingPayoffs(rules);
     this.wagers = this.payoffs.map((payoffs) => this.dealer.wagerOn(payoffs));
     this.size = sizeOf(pool);
+    this.ceilings = guide?.ceilings ?? new Ceilings(rules, this.dealer, pool);
     const { size, low } = dealerHand;
     this.blackjackCard = size === 1 && (low === 1 || low === 10) ? 11 - low : 0;
     this.ruledOut = rules.dealerPeeks ? this.blackjackCard : 0;
@@ -76,48 +86,54 @@ export class Solver {
 
   /** The chance that the round gets past the peek. */
   survival(hand: Hand): number {
-    return this.ruledOut === 0 ? 1 : 1 - this.chanceOf(hand, this.ruledOut);
+    if (this.ruledOut !== 0) return 1 - this.chanceOf(hand, this.ruledOut);
+    // The hole card is known only after the shoe has run dry.
+    return this.rules.dealerPeeks && isTwoCard21(this.dealerHand) ? 0 : 1;
   }
 
   /** The chance of getting past the peek and then busting on one card, from a shoe that has one. */
   bust(hand: Hand): number {
-    const { pool, ruledOut } = this;
+    const { ruledOut } = this;
     const size = this.size - hand.size;
     const blackjacks = ruledOut === 0 ? 0 : this.left(hand, ruledOut);
     let ways = 0;
-    for (let value = 22 - hand.low; value <= 10; value++) {
-      const count = (pool[value - 1] ?? 0) - (hand.counts[value - 1] ?? 0);
-      ways += count * (size - blackjacks - (value === ruledOut ? 0 : 1));
-    }
+    for (let value = 22 - hand.low; value <= 10; value++)
+      ways += this.left(hand, value) * (size - blackjacks - (value === ruledOut ? 0 : 1));
     return ways / (size * (size - 1));
   }
 
   /** The expected payoff when the dealer plays out against this hand. */
   playOut(hand: Hand, payoffs: Payoffs, wager = this.dealer.wagerOn(payoffs)): number {
     const size = this.size - hand.size;
-    const value = wager.value(this.pool, hand.counts, size);
+    const value = wager.value(this.pool, hand, size);
     if (size >= this.dealer.mostDraws) return value;
-    const refill = this.dealer.valueOfRefill(payoffs, minus(this.pool, hand.counts), this.discards);
+    const refill = this.dealer.valueOfRefill(payoffs, this.pool, hand, this.discards);
     this.ranDry ||= refill !== null;
     return value + (refill ?? 0);
   }
 
   stand(hand: Hand): number {
-    const known = this.stands[hand.id] ?? NaN;
-    if (!Number.isNaN(known)) return known;
-    const place = hand.points > 16 ? hand.points - 16 : 0;
-    return (this.stands[hand.id] = isCharlie(this.rules, hand)
-      ? this.rules.winPays * this.survival(hand)
-      : this.playOut(hand, this.payoffs[place] ?? [], this.wagers[place]));
+    return this.standing(hand) - this.survival(hand);
   }
 
   hit(hand: Hand): number {
-    return this.draw(hand, false, -Infinity);
+    return this.drawing(hand, false) - this.survival(hand);
   }
 
   double(hand: Hand): number {
-    const returned = this.rules.originalBetOnly ? this.chanceOfBlackjack(hand) : 0;
-    return 2 * this.draw(hand, true, -Infinity) + returned;
+    return this.doubled(hand, this.drawing(hand, true));
+  }
+
+  /** The value of hitting or standing, whichever is chosen. */
+  playOn(hand: Hand): number {
+    return this.playing(hand) - this.survival(hand);
+  }
+
+  /** Whether doubling is worth more than playing on. */
+  doubles(hand: Hand): boolean {
+    const toBeat = this.playOn(hand) + TIE;
+    const ceiling = this.doubled(hand, this.ceilings.double(hand, hand.size));
+    return ceiling > toBeat && this.double(hand) > toBeat;
   }
 
   /** The chance that the dealer has blackjack and that the hand, played on, does not escape it as a Charlie. */
@@ -141,42 +157,79 @@ export class Solver {
     }, 0);
   }
 
-  /** The value of hitting or standing, whichever is chosen. */
-  playOn(hand: Hand): number {
-    const known = this.bests[hand.id] ?? NaN;
-    if (!Number.isNaN(known)) return known;
-    if (this.guide) return (this.bests[hand.id] = this.guide.hits(hand) ? this.hit(hand) : this.stand(hand));
-    const stand = this.stand(hand);
-    const hit = isClosed(this.rules, hand) ? stand : this.draw(hand, false, stand);
-    return (this.bests[hand.id] = Math.max(stand, hit));
+  /** The value of a double, from what each of its stakes returns. */
+  private doubled(hand: Hand, returns: number): number {
+    const givenBack = this.rules.originalBetOnly ? this.chanceOfBlackjack(hand) : 0;
+    return 2 * (returns - this.survival(hand)) + givenBack;
   }
 
   private hits(hand: Hand): boolean {
-    return this.playOn(hand) > (this.stands[hand.id] ?? NaN) + TIE;
+    // Standing is left unknown only where a hit has beaten its ceiling.
+    return this.choosing(hand) > (this.stands[hand.id] ?? UNKNOWN) + TIE;
   }
 
-  /** Gives up as soon as the value is sure not to pass `toBeat`, and then returns no more than that. */
-  private draw(hand: Hand, thenStand: boolean, toBeat: number): number {
-    const { pool, ruledOut } = this;
+  private standing(hand: Hand): number {
+    const known = this.stands[hand.id] ?? UNKNOWN;
+    if (known !== UNKNOWN) return known;
+    const place = hand.points > 16 ? hand.points - 16 : 0;
+    return (this.stands[hand.id] = isCharlie(this.rules, hand)
+      ? (1 + this.rules.winPays) * this.survival(hand)
+      : this.playOut(hand, this.payoffs[place] ?? [], this.wagers[place]));
+  }
+
+  /** Hits or stands as the guide does. */
+  private following(guide: Solver, hand: Hand): number {
+    const known = this.bests[hand.id] ?? UNKNOWN;
+    if (known !== UNKNOWN) return known;
+    return (this.bests[hand.id] = guide.hits(hand) ? this.drawing(hand, false) : this.standing(hand));
+  }
+
+  /** Takes the better of hit and stand, valuing each only as long as its ceiling leaves it a chance. */
+  private choosing(hand: Hand): number {
+    const { bests, ceilings, pool } = this;
+    const { id, low, row } = hand;
+    const known = bests[id] ?? UNKNOWN;
+    if (known !== UNKNOWN) return known;
     const size = this.size - hand.size;
-    const blackjacks = ruledOut === 0 ? 0 : this.left(hand, ruledOut);
-    if (blackjacks === size) return 0;
-    if (size === 1) return this.drawingTo(hand).draw(hand, thenStand, toBeat);
-    const { winPays } = this.rules;
-    const bust = this.bust(hand);
-    // Start as if every card that does not bust were a sure win, and correct that card by card.
-    let most = (1 - blackjacks / size - bust) * winPays - bust;
-    for (let value = 1; value <= 10 && hand.low + value <= 21 && most > toBeat; value++) {
-      const count = (pool[value - 1] ?? 0) - (hand.counts[value - 1] ?? 0);
+    const cell = cellOf(hand, hand.size);
+    const standAtMost = ceilings.stands[cell] ?? Infinity;
+    let hit = ceilings.hits[cell] ?? Infinity;
+    const closed = isClosed(this.rules, hand);
+    const toBeat = closed || hit < standAtMost + CLOSE_CALL ? this.standing(hand) : UNKNOWN;
+    if (closed || hit <= toBeat) return (bests[id] = toBeat);
+    if (size <= 1) return (bests[id] = Math.max(this.drawing(hand, false), this.standing(hand)));
+    // Card by card, the true return replaces that card's part of the ceiling.
+    for (let value = 1; value <= 10 && low + value <= 21 && hit > toBeat; value++) {
+      const next = withCard(hand, value);
+      const all = pool[value - 1] ?? 0;
+      const count = all - (HELD[row + value - 1] ?? 0);
+      const most = ceilings.bests[cellOf(next, next.size)] ?? Infinity;
+      hit += ((count === 0 ? 0 : count * this.choosing(next)) - all * most) / size;
+    }
+    return (bests[id] = hit > standAtMost + TIE ? hit : Math.max(hit, this.standing(hand)));
+  }
+
+  private playing(hand: Hand): number {
+    return this.guide ? this.following(this.guide, hand) : this.choosing(hand);
+  }
+
+  private drawing(hand: Hand, thenStand: boolean): number {
+    const { pool, ruledOut } = this;
+    const { row, low } = hand;
+    const size = this.size - hand.size;
+    if (ruledOut !== 0 && this.left(hand, ruledOut) === size) return 0;
+    if (size === 1) return this.drawingTo(hand).drawing(hand, thenStand);
+    let sum = 0;
+    for (let value = 1; value <= 10 && low + value <= 21; value++) {
+      const count = (pool[value - 1] ?? 0) - (HELD[row + value - 1] ?? 0);
       if (count === 0) continue;
       const next = withCard(hand, value);
-      const sureWin = (winPays * (size - blackjacks - (value === ruledOut ? 0 : 1))) / (size - 1);
-      most -= (count / size) * (sureWin - (thenStand ? this.stand(next) : this.playOn(next)));
+      sum += count * (thenStand ? this.standing(next) : this.playing(next));
     }
-    return most;
+    return sum / size;
   }
 
   private left(hand: Hand, value: number): number {
-    return (this.pool[value - 1] ?? 0) - (hand.counts[value - 1] ?? 0);
+    return (this.pool[value - 1] ?? 0) - (HELD[hand.row + value - 1] ?? 0);
   }
 }

@@ -1,4 +1,3 @@
-import { TIE } from '../../shared/odds';
 import { chanceOfLikeTen, mayDouble, mayHit, splitRoom } from './allowed';
 import { chanceOfDrawing, minus, sizeOf } from './counts';
 import { handOf, VALUES, withCard } from './hands';
@@ -26,7 +25,7 @@ function splitHand(guide: Solver, card: number, others: number): SplitHand {
     const chance = source.chanceOf(single, second);
     if (chance === 0) continue;
     const hand = withCard(single, second);
-    const doubles = mayDouble(rules, hand, card) && chooser.double(hand) > chooser.playOn(hand) + TIE;
+    const doubles = mayDouble(rules, hand, card) && chooser.doubles(hand);
     const playsOn = !doubles && mayHit(rules, hand, card);
     const back = rules.originalBetOnly ? source.chanceOfLosingToBlackjack(hand, playsOn) : 0;
     const value = back + (playsOn ? source.playOn(hand) : doubles ? source.double(hand) : source.stand(hand));

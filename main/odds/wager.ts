@@ -1,5 +1,6 @@
 import type { Counts } from '../../shared/cards';
 import { BUST, DRAWS, type Branch, type DealerTree } from './dealer-tree';
+import { HELD, type Hand } from './hands';
 
 /** What each of `DEALER_ENDS` is worth, in whole numbers. */
 export type Payoffs = readonly number[];
@@ -12,18 +13,15 @@ const WAYS = 42;
 const work = new Float64Array(1024).fill(1);
 
 /** Three integers a branch: its packed links, its orders, and its spent gain. */
-function pack(branches: Branch[], drawnAlready: Counts, gainsByKind: number[][]): Int32Array {
+function pack(branches: Branch[], finishes: number[], firstFinishes: number[]): Int32Array {
   const packed = new Int32Array(3 * branches.length);
-  branches.forEach(({ hand: { counts }, kind, parent, card, orders }, place) => {
-    const repeats = Math.max((counts[card] ?? 0) - (drawnAlready[card] ?? 0) - 1, 0);
-    const gains = gainsByKind[kind.place] ?? [];
-    // The part of its kind's gain that a hand cannot have, since it holds those cards already.
+  branches.forEach(({ drawn: { row }, kind, parent, card, orders }, place) => {
+    const repeats = place === 0 ? 0 : (HELD[row + card] ?? 0) - 1;
+    // The part of its kind's gain that a hand cannot have, since it has drawn those cards already.
     let spent = 0;
-    for (let held = 0; held < 10; held++) {
-      const count = counts[held] ?? 0;
-      if (count > 0) spent += (gains[held] ?? 0) * (count - (drawnAlready[held] ?? 0));
-    }
-    packed[3 * place] = ((WAYS + parent) << 16) | ((GAINS + kind.place) << 8) | (repeats << 4) | card;
+    for (let at = firstFinishes[kind] ?? 0, finish; (finish = finishes[at] ?? 0) !== 0; at++)
+      spent += (finish >> 4) * (HELD[row + (finish & 15)] ?? 0);
+    packed[3 * place] = ((WAYS + parent) << 16) | ((GAINS + kind) << 8) | (repeats << 4) | card;
     packed[3 * place + 1] = orders;
     packed[3 * place + 2] = spent;
   });
@@ -39,30 +37,33 @@ export class Wager {
   /** For each kind of hand, the gain and index of each card that finishes it, packed, and then a zero. */
   private readonly finishes: Int32Array;
 
-  constructor({ start, branches, kinds, levelEnds }: DealerTree, payoffs: Payoffs) {
+  constructor({ branches, kinds, levelEnds }: DealerTree, payoffs: Payoffs) {
     const base = payoffs[BUST] ?? 0;
-    const gains = kinds.map(({ ends }) =>
-      ends.map((end) => (end === DRAWS ? 0 : (payoffs[end] ?? 0) - base)),
-    );
     const finishes: number[] = [];
-    for (const byCard of gains) {
-      byCard.forEach((gain, card) => gain !== 0 && finishes.push((gain << 4) | card));
+    const firstFinishes = kinds.map((ends) => {
+      const first = finishes.length;
+      for (let card = 0; card < 10; card++) {
+        const end = ends[card] ?? DRAWS;
+        const gain = end === DRAWS ? 0 : (payoffs[end] ?? 0) - base;
+        if (gain !== 0) finishes.push((gain << 4) | card);
+      }
       finishes.push(0);
-    }
+      return first;
+    });
     this.base = base;
-    this.branches = pack(branches, start.counts, gains);
+    this.branches = pack(branches, finishes, firstFinishes);
     this.levelEnds = levelEnds;
     this.finishes = new Int32Array(finishes);
   }
 
   /**
-   * The expected payoff off the `size` cards of `pool` that are not `held`. A hand that is unfinished when
+   * The expected payoff off the `size` cards of `pool` that are not in the hand. A hand that is unfinished when
    * they run out counts as a bust.
    */
-  value(pool: Counts, held: Counts, size: number): number {
+  value(pool: Counts, { row }: Hand, size: number): number {
     const { branches, finishes, levelEnds } = this;
     const numbers = work;
-    for (let card = 0; card < 10; card++) numbers[card] = (pool[card] ?? 0) - (held[card] ?? 0);
+    for (let card = 0; card < 10; card++) numbers[card] = (pool[card] ?? 0) - (HELD[row + card] ?? 0);
     for (let index = 0, place = GAINS, gain = 0; index < finishes.length; index++) {
       const finish = finishes[index] ?? 0;
       gain += (finish >> 4) * (numbers[finish & 15] ?? 0);
