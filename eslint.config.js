@@ -12,7 +12,12 @@ const platform = ['electron', 'electron-store', 'node:*'];
  * two can import each other. A folder that is not named, such as a feature, is above them all.
  */
 const LAYERS = {
-  main: [['engine', 'threads'], ['odds', 'storage'], ['coach', 'lab'], ['game', 'record']],
+  main: [
+    ['engine', 'threads'],
+    ['odds', 'storage'],
+    ['coach', 'lab'],
+    ['game', 'record'],
+  ],
   renderer: [['mac', 'words'], ['session'], ['parts', 'input', 'speech', 'sound']],
 };
 const message = 'See the layers in docs/architecture.md.';

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stackedTable } from '../main/engine/testing';
-import { RANKS, hiLo } from '../shared/cards';
+import { RANKS } from '../shared/cards';
+import { SYSTEMS } from '../shared/counting';
 import { NO_LIMITS, VEGAS } from '../shared/tables';
 import { chooseExportPath, statisticsOf } from './record/audit';
 import { oldFolder } from './record/old-folder';
@@ -124,7 +125,7 @@ test('the counting drill can be played by ear, and a practice game leaves no tra
   let count = 0;
   for (let card = 0; card < 10; card++) {
     const name = (await player.play('Enter')).trim();
-    count += hiLo(name === '10' ? 10 : Math.min(RANKS.indexOf(name[0]) + 1, 10));
+    count += SYSTEMS['hi-lo'].tags[name === '10' ? 9 : Math.min(RANKS.indexOf(name[0]), 9)];
   }
   expect(await player.play('Enter')).toBe('What is the count?');
   expect(await player.violations()).toEqual([]);

@@ -7,6 +7,7 @@ import { roundNet } from '../engine/settlement';
 import { openRound, sum } from '../engine/state';
 import { run, stackedTable } from '../engine/testing';
 import { analyseRound } from '../odds/analyser';
+import { choiceIn } from './appraise';
 import { expectationOf } from './expectation';
 import { playBy } from './testing';
 
@@ -20,6 +21,12 @@ function averages({ name, rules = NO_SPLITS, bankroll = 10 * BET, choose, spots 
   const table = { ...stackedTable(rules, '', bankroll), seating: { spots, others: 0 } };
   const shoeEdge = analyseRound(rules, countValues(shoe));
   const totals = { net: 0, luck: 0, mistakes: 0, deviating: 0, shoeEdge };
+  // Many orders look alike to the player, and the analyser is the slow part.
+  const known = new Map();
+  const once = (seen, work) => {
+    const key = JSON.stringify(seen);
+    return known.get(key) ?? known.set(key, work()).get(key);
+  };
   function explore(top, rest, chance) {
     const cards = [...top, ...rest];
     let { state } = run(
@@ -27,8 +34,10 @@ function averages({ name, rules = NO_SPLITS, bankroll = 10 * BET, choose, spots 
       { type: 'setBet', amount: BET },
       { type: 'deal' },
     );
-    while (openRound(state) && state.round.drawn.length <= top.length)
-      ({ state } = run(state, { type: choose?.(state) ?? playBy(method, state) }));
+    while (openRound(state) && state.round.drawn.length <= top.length) {
+      const seen = [state.round.dealer[0], choiceIn(state, state.round)];
+      ({ state } = run(state, { type: choose?.(state) ?? once(seen, () => playBy(method, state)) }));
+    }
     const { round } = state;
     if (round.drawn.length > top.length) {
       for (const card of new Set(rest)) {
@@ -37,7 +46,9 @@ function averages({ name, rules = NO_SPLITS, bankroll = 10 * BET, choose, spots 
       }
       return;
     }
-    const { edge, costs, deviating } = expectationOf(round, method, round.shoe, shoeEdge);
+    const { edge, costs, deviating } = once([round.dealer[0], round.decisions], () =>
+      expectationOf(round, method, round.shoe, shoeEdge),
+    );
     totals.net += (chance * roundNet(round)) / BET;
     totals.luck += (chance * (roundNet(round) - edge + sum(costs))) / BET;
     totals.mistakes += (chance * sum(costs)) / BET;

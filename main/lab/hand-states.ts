@@ -46,6 +46,7 @@ function seated(rules: Rules, { cards, hands }: Sample, up: Card): [Round, Hand]
     dealer: [up, up],
     drawn: [],
     decisions: [],
+    shoe: [],
   };
   return [round, hand];
 }

@@ -104,7 +104,7 @@ export class RecordClient {
     return success(progress);
   }
 
-  private async addBatch(): Promise<Result<unknown, RecordFailure>> {
+  private async addBatch(): Promise<Result<unknown, RecordFailure> | null> {
     const { firstStart } = this;
     const batch = this.outbox.batch(firstStart ? Infinity : MOST_IN_A_BATCH);
     const isPart = batch.entries.length < this.outbox.entries.length;

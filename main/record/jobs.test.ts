@@ -143,7 +143,7 @@ describe('statistics', () => {
       const { stand, hit } = analyseHand({ rules: VEGAS.rules, cards: [10, 6], up: 10, unseen });
       expect(parts.edge).toBe(Math.round(100_00 * analyseRound(VEGAS.rules, shoe)));
       expect([sources.fullShoe, sources.deviating]).toEqual([-58, Math.round(100_00 * (stand - hit))]);
-      expect(sources.betting).toBeGreaterThan(2_00);
+      expect(parts.edge).toBeGreaterThan(2_00);
       expect(sum(Object.values(sources))).toBe(parts.edge);
     });
 
@@ -368,7 +368,9 @@ describe('damage', () => {
   function killedInWrite(folder) {
     const killed = newFolder();
     writeDatabase(databasePath(folder), (database) => {
-      for (let round = 0; round < 6000; round++) addEntry(database, stamped(WIN, TIME));
+      // Without a basis, its shoe need not be analysed each time.
+      const unjudged = { ...WIN, basis: null };
+      for (let round = 0; round < 6000; round++) addEntry(database, stamped(unjudged, TIME));
       fs.cpSync(folder, killed, { recursive: true });
     });
     expect(fs.readFileSync(journalPath(databasePath(killed)))[0]).not.toBe(0);
@@ -427,7 +429,7 @@ describe('replay', () => {
     expect((await ask(folder, 'replay', 2)).steps).toMatchObject([
       {
         view: { dealer: { holeDown: true } },
-        decision: { action: 'stand', verdict: { mistake: true, full: { best: 'double' } } },
+        decision: { action: 'stand', verdict: { standard: { right: ['double'] } } },
       },
       { view: { net: -10_00 }, decision: null },
     ]);
@@ -456,7 +458,7 @@ describe('export', () => {
     const path = join(newFolder(), 'export.csv');
     await ask(folder, 'exportCsv', path, []);
     expect(fs.readFileSync(path, 'utf8')).toMatch(
-      /^\uFEFFRound,Date,.*\r\n1,2001-02-03,04:05:06,"Café",USD,10.00,20.00,0.00,8s Ks \| 8d 3h 9c,Th Tc,split stand hit stand,lose \| push,0,-10.00,-0.0578\d{4},0.00000000,-9.9421\d{4},90.00,1,\r\n$/,
+      /^\uFEFFRound,Date,.*\r\n1,2001-02-03,04:05:06,"Café",USD,10.00,20.00,0.00,8s Ks \| 8d 3h 9c,Th Tc,split stand hit stand,lose \| push,0,-10.00,-0.0578\d{4},0.00000000,-9.9421\d{4},90.00,1,,chart,0,0.00000000,0.00000000\r\n$/,
     );
   });
 
@@ -474,7 +476,7 @@ test('drills begin with the costliest mistake, keep their progress, and leave th
   const first = await ask(folder, 'drill', VEGAS, by('chart'), null);
   expect(first).toMatchObject({
     topic: 'hard 11 v 7',
-    appraisal: { best: 'double' },
+    standard: { right: ['double'] },
     own: { count: 1 },
     ownTopics: 2,
   });

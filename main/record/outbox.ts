@@ -69,7 +69,8 @@ export class Outbox {
 
   /** The money that is held can be checked only against the whole outbox. */
   batch(most: number): Batch {
-    if (this.waiting.length > most) return { entries: this.waiting.slice(0, most), held: {}, time: this.now() };
+    if (this.waiting.length > most)
+      return { entries: this.waiting.slice(0, most), held: {}, time: this.now() };
     const held = Object.entries(this.game.tables).map(([id, state]) => [id, moneyHeld(state)] as const);
     return { entries: this.waiting, held: Object.fromEntries(held), time: this.now() };
   }

@@ -318,7 +318,8 @@ describe('rounds that must wait', () => {
     machine.refusesRecord = true;
     await machine.play(120);
     let batches = 0;
-    machine.run = async (job, ...args) => (job === 'add' && batches++ > 0 ? FULL : inThisThread.run(job, ...args));
+    machine.run = async (job, ...args) =>
+      job === 'add' && batches++ > 0 ? FULL : inThisThread.run(job, ...args);
     machine.refusesRecord = false;
     await machine.wait();
     expect(machine.rounds.length).toBeGreaterThan(40);

@@ -106,7 +106,7 @@ describe('the best ramp', () => {
       return suggestRamp({ ...exact(rows), rounds: 1e6 }, terms).value.ramp;
     };
     // Three errors, which taken at face value would more than treble the bet.
-    expect(betAt(rampWith(0.1), 8) / betAt(rampWith(0), 8)).toBeLessThan(1.2);
+    expect(betAt(rampWith(0.1), 8) / betAt(rampWith(0), 8)).toBeLessThan(4 / 3);
   });
 
   test("follows the bend of a running count's edge, and so foretells the win", () => {

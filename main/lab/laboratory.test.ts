@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { SYSTEMS } from '../../shared/counting';
+import { runLab } from './laboratory';
+import { reportOf } from './report';
+import { BLOCK, newSimulator } from './simulator';
+import { strategyOf } from './strategy';
+import { builtLab, USUAL } from './testing';
+
+const { workerFile } = builtLab();
+
+const COUNTER = {
+  ...USUAL,
+  rules: { ...USUAL.rules, decks: 2, maxSplitHands: 2 },
+  bets: [
+    [1, 10],
+    [2, 40],
+    [4, 80],
+  ],
+  bankroll: 10_000,
+  rounds: 6.5 * BLOCK,
+};
+
+test.each(['chart', 'indices'])(
+  'by the %s, a seed gives one answer on any number of threads',
+  async (play) => {
+    const reports = [];
+    for (const threads of [3, 1, 2])
+      reports.push(await runLab({ ...COUNTER, play }, { workerFile, threads }));
+    expect(reports[0].rounds).toBe(COUNTER.rounds);
+    expect(reports.slice(1)).toEqual([reports[0], reports[0]]);
+    expect((await runLab({ ...COUNTER, play, seed: 2 }, { workerFile })).win).not.toBe(reports[0].win);
+  },
+);
+
+test('a strategy that threads worked out in parts is the one that a single thread finds', async () => {
+  const setUp = { ...COUNTER, play: 'indices', tags: SYSTEMS.ko.tags, others: 1, rounds: 2 * BLOCK };
+  const simulator = newSimulator(setUp, strategyOf(setUp));
+  const [first, second] = [0, 1].map((block) => reportOf(simulator(block), null).win);
+  expect((await runLab(setUp, { workerFile, threads: 2 })).win).toBeCloseTo((first + second) / 2, 12);
+});
+
+test('the figures agree with each other', async () => {
+  const { win, sd, averageBet, score, n0, ruin, byCount } = await runLab(COUNTER, { workerFile });
+  const total = (value) =>
+    byCount.reduce(
+      (sum, each) => sum + each.share * value(each, each.count >= 4 ? 80 : each.count >= 2 ? 40 : 10),
+      0,
+    );
+  expect(total(() => 1)).toBeCloseTo(1, 10);
+  expect(total((_, bet) => bet)).toBeCloseTo(averageBet, 8);
+  expect(total(({ edge }, bet) => edge * bet)).toBeCloseTo(win, 8);
+  expect(total(({ edge, variance }, bet) => (variance + edge ** 2) * bet ** 2)).toBeCloseTo(
+    sd ** 2 + win ** 2,
+    6,
+  );
+  expect(score * n0).toBeCloseTo(1e6, 3);
+  expect(ruin).toBeCloseTo(Math.exp((-2 * win * 10_000) / sd ** 2), 10);
+});
+
+test('each error is the scatter of its figure between runs', () => {
+  const simulator = newSimulator({ ...COUNTER, rounds: Infinity }, strategyOf(COUNTER));
+  const reports = Array.from({ length: 100 }, (_, block) => reportOf(simulator(block), null));
+  const mean = (value) => reports.reduce((sum, report) => sum + value(report), 0) / reports.length;
+  for (const name of ['win', 'sd', 'averageBet']) {
+    const middle = mean((report) => report[name]);
+    const scatter = Math.sqrt(mean((report) => (report[name] - middle) ** 2));
+    const error = mean((report) => (name === 'win' ? report.error : report.errors[name]));
+    // The scatter of 100 is itself known only to 7%.
+    expect(Math.abs(scatter / error - 1)).toBeLessThan(0.21);
+  }
+});
+
+test('a run that is stopped gives the figures so far', async () => {
+  const stop = new AbortController();
+  const told = [];
+  const onProgress = (report) => told.push(report.rounds) === 2 && stop.abort();
+  const { rounds } = await runLab(
+    { ...COUNTER, rounds: 1e10 },
+    { workerFile, signal: stop.signal, onProgress },
+  );
+  expect(told).toHaveLength(2);
+  expect(told[1]).toBeGreaterThan(told[0]);
+  expect(rounds).toBe(told[1]);
+});
+
+test('a run that is stopped before any figures has none', async () => {
+  const stop = new AbortController();
+  const run = runLab(COUNTER, { workerFile, signal: stop.signal });
+  stop.abort();
+  expect(await run).toBeNull();
+});

@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import { runLab } from './laboratory';
+import { reportOf } from './report';
+import { newSimulator } from './simulator';
+import { strategyOf } from './strategy';
+import { addTally } from './tally';
+import { builtLab, USUAL } from './testing';
+
+const { workerFile } = builtLab();
+
+const run = (rules, setUp) =>
+  runLab({ ...USUAL, ...setUp, rules: { ...USUAL.rules, ...rules } }, { workerFile });
+
+const expectWithin = (value, published, allowed) => expect(Math.abs(value - published)).toBeLessThan(allowed);
+
+describe("the Wizard of Odds' six-deck tables, played by the chart", () => {
+  test.each([
+    // Hits soft 17, surrender and resplit aces, edge, variance.
+    [false, true, -0.00281, 1.303],
+    [true, true, -0.00473, 1.312],
+    [true, false, -0.00628, 1.346],
+  ])('with double after split: %s, %s', async (dealerHitsSoft17, liberal, edge, variance) => {
+    const rules = { dealerHitsSoft17, lateSurrender: liberal, resplitAces: liberal };
+    const { win, sd } = await run(rules, { rounds: 2e8 });
+    expectWithin(win, edge, 0.0003);
+    expectWithin(sd ** 2, variance, 0.005);
+  });
+
+  test.each([
+    [false, -0.00573, 1.295],
+    [true, -0.00787, 1.308],
+  ])('without it: %s', async (dealerHitsSoft17, edge, variance) => {
+    const rules = { ...USUAL.rules, dealerHitsSoft17, doubleAfterSplit: false };
+    expectWithin((await run(rules, { rounds: 2e8 })).win, edge, 0.0003);
+    // These variances fit a player who still splits as if doubling were allowed. The right chart gives 0.008 less.
+    const setUp = { ...USUAL, rules, rounds: Infinity };
+    const simulator = newSimulator(setUp, strategyOf(setUp, undefined, { ...rules, doubleAfterSplit: true }));
+    const tally = simulator(0);
+    for (let block = 1; block < 40; block++) addTally(tally, simulator(block));
+    expectWithin(reportOf(tally, null).sd ** 2, variance, 0.005);
+  });
+});
+
+test("each true count comes as often, and is worth as much, as another simulator's", async () => {
+  const { byCount } = await run({}, { rounds: 1e8 });
+  const shares = [12.42, 18.94, 26.6, 11.79, 6.49, 3.67, 2.09];
+  const edges = [-1.38, -0.81, -0.37, 0.16, 0.63, 1.18, 1.56];
+  for (const [index, share] of shares.entries()) {
+    const found = byCount.find(({ count }) => count === index - 2);
+    expectWithin(100 * found.share, share, 0.1);
+    // Both runs are of one length, so they have the same error.
+    expectWithin(100 * found.edge, edges[index], 3 * Math.SQRT2 * 100 * found.error);
+  }
+});
+
+test("a counter with company wins, swings and risks what another simulator's did", async () => {
+  const bets = [15, 50, 90, 130, 180].map((bet, index) => [index + 1, bet]);
+  const setUp = { play: 'indices', others: 3, bets, bankroll: 10_000, rounds: 1e8 };
+  const { win, error, sd, ruin } = await run({ lateSurrender: true }, setUp);
+  // That one knew only 22 indices, so ours may win a little more.
+  expect(100 * win).toBeGreaterThan(21.1 - 3 * Math.hypot(0.3, 100 * error));
+  expect(100 * win).toBeLessThan(21.1 * 1.15);
+  expectWithin(sd, 48.7, 1);
+  expectWithin(ruin, 0.17, 0.04);
+});
