@@ -6,8 +6,8 @@ import { practice } from './support/launch';
 import { touchscreen } from './support/touch';
 
 const BET_TEN = ['2', '2', 'Enter'];
-/** At Blindfold, a round of seven small cards and then 12 against a 3, at a true count of plus 8. */
-const RICH_SHOE = practice('2,5,3,6,4,5,4,6,T,3,2,9,T,T,T,T,T,T,T,T,T', 'blindfold');
+/** At Blindfold, a round of eight small cards and then 12 against a 3, at a true count of plus 8. */
+const RICH_SHOE = practice('2,5,3,6,4,5,4,6,T,3,2,9,K,Q', 'blindfold');
 
 test('a counter is advised and warned by the index, and told the count of their system', async ({
   launch,
@@ -16,12 +16,12 @@ test('a counter is advised and warned by the index, and told the count of their 
   await player.chooseByKeys('Coach', 'Method and System');
   const window = player.window('Method and System');
   await player.page.getByLabel('Method', { exact: true }).selectOption('A Count');
-  await expect(window).toContainText('Hi-Lo: betting correlation 0.9');
+  await expect(window).toContainText('Hi-Lo: betting correlation 0.80, insurance 0.76.');
   await expect(window).toContainText(/With one 5 gone, your edge rises by 0\.\d{3}%/);
   expect(await player.violations()).toEqual([]);
   await player.press('Escape');
-  await player.play(...BET_TEN, 'c', 'h', 'h', 's');
-  while (!(await player.play('t')).includes('lost')) await player.play('s');
+  await player.play(...BET_TEN, 'h', 'h', 's');
+  await expect(player.status).toContainText(/lost/i);
   await player.play('Enter');
   expect(await player.play('c')).toMatch(
     /^Stand\. True count plus \d+\. With 12 against a 3, stand at plus \d or more, and hit below that\.$/,
@@ -129,7 +129,7 @@ test('the drills for the true count and the indices are answered by touch and by
   for (let count = 1; count !== answer; count += Math.sign(answer - count))
     await player.answerTo(() => touch.make(answer > count ? 'up:1' : 'down:1'));
   await touch.make('doubleTap:1');
-  await expect(player.status).toContainText(/^Right\. Running count /);
+  await expect(player.status).toContainText('Right. Running count ');
   await player.press('Escape');
 
   await player.pressUntil('Tab', player.button('Index Drill'));

@@ -66,7 +66,7 @@ test('by keys, bad input is named and kept, play goes on during a run, and Stop 
   const player = await launch({ args: practice('K 9 Q 8'), settings: { animation: 'none' } });
   await player.chooseByKeys('Coach', 'The Lab');
   await player.pressUntil('Tab', player.value('Length'));
-  await player.press('End');
+  await player.value('Length').selectOption('10 billion rounds');
   const bet = player.value('Step 2 bet');
   await bet.fill('lots');
   expect(await player.play('Enter')).toContain('Step 2 bet: "lots" is not an amount');

@@ -45,9 +45,10 @@ test('Statistics splits the result in three, keeps up with play, and is read by 
   await player.chooseByKeys('Coach', 'Statistics');
   const figures = {
     'Rounds played': '3',
-    'House edge': '-$0.09',
+    // Three bets off a full shoe would be -$0.09, but the first rounds took tens out of it.
+    'House edge': '-$0.14',
     Mistakes: '-$0.34',
-    Luck: '+$7.93',
+    Luck: '+$7.98',
     'Net result': '+$7.50',
   };
   for (const [label, text] of Object.entries(figures)) await expect(player.value(label)).toHaveText(text);
@@ -130,7 +131,7 @@ test('the counting drill can be played by ear, and a practice game leaves no tra
   expect(await player.play('Enter')).toBe('What is the count?');
   expect(await player.violations()).toEqual([]);
   await player.page.keyboard.type('<b>');
-  expect(await player.play('Enter')).toMatch(/^"<b>" is not a count/);
+  expect(await player.play('Enter')).toMatch(/^"<b>" will not do/);
   await player.page.keyboard.type(String(count));
   expect(await player.play('Enter')).toMatch(/^Right: the count is/);
 

@@ -16,7 +16,7 @@ const WALK = `async (tag) => {
     for (let waits = 0; heard.length === said && waits < 500; waits++) await new Promise((go) => setTimeout(go, 1));
     const name = to.ariaLabel ?? (to.labels?.[0] ?? to.querySelector('.unseen') ?? to).textContent;
     const words = heard.slice(said).map(({ text }) => text).join(' ');
-    const [word] = name.toLowerCase().match(/[a-z]+/) ?? [];
+    const [word] = name.toLowerCase().match(/[a-z]+|^[0-9]+$/) ?? [];
     if (!word || !words.toLowerCase().includes(word)) faults.add('No spoken name: ' + named(to));
     reached.add(to);
     return true;

@@ -61,9 +61,9 @@ export class MethodWindow extends GameWindow {
     const answer = this.removals.answerTo(rules);
     if (!answer) return html`<p>Working out what each card is worth at ${name}.</p>`;
     if (!answer.ok) return html`<p>${problemText(answer.problem)}</p>`;
-    return html`<h3>What each card is worth at ${name}</h3>
+    return html`<h2>What each card is worth at ${name}</h2>
       ${removalTable(answer.value, settings)}
-      <h3>How closely each system follows that</h3>
+      <h2>How closely each system follows that</h2>
       ${systemsTable(answer.value, settings)}`;
   }
 
