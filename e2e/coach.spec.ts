@@ -78,10 +78,14 @@ test('advice follows the chosen shoe, and says when the other differs', async ({
   const args = practice('2,5,3,6,4,5,4,6,T,3,2,9', 'blindfold');
   const player = await launch({ args, settings: { coach: true, verbosity: 'brief' } });
   await player.play(...BET_TEN, 'h', 'h', 's', 'Enter');
-  expect(await player.play('c')).toMatch(/^Hit\..* For this shoe, stand instead\.$/);
+  expect(await player.play('c')).toMatch(
+    /^Hit\..* For this shoe, stand instead\. Your method says to hit\.$/,
+  );
   await expect(player.window('Coach')).toContainText('For this shoe, stand instead.');
   await player.answerTo(() => player.button('Use This Shoe').click());
-  expect(await player.play('c')).toMatch(/^Stand\..* For a full shoe, hit instead\.$/);
+  expect(await player.play('c')).toMatch(
+    /^Stand\..* For a full shoe, hit instead\. Your method says to stand\.$/,
+  );
 });
 
 test('a warning before a mistake holds it back once, and one after tells its cost', async ({ launch }) => {
@@ -96,7 +100,7 @@ test('a warning before a mistake holds it back once, and one after tells its cos
   await player.play('s');
   await expect(player.value('Bankroll')).toHaveText('$110');
 
-  await player.press('Control+,');
+  await player.press('ControlOrMeta+,');
   await player.page.getByLabel('Warnings', { exact: true }).selectOption({ index: 2 });
   await player.press('Escape');
   await player.play('Enter', 'h');

@@ -55,7 +55,7 @@ test("the chart shows and speaks the indices, and its page keeps a table's name 
   const chart = player.window('Strategy Chart');
   await expect(chart).toContainText('Hi-Lo, by true count. Insure at plus 3 or more.');
   const cell = chart.locator('td[aria-description^="Hard 15 against a 10"]');
-  await expect(cell).toHaveAccessibleName('Hit, top index plus 4');
+  await expect(cell).toHaveAccessibleName('Hit, top index plus 4 to stand');
   await expect(cell).toHaveAccessibleDescription(
     /Stand at plus 4 or more, and hit below that\. A top index\./,
   );

@@ -111,5 +111,5 @@ test('by touch alone, a bet is changed, run, and its figures read', async ({ lau
   await hears(player, /Done\. .* an hour/);
   await find('left:1', 'Results, text');
   await hears(player, /^Win an hour: [^.]*, give or take [^.]*\.$/m);
-  await hears(player, /Over 1 million rounds\. Betting 15 dollars below plus 1/);
+  await hears(player, /Over 1 million rounds\. Betting 15 dollars below a count of plus 1/);
 });

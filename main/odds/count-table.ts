@@ -101,11 +101,16 @@ export function countTable(
 }
 
 /** A count beyond reach is played as the last one within it. */
-const stepOf = ({ steps }: CountTable, count: number): number =>
-  Math.max(
-    steps.findLastIndex((step) => step.count <= count),
-    0,
-  );
+function stepOf({ steps }: CountTable, count: number): number {
+  // By halving, since lopsided tags have thousands of steps.
+  let [low, high] = [0, steps.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((steps[middle]?.count ?? Infinity) <= count) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
 
 export const tensAtCount = (table: CountTable, count: number): number =>
   table.tens[stepOf(table, count)] ?? 0;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Index } from '../../shared/indices';
 import { CHART_UP_CARDS, type ChartCell, type ChartRow, type StrategyChart } from '../../shared/odds';
-import { signed } from '../words/terms';
+import { signed, SPOKEN_NAMES } from '../words/terms';
 import {
   CAPTIONS,
   cellLetters,
@@ -40,7 +40,7 @@ function drawCell({ kind, value }: ChartRow, cell: ChartCell, marks: ChartMarks)
   >
     <span aria-hidden="true">${index?.at ?? cellLetters(cell)}</span>
     <span class="unseen"
-      >${cellName(cell)}${index ? `, ${index.top ? 'top ' : ''}index ${signed(index.at)}` : ''}${isHand ? ', your hand' : ''}${shade > 0 ? ', with mistakes' : ''}</span
+      >${cellName(cell)}${index ? `, ${index.top ? 'top ' : ''}index ${signed(index.at)} to ${SPOKEN_NAMES[index.above].toLowerCase()}` : ''}${isHand ? ', your hand' : ''}${shade > 0 ? ', with mistakes' : ''}</span
     >
   </td>`;
 }

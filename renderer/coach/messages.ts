@@ -46,13 +46,15 @@ function valuesReport(advice: Advice, { currency }: Listener): string {
   return `On average, ${basisOf(advice)}: ${outcomes.join(', ')}`;
 }
 
-/** The play comes first. At full length, what the palette shows is told too. */
+/** The play comes first, and again after any second opinion. At full length, what the palette shows is told too. */
 export function adviceMessage(advice: Advice, listener: Listener): string {
+  const aside = secondOpinion(advice);
   return sentences(
     SPOKEN_NAMES[advice.standard.best],
     reasonFor(advice),
     tensUnseen(advice),
-    secondOpinion(advice),
+    aside,
+    aside && `Your method says to ${SPOKEN_NAMES[advice.standard.best].toLowerCase()}`,
     listener.settings.verbosity === 'full' && valuesReport(advice, listener),
   );
 }

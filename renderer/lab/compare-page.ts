@@ -70,7 +70,10 @@ export function comparePage(desk: Desk): TemplateResult {
     popUp({
       label,
       help: 'The Lab keeps your latest runs until you quit.',
-      options: desk.runs.kept.value.map((each) => [each.number, `Run ${each.number}, ${each.table.name}`]),
+      options: desk.runs.kept.value.map((each) => [
+        each.number,
+        `Run ${each.number}, ${systemName(each.system)}, ${each.table.name}`,
+      ]),
       value: run.number,
       change: (number) => desk.draft.choose({ [name]: number }),
     });

@@ -33,7 +33,7 @@ export class FanPlot extends PlotElement {
     // It starts at nothing, so that the distance to ruin is seen for what it is.
     const ticks = roundTicks(0, peak, (bottom - MARGIN.top) / LEAST_TICK_GAP.down);
     const most = Math.max(...ticks);
-    const left = FIGURE_WIDTH * (1 + dollars(most).length);
+    const left = FIGURE_WIDTH * (1 + Math.max(dollars(most).length, ' Broke'.length));
     const y = (amount: number): number => bottom - Math.round(((bottom - MARGIN.top) * amount) / most);
     const line = (share: number): Corner[] =>
       multiplesOf(1, left, right).map((x) => ({

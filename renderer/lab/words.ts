@@ -121,7 +121,7 @@ export function comparison(one: Run, other: Run): string {
   const scoreGap = one.report.score - other.report.score;
   return sentences(
     isBeyondError(gap, error)
-      ? `${leader(gap)} does better by ${size}, which is beyond the error`
+      ? `${leader(gap)} does better by ${size}, which is more than chance`
       : `Too close to call: the two differ by ${size}, which could be chance`,
     verdicts.every((each) => each === 'loses') && 'Both lose',
     // Bigger bets alone win more, so the win is not the whole answer.

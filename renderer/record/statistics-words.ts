@@ -113,7 +113,7 @@ export function sectionsOf(
       [
         'From betting',
         signed(sources.betting),
-        'What you gained by betting more into good shoes than into bad ones.',
+        'What you gained by betting more into good shoes than into bad ones. With a flat bet, it is chance.',
       ],
       ['From deviating', signed(sources.deviating), 'What your method gained by leaving the chart.'],
     ],

@@ -33,7 +33,7 @@ export function correction(question: DrillQuestion, action: Action, currency: Cu
   return sentences(
     'Wrong',
     `With ${matchUp(cards, up)}, ${standard.ruling ? indexRule(standard.ruling) : SPOKEN_NAMES[standard.best].toLowerCase()}`,
-    `Your way gives up ${cost} in every ${averageCost(SAMPLE_BET, currency)} bet`,
+    `Your way gives up ${cost} on a bet of ${averageCost(SAMPLE_BET, currency)}`,
   );
 }
 

@@ -36,7 +36,7 @@ export class TrainingWindow extends GameWindow {
 
   private async openIndexDrill(): Promise<void> {
     const { session } = this;
-    session.speech.say('Working out the indices.');
+    session.speech.say('Working out the indices.', { aloudOnly: true });
     const indices = await session.ask.indices({
       rules: session.game.view.rules,
       tags: tagsOf(session.settings),

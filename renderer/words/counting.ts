@@ -45,13 +45,13 @@ export function tagsText(tags: Tags): string {
     .join('; ');
 }
 
-/** "$10 below plus 1, then $20 from plus 1", with a word between each number and the next. */
+/** "$10 below a count of plus 1, then $20 from plus 1", with a word between each number and the next. */
 export function rampText([first, ...rises]: Ramp, currency: Currency = 'USD'): string {
   const money = (bet: number): string => formatMoney(100 * bet, currency);
   const lowest = money(first?.[1] ?? 0);
   if (!rises[0]) return `${lowest} at every count`;
   const steps = rises.map(([count, bet]) => `${money(bet)} from ${signed(count)}`);
-  return [`${lowest} below ${signed(rises[0][0])}`, ...steps].join(', then ');
+  return [`${lowest} below a count of ${signed(rises[0][0])}`, ...steps].join(', then ');
 }
 
 export const unseenText = (unseen: Counts): string =>
