@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { practice } from './support/launch';
+import { NEEDS_LARGE_DISPLAY, practice } from './support/launch';
 
 const WINDOWS = [
   ['Vegas Blackjack', 'About Vegas Blackjack'],
@@ -68,6 +68,27 @@ test('the native menu has the same items as the drawn one, and they work', async
   await expect(player.value('Bet')).toHaveText('$25');
 });
 
+test('a submenu opens by keys and by mouse, and stays on the screen in either print', async ({ launch }) => {
+  const player = await launch();
+  const item = (name) => player.page.getByRole('menuitem', { name, exact: true });
+  await player.press('F10', 'p', 'ArrowDown', 'm', 'ArrowRight');
+  await expect(item('Add $500')).toBeFocused();
+  expect(await player.violations()).toEqual([]);
+  await player.press('ArrowLeft');
+  await expect(item('More Chips')).toBeFocused();
+  await expect(item('Add $500')).toBeHidden();
+  await player.press('Enter', 'ArrowDown');
+  expect(await player.play('Enter')).toBe('Bet $1,000.');
+
+  for (let looks = 0; looks < 2; looks++) {
+    await item('Speech').click();
+    await item('Read One Thing').hover();
+    await expect(player.page.getByRole('menu', { name: 'Read One Thing' })).toBeInViewport({ ratio: 1 });
+    expect(await player.answerTo(() => item('Read Bet').click())).toContain('$1,000');
+    await player.answerTo(() => player.choose('View', 'Large Print'));
+  }
+});
+
 test('Help searches, follows the open table, and leaves the game keys alone', async ({ launch }) => {
   const player = await launch();
   await player.press('F1');
@@ -115,6 +136,7 @@ test('New Game asks first, and Enter does not go ahead', async ({ launch }) => {
 });
 
 test('Zoom In goes a step, windows move, and balloons say why a button is dimmed', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', NEEDS_LARGE_DISPLAY);
   const player = await launch({
     args: ['--force-device-scale-factor=1.5'],
     size: { width: 1000, height: 700 },

@@ -36,11 +36,13 @@ test('a winning blackjack can be copied, pictured or taken to the browser, and n
   expect(PNG.sync.read(readFileSync(picture))).toMatchObject({ width: 1200, height: 630 });
   expect(await player.app.evaluate(() => globalThis.opened)).toEqual([]);
 
+  await player.app.evaluate(({ clipboard }) => clipboard.clear());
   await share('X');
   await share('Facebook');
   const opened = (await player.app.evaluate(() => globalThis.opened)).map((address) => new URL(address));
   expect(opened.map(({ origin, searchParams }) => [origin, ...searchParams.values()])).toEqual([
     ['https://x.com', SENTENCE],
-    ['https://www.facebook.com', SENTENCE],
+    ['https://www.facebook.com'],
   ]);
+  expect(await player.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(SENTENCE);
 });

@@ -1,22 +1,25 @@
 import { app, Menu } from 'electron';
 import { writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { platformOf } from '../shared/platform';
 import type { Application } from './shell/application';
 import { lockDown } from './shell/lockdown';
 import { Page } from './shell/page';
 import { printedAnswer } from './shell/printed-answer';
 import { declareProtocol, serveRenderer } from './shell/protocol';
 import { setQuitDeadline } from './shell/quit-deadline';
-import { handoverProblem, mayStart, unpacked } from './shell/single-instance';
+import { SingleInstance, unpacked } from './shell/single-instance';
 import { StartWatch } from './shell/start-failure';
 import { setChromiumSwitches } from './shell/switches';
 
 const args = process.argv.slice(1);
+const platform = platformOf(process.platform);
+const instance = new SingleInstance(platform);
 
 function openPage(watch: StartWatch): Page {
   lockDown();
   serveRenderer(join(__dirname, '../renderer'));
-  const page = new Page();
+  const page = new Page(platform);
   page.show();
   page.window.webContents.once('did-stop-loading', () => watch.expectPage(() => page.hasConnected));
   return page;
@@ -29,7 +32,7 @@ async function start(): Promise<Application | undefined> {
     page = openPage(watch);
     // The page's process starts while the game's code and its saved game are read.
     const { startApplication } = await import('./shell/application');
-    const application = startApplication(page, args);
+    const application = startApplication(page, instance, args);
     // Electron would show the player a stack trace.
     process.on('uncaughtException', (error) => {
       console.error(error);
@@ -44,10 +47,10 @@ async function start(): Promise<Application | undefined> {
 }
 
 function run(): void {
-  setChromiumSwitches();
-  if (process.platform === 'linux') setQuitDeadline();
+  setChromiumSwitches(platform);
+  if (platform === 'linux') setQuitDeadline();
   // The same as the installer's appId, so that a pinned icon and the window share a place on the taskbar.
-  if (process.platform === 'win32') app.setAppUserModelId('org.vegasblackjack.game');
+  if (platform === 'windows') app.setAppUserModelId('org.vegasblackjack.game');
   declareProtocol();
   // Spares building Electron's default menu, whose Reload has no place here.
   Menu.setApplicationMenu(null);
@@ -65,8 +68,8 @@ function printAndExit(text: string, failed = false): void {
   app.exit(failed ? 1 : 0);
 }
 
-const [answer, problem] = [printedAnswer(args), handoverProblem(args)];
+const [answer, problem] = [printedAnswer(args), instance.handoverProblem(args)];
 if (answer) printAndExit(answer);
 else if (problem) printAndExit(problem, true);
-else if (mayStart(args)) run();
+else if (instance.mayStart(args)) run();
 else app.exit();

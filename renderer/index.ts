@@ -1,6 +1,7 @@
 import './mac/styles/index.css';
 import type { Bridge } from '../shared/ipc/contract';
 import { MAX_CAUSE_LENGTH } from '../shared/ipc/shell';
+import { platformOf } from '../shared/platform';
 import { DEFAULT_SETTINGS } from '../shared/settings';
 import { messageOf, startFailureText } from '../shared/start-failure';
 import { challengeFeature } from './challenge/feature';
@@ -21,7 +22,6 @@ import { practiceFeature } from './practice/feature';
 import { recordFeature } from './record/feature';
 import { rulesFeature } from './rules/feature';
 import type { Features } from './session/feature';
-import { platformOf } from './session/platform';
 import { Session } from './session/session';
 import { Store } from './session/store';
 import { Turns } from './session/turns';
@@ -126,6 +126,7 @@ async function start(): Promise<void> {
   session.show({ snapshot: opening.snapshot, events: [] });
   store.importing.value = opening.importing;
   store.firstLaunch = opening.firstLaunch;
+  store.locale = opening.locale;
   await fonts;
   startFeatures();
   startDevices(opening.screenReader);

@@ -570,6 +570,11 @@ const TABLE = {
     label: 'Export History…',
     help: 'Saves your rounds as a file for a spreadsheet.',
   },
+  exportWithSemicolons: {
+    feature: 'record',
+    label: 'Export with Semicolons…',
+    help: 'Saves your rounds for a spreadsheet that expects semicolons and decimal commas, as in much of Europe.',
+  },
   undoClearRecord: {
     feature: 'record',
     label: 'Undo Clear Record',

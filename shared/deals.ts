@@ -2,6 +2,7 @@ import { formatMoney, signedMoney, type Cents } from './money';
 import type { Calendar, DealResult, DealRound } from './progress';
 import { failure, success, type Result } from './result';
 import { USUAL_RULES, type Table } from './tables';
+import { latinDigits } from './typed-numbers';
 
 export const DEAL_ROUNDS = 20;
 export const DEAL_BET: Cents = 10_00;
@@ -29,7 +30,7 @@ export const DEAL_TABLE: Table = {
 
 /** The one spelling of a code. Going by way of capitals makes "ß" and "SS" alike too. */
 export function parseCode(typed: string): Result<string> {
-  const code = typed.normalize('NFKC').trim().toUpperCase().toLowerCase().normalize();
+  const code = latinDigits(typed.normalize('NFKC')).trim().toUpperCase().toLowerCase().normalize();
   if (code === '') return failure({ code: 'noCode' });
   if (/\p{Cc}/u.test(code)) return failure({ code: 'codeNotOneLine' });
   return code.length > MAX_CODE_LENGTH ? failure({ code: 'codeTooLong' }) : success(code);

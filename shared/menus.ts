@@ -14,21 +14,41 @@ export interface MenuItem {
   key?: string;
 }
 
+export interface Submenu {
+  label: string;
+  items: MenuItem[];
+}
+
 export interface Menu {
   title: string;
   /** A line is drawn between groups. */
-  groups: MenuItem[][];
+  groups: (MenuItem | Submenu)[][];
 }
 
-const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
+type Entry = CommandId | { label: string; ids: CommandId[] };
+
+const submenu = (label: string, ...ids: CommandId[]): Entry => ({ label, ids });
+
+const LAYOUT: Record<string, (Entry[] | 'tables')[]> = {
   'Vegas Blackjack': [['about'], ['register']],
-  File: [['newGame', 'closeWindow'], ['share', 'exportHistory', 'clearRecord', 'undoClearRecord'], ['quit']],
+  File: [
+    ['newGame', 'closeWindow'],
+    ['share', 'exportHistory', 'exportWithSemicolons'],
+    ['clearRecord', 'undoClearRecord'],
+    ['quit'],
+  ],
   Edit: [['undo'], ['cut', 'copy', 'paste', 'selectAll'], ['settings']],
   View: [['zoomIn', 'zoomOut', 'fullScreen'], ['blackAndWhite', 'largePrint', 'curtain'], ['nextWindow']],
   Table: [['seats', 'houseRules', 'getChips'], ['practice', 'leavePractice'], 'tables'],
   Play: [
-    ['chip1', 'chip5', 'chip25', 'chip100', 'chip500', 'chip1000'],
-    ['allIn', 'undoChip', 'typeBet', 'repeatBet', 'clearBet'],
+    [
+      'chip1',
+      'chip5',
+      'chip25',
+      'chip100',
+      submenu('More Chips', 'chip500', 'chip1000', 'allIn', 'undoChip'),
+    ],
+    ['typeBet', 'repeatBet', 'clearBet'],
     ['deal', 'nextRound'],
     ['hit', 'stand', 'double', 'split', 'surrender'],
     ['insure', 'decline'],
@@ -45,9 +65,17 @@ const LAYOUT: Record<string, (CommandId[] | 'tables')[]> = {
     ['lab'],
   ],
   Speech: [
-    ['ownVoice', 'playByEar', 'stopSpeaking'],
-    ['faster', 'slower', 'louder', 'softer', 'nextLength'],
-    ['status', 'bankroll', 'myTotal', 'dealersCard', 'myBet', 'lastResult', 'othersCards'],
+    [
+      'ownVoice',
+      'playByEar',
+      'stopSpeaking',
+      submenu('Adjust Speech', 'faster', 'slower', 'louder', 'softer', 'nextLength'),
+    ],
+    [
+      'status',
+      'bankroll',
+      submenu('Read One Thing', 'myTotal', 'dealersCard', 'myBet', 'lastResult', 'othersCards'),
+    ],
     ['lastMessage', 'olderMessage', 'newerMessage'],
     ['gesturePlay', 'mouseGestures', 'inputPractice'],
   ],
@@ -71,6 +99,11 @@ const commandItem = (id: CommandId, snapshot: Snapshot): MenuItem => ({
   key: COMMANDS[id].shortcut ?? COMMANDS[id].bindings?.[0]?.keys?.[0],
 });
 
+const rowOf = (entry: Entry, snapshot: Snapshot): MenuItem | Submenu =>
+  typeof entry === 'string'
+    ? commandItem(entry, snapshot)
+    : { label: entry.label, items: entry.ids.map((id) => commandItem(id, snapshot)) };
+
 const tableItems = ({ tables, table, practice }: Snapshot): MenuItem[] =>
   tables.map(({ id, name }) => ({
     target: { table: id },
@@ -85,6 +118,6 @@ export const menusOf = (snapshot: Snapshot): Menu[] =>
   Object.entries(LAYOUT).map(([title, groups]) => ({
     title,
     groups: groups.map((group) =>
-      group === 'tables' ? tableItems(snapshot) : group.map((id) => commandItem(id, snapshot)),
+      group === 'tables' ? tableItems(snapshot) : group.map((entry) => rowOf(entry, snapshot)),
     ),
   }));

@@ -1,5 +1,6 @@
 import type { AmountProblem } from './problems';
 import { failure, success, type Result } from './result';
+import { GAME_LOCALE, numberIn, plainText } from './typed-numbers';
 import { figure } from './words';
 
 /** Money is always a whole number of cents. */
@@ -27,21 +28,28 @@ export function formatMoney(amount: Cents, currency: Currency): string {
 export const signedMoney = (amount: Cents, currency: Currency): string =>
   `${amount > 0 ? '+' : ''}${formatMoney(amount, currency)}`;
 
-/** Reads an amount as people type it: " $1,000 ", "1 000", "7.50", "25€". */
-export function parseMoney(typed: string): Result<Cents, AmountProblem> {
-  const text = typed.normalize('NFKC').trim();
-  if (text === '') return failure({ code: 'noAmount' });
-  const digits = text.replace(/^[$£€]\s*|\s*[$£€]$/, '');
-  if (/^[-−–]\s*[$£€]?\s*[\d.]/.test(digits)) return failure({ code: 'negativeAmount', typed: text });
-  const match = /^(\d+|[1-9]\d{0,2}(?:[, ]\d{3})+|(?=\.))(?:\.(\d{1,2}))?$/.exec(digits);
-  if (!match) return failure({ code: 'notAnAmount', typed: text });
-  const [, whole = '', fraction = ''] = match;
-  const amount = Number(whole.replace(/\D/g, '')) * 100 + Number(fraction.padEnd(2, '0'));
-  return amount > MAX_BET + 99 ? failure({ code: 'amountTooLarge', typed: text }) : success(amount);
+/** A lone mark that the player's own locale cannot account for: thousands in one country, a fraction in the next. */
+const DOUBTFUL_MARK = /^[1-9]\d*(,\d+|\.\d{3})$/;
+const DECIMAL_COMMA_LOCALE = 'de';
+
+/** Reads an amount as people type it: " $1,000 ", "1 000", "7.50", "25€", "۲۵" and, in Germany, "1.000,50". */
+export function parseMoney(entered: string, locale: string): Result<Cents, AmountProblem> {
+  const typed = entered.trim();
+  if (typed === '') return failure({ code: 'noAmount' });
+  const text = plainText(typed).replace(/^[$£€+]\s*|\s*[$£€]$/g, '');
+  if (/^[-−–]\s*[$£€]?\s*[\d.,]/.test(text)) return failure({ code: 'negativeAmount', typed });
+  if (/^[1-9]\d{9,}$/.test(text)) return failure({ code: 'amountTooLarge', typed });
+  const own = numberIn(locale, text);
+  if (own === undefined && DOUBTFUL_MARK.test(text))
+    return failure({ code: 'doubtfulMark', typed, mark: text.includes(',') ? 'comma' : 'point' });
+  const value = own ?? numberIn(GAME_LOCALE, text) ?? numberIn(DECIMAL_COMMA_LOCALE, text);
+  if (value === undefined) return failure({ code: 'notAnAmount', typed });
+  const amount = Math.round(value * 100);
+  return amount > MAX_BET + 99 ? failure({ code: 'amountTooLarge', typed }) : success(amount);
 }
 
-export function parseBet(typed: string): Result<Cents, AmountProblem> {
-  const amount = parseMoney(typed);
+export function parseBet(typed: string, locale: string): Result<Cents, AmountProblem> {
+  const amount = parseMoney(typed, locale);
   if (!amount.ok) return amount;
   if (amount.value % 100 !== 0) return failure({ code: 'fractionalBet', typed: typed.trim() });
   return amount.value === 0 ? failure({ code: 'betOfNothing' }) : amount;

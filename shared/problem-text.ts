@@ -60,7 +60,9 @@ export function problemText(problem: Problem): string {
     case 'negativeAmount':
       return `${quoted(problem.typed)} is negative.`;
     case 'notAnAmount':
-      return `${quoted(problem.typed)} is not an amount. Use digits, such as 25 or 1,000.`;
+      return `${quoted(problem.typed)} is not an amount. Use digits, such as 25 or 1000.`;
+    case 'doubtfulMark':
+      return `${quoted(problem.typed)} is ambiguous: its ${problem.mark} could mark thousands or a fraction. Use plain digits, such as 25 or 1000.`;
     case 'amountTooLarge':
       return `${quoted(problem.typed)} is too much. The limit is 999,999,999.`;
     case 'fractionalBet':

@@ -3,7 +3,8 @@ export type DiskCause = string;
 
 export type AmountProblem =
   | { code: 'noAmount' | 'betOfNothing' }
-  | { code: 'negativeAmount' | 'notAnAmount' | 'amountTooLarge' | 'fractionalBet'; typed: string };
+  | { code: 'negativeAmount' | 'notAnAmount' | 'amountTooLarge' | 'fractionalBet'; typed: string }
+  | { code: 'doubtfulMark'; typed: string; mark: 'comma' | 'point' };
 
 export type CardsProblem =
   { code: 'notACard'; typed: string } | { code: 'tooManyOfCard'; typed: string; inShoe: number };

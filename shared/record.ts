@@ -157,3 +157,7 @@ export interface DrillQuestion {
   ownTopics: number;
   ownLearnt: number;
 }
+
+/** What stands between the cells of an export. */
+export const CSV_FORMS = ['commas', 'semicolons'] as const;
+export type CsvForm = (typeof CSV_FORMS)[number];

@@ -12,6 +12,8 @@ import { Player } from './player';
 
 export const SAVE_FILE = 'saved-game.json';
 
+export const NEEDS_LARGE_DISPLAY = 'Only on Linux do the tests bring a display larger than 1024 by 768.';
+
 export interface LaunchOptions {
   args?: string[];
   /** The data folder. One that is given is used as it is, unless `saved` or `settings` is given too. */
@@ -74,7 +76,7 @@ export async function launch(options: LaunchOptions = {}, driver = _electron): P
     args: [...electronArgs(folder), ...args],
     env: { ...(process.env as Record<string, string>), ...env },
   });
-  const player = new Player(app, await app.firstWindow(), folder);
+  const player = new Player(app, await app.firstWindow(), folder, await app.evaluate(() => process.pid));
   await player.ready();
   if (size !== 'natural') await player.resize(size);
   return player;

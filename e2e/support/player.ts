@@ -40,6 +40,8 @@ export class Player {
     readonly app: ElectronApplication,
     readonly page: Page,
     readonly folder: string,
+    /** The game's own. On Windows, the process that Playwright holds is a shell. */
+    private readonly pid: number,
   ) {
     this.ended = once(app.process(), 'exit');
     page.on('pageerror', (error) => this.errors.push(error.message));
@@ -153,7 +155,7 @@ export class Player {
 
   /** Ends the app with no chance to tidy up. */
   async kill(): Promise<void> {
-    this.app.process().kill('SIGKILL');
+    process.kill(this.pid, 'SIGKILL');
     await this.ended;
   }
 

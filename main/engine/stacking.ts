@@ -1,15 +1,15 @@
 import { rankOf, type Card } from '../../shared/cards';
 import type { CardsProblem } from '../../shared/problems';
 import { failure, success, type Result } from '../../shared/result';
+import { plainText } from '../../shared/typed-numbers';
 import { shuffled } from './shoe';
 import type { Random, Shoe } from './state';
 
 /** Reads "8s, 6 10 T" as ranks, each with its suit letter if it has one. */
 function parseWanted(text: string): Result<string[], CardsProblem> {
   const wanted: string[] = [];
-  for (const word of text
-    .normalize('NFKC')
-    .split(/[\s,]+/)
+  for (const word of plainText(text)
+    .split(/[\s,;、]+/)
     .filter(Boolean)) {
     const [, rank, suit = ''] = /^(10|[2-9atjqk])([shdc])?$/i.exec(word) ?? [];
     if (!rank) return failure({ code: 'notACard', typed: word });

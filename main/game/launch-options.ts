@@ -5,6 +5,7 @@ import { failure, success, type Result } from '../../shared/result';
 import { ALONE, MOST_SPOTS, SEATS, type Seating } from '../../shared/seats';
 import type { Update } from '../../shared/snapshot';
 import { VEGAS } from '../../shared/tables';
+import { plainText } from '../../shared/typed-numbers';
 import type { Game } from './game';
 import { findTable } from './house-tables';
 
@@ -38,10 +39,10 @@ function seatingOf(options: LaunchOptions): Result<Seating | undefined> {
   if (options.spots === undefined && options.others === undefined) return success(undefined);
   const seating = { ...ALONE };
   for (const option of ['spots', 'others'] as const) {
-    const typed = options[option]?.normalize('NFKC').trim();
+    const typed = options[option]?.trim();
     if (typed === undefined) continue;
     const [least, most] = SEAT_RANGES[option];
-    seating[option] = /^\d+$/.test(typed) ? Number(typed) : NaN;
+    seating[option] = Number(/^\d+$/.exec(plainText(typed))?.[0]);
     if (!(seating[option] >= least && seating[option] <= most))
       return failure({ code: 'badSeats', option, typed });
   }

@@ -2,12 +2,14 @@ import type { PracticeSetUp } from '../../shared/ipc/game';
 import { parseMoney } from '../../shared/money';
 import { failure, success, type Result } from '../../shared/result';
 import type { Table } from '../../shared/tables';
+import { GAME_LOCALE } from '../../shared/typed-numbers';
 import { newTable } from '../engine/engine';
 import { stackShoe } from '../engine/stacking';
 import type { Random, TableState } from '../engine/state';
 
 export function practiceTable(table: Table, setUp: PracticeSetUp, random: Random): Result<TableState> {
-  const bankroll = setUp.bankroll === '' ? success(table.purse.start) : parseMoney(setUp.bankroll);
+  const bankroll =
+    setUp.bankroll === '' ? success(table.purse.start) : parseMoney(setUp.bankroll, GAME_LOCALE);
   if (!bankroll.ok) return failure({ code: 'badBankroll', why: bankroll.problem });
   const state = newTable(table.rules, bankroll.value, random);
   const shoe = stackShoe(state.shoe, setUp.cards, random);

@@ -1,6 +1,7 @@
 // Clear Record and its undoing each take effect in one rename or removal, so a kill leaves one state or the
 // other. What comes before that only adds to the cleared file, and can be done again.
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
+import { renamePatiently } from '../storage/rename';
 import { readDatabase, writeDatabase } from './database';
 import { clearedPath, databasePath } from './files';
 import { joinEntry } from './joining';
@@ -51,12 +52,12 @@ export function clearRecord(folder: string): void {
   }
   // Opening it makes sure that it is there, with no journal to leave behind.
   writeDatabase(present, () => undefined);
-  renameSync(present, cleared);
+  renamePatiently(present, cleared);
 }
 
 /** Brings back all that has been cleared, with all that has been played since. */
 export function undoClear(folder: string): void {
   if (!existsSync(clearedPath(folder))) return;
   addToCleared(folder);
-  renameSync(clearedPath(folder), databasePath(folder));
+  renamePatiently(clearedPath(folder), databasePath(folder));
 }

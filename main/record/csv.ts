@@ -1,5 +1,6 @@
 import { countOfShoe } from '../../shared/counting';
 import type { Cents } from '../../shared/money';
+import type { CsvForm } from '../../shared/record';
 import { sum } from '../engine/state';
 import type { StoredRound } from './entries';
 import { mistakesIn } from './tally';
@@ -51,7 +52,16 @@ const COLUMNS: Record<string, (round: StoredRound) => string | number> = {
 
 const CELLS = Object.values(COLUMNS);
 
-export const CSV_HEAD = `${BYTE_ORDER_MARK}${Object.keys(COLUMNS).join()}\r\n`;
+const SEPARATORS: Record<CsvForm, string> = { commas: ',', semicolons: ';' };
 
-export const csvRows = (rounds: readonly StoredRound[]): string =>
-  rounds.map((round) => `${CELLS.map((cell) => cell(round)).join()}\r\n`).join('');
+/** A spreadsheet that expects semicolons does so because its numbers have a decimal comma. */
+const inForm = (cell: string | number, form: CsvForm): string | number =>
+  form === 'commas' ? cell : String(cell).replace(/^(-?\d+)\.(?=\d+$)/, '$1,');
+
+export const csvHead = (form: CsvForm): string =>
+  `${BYTE_ORDER_MARK}${Object.keys(COLUMNS).join(SEPARATORS[form])}\r\n`;
+
+export const csvRows = (rounds: readonly StoredRound[], form: CsvForm): string =>
+  rounds
+    .map((round) => `${CELLS.map((cell) => inForm(cell(round), form)).join(SEPARATORS[form])}\r\n`)
+    .join('');

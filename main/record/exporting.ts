@@ -1,6 +1,8 @@
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
+import type { CsvForm } from '../../shared/record';
 import type { Entry } from '../storage/entry';
-import { CSV_HEAD, csvRows } from './csv';
+import { renamePatiently } from '../storage/rename';
+import { csvHead, csvRows } from './csv';
 import { readDatabase } from './database';
 import type { StoredRound } from './entries';
 import { databasePath } from './files';
@@ -26,28 +28,41 @@ function roundsAt(path: string, outbox: readonly Entry[]): { count: number; wait
 }
 
 /** Other jobs get their turn between two parts, so new rounds are still written during a long export. */
-function* csvParts(path: string, count: number, waiting: readonly StoredRound[]): Generator<string> {
-  yield CSV_HEAD;
+function* csvParts(
+  path: string,
+  count: number,
+  waiting: readonly StoredRound[],
+  form: CsvForm,
+): Generator<string> {
+  yield csvHead(form);
   for (let first = 1; first <= count; first += ROWS_AT_ONCE) {
     const last = Math.min(first + ROWS_AT_ONCE - 1, count);
-    yield csvRows(readDatabase(path, ({ entries }) => entries.rounds(first, last)));
+    yield csvRows(
+      readDatabase(path, ({ entries }) => entries.rounds(first, last)),
+      form,
+    );
   }
-  yield csvRows(waiting);
+  yield csvRows(waiting, form);
 }
 
 /**
  * Gives how many rounds the file lacks, which are those of an old history that could not be imported. A file
  * that is already at `target` is replaced only by a finished export.
  */
-export async function exportCsv(folder: string, target: string, outbox: readonly Entry[]): Promise<number> {
+export async function exportCsv(
+  folder: string,
+  target: string,
+  form: CsvForm,
+  outbox: readonly Entry[],
+): Promise<number> {
   const path = databasePath(folder);
   const { count, waiting } = roundsAt(path, outbox);
   const lacking = new Set(roundsNotImported(folder));
   for (const { entry } of waiting) lacking.delete(entry.id);
   const partial = `${target}.partial`;
   try {
-    await writeFile(partial, csvParts(path, count, waiting), { flush: true });
-    await rename(partial, target);
+    await writeFile(partial, csvParts(path, count, waiting, form), { flush: true });
+    renamePatiently(partial, target);
   } finally {
     await rm(partial, { force: true });
   }

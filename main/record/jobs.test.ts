@@ -150,7 +150,7 @@ describe('statistics', () => {
     test('the export and the replay agree with Statistics', async () => {
       const folder = recordOf(stoodBy('count'));
       const { sources } = await ask(folder, 'statistics', 'vegas', null);
-      await ask(folder, 'exportCsv', join(folder, 'rounds.csv'), []);
+      await ask(folder, 'exportCsv', join(folder, 'rounds.csv'), 'commas', []);
       const [heads, cells] = fs
         .readFileSync(join(folder, 'rounds.csv'), 'utf8')
         .trim()
@@ -281,7 +281,7 @@ describe('a long record', () => {
 
   test('the export has every round, and its columns add up to the statistics', async () => {
     const path = join(folder, 'export.csv');
-    await ask(folder, 'exportCsv', path, []);
+    await ask(folder, 'exportCsv', path, 'commas', []);
     const [names, ...rows] = fs
       .readFileSync(path, 'utf8')
       .trim()
@@ -456,14 +456,14 @@ describe('export', () => {
       tableName: 'Café',
     });
     const path = join(newFolder(), 'export.csv');
-    await ask(folder, 'exportCsv', path, []);
+    await ask(folder, 'exportCsv', path, 'commas', []);
     expect(fs.readFileSync(path, 'utf8')).toMatch(
       /^\uFEFFRound,Date,.*\r\n1,2001-02-03,04:05:06,"Café",USD,10.00,20.00,0.00,8s Ks \| 8d 3h 9c,Th Tc,split stand hit stand,lose \| push,0,-10.00,-0.0578\d{4},0.00000000,-9.9421\d{4},90.00,1,,chart,0,0.00000000,0.00000000\r\n$/,
     );
   });
 
   test('a place that cannot be written gives its cause', async () => {
-    expect(await ask(recordOf(WIN), 'exportCsv', join(root, 'gone', 'export.csv'), [])).toEqual({
+    expect(await ask(recordOf(WIN), 'exportCsv', join(root, 'gone', 'export.csv'), 'commas', [])).toEqual({
       code: 'disk',
       cause: 'ENOENT',
     });

@@ -17,12 +17,14 @@ import { readDatabase } from './database';
 import { clearedPath, databasePath } from './files';
 import { Recorder } from './recorder';
 import { inThisThread } from './testing';
+import { renamePatiently } from '../storage/rename';
 import { inColumnsOf } from './testing-export';
 
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  return { ...real, renameSync: vi.fn(real.renameSync), rmSync: vi.fn(real.rmSync) };
+  return { ...real, rmSync: vi.fn(real.rmSync) };
 });
+vi.mock('../storage/rename', { spy: true });
 // What is tested here is that rounds arrive. Valuing each of thousands of shoes would take minutes.
 vi.mock('../odds/round', async (original) => {
   const real = await original();
@@ -377,12 +379,12 @@ describe('Clear Record', () => {
 
   test.each([
     ['clear', 'rmSync'],
-    ['undoClear', 'renameSync'],
+    ['undoClear', 'renamePatiently'],
   ])('%s, stopped just short of its last step, has changed nothing', async (step, last) => {
     const machine = await new Machine().play(2);
     await machine.recorder.clear();
     await machine.play(3);
-    disk[last].mockImplementationOnce(() => {
+    ({ rmSync: disk.rmSync, renamePatiently })[last].mockImplementationOnce(() => {
       throw diskError('EIO');
     });
     expect((await machine.recorder[step]()).problem).toEqual({ code: 'recordNotChanged', cause: 'EIO' });

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Problem } from '../../shared/problems';
 import type { Completeness } from '../../shared/record';
+import type { CsvForm } from '../../shared/record';
 import { failure, success, type Result } from '../../shared/result';
 import { diskError } from '../storage/disk-errors';
 import type { NewEntry } from '../storage/entry';
@@ -103,7 +104,7 @@ export class Recorder {
   }
 
   /** Waits for any import, and gives how many rounds the file lacks. Throws what the disk refuses. */
-  exportCsv(path: string): Promise<Result<number>> {
+  exportCsv(path: string, form: CsvForm = 'commas'): Promise<Result<number>> {
     return this.commands.run(async () => {
       this.noteUse();
       do {
@@ -111,7 +112,7 @@ export class Recorder {
         if (this.client.importPending && this.stage === 'closing') throw diskError('ECANCELED');
       } while (this.client.importPending && !this.stuck);
       const outcome = await this.client.run((thread, folder) =>
-        thread.run('exportCsv', folder, path, this.outbox.entries),
+        thread.run('exportCsv', folder, path, form, this.outbox.entries),
       );
       if (outcome.ok) return success(outcome.value + this.outbox.unrecordedRounds);
       if (outcome.problem.code === 'disk') throw diskError(outcome.problem.cause);

@@ -131,7 +131,7 @@ test.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
       JSON.parse(fs.readFileSync(join(folder, 'saved-game.json'), 'utf8')),
     );
     expect([kind, game.tables.vegas.round.phase]).toEqual(['good', 'playing']);
-    await RECORD_JOBS.exportCsv(folder, join(folder, 'export.csv'), game.outbox);
+    await RECORD_JOBS.exportCsv(folder, join(folder, 'export.csv'), 'commas', game.outbox);
     const then = fs.readFileSync(fixture(`format-${format}-export.csv`), 'utf8');
     expect(inColumnsOf(then, fs.readFileSync(join(folder, 'export.csv'), 'utf8'))).toBe(then);
     const { matches } = (await RECORD_JOBS.history(folder, NO_FILTER, 0)).value;

@@ -17,12 +17,13 @@ import { Thread } from '../threads/thread';
 import { openGateway } from './gateway';
 import { gameHandlers, shellHandlers } from './handlers';
 import { labHandlers } from './lab-handlers';
+import { typingLocale } from './locale';
 import { watchTheDate } from './midnight';
 import { NativeMenu } from './native-menu';
 import type { Page } from './page';
 import { recordHandlers } from './record-handlers';
 import { screenReaderIsListening } from './screen-reader';
-import { holdLock } from './single-instance';
+import type { SingleInstance } from './single-instance';
 
 const RECORD_THREAD_IDLE_MS = 5000;
 const RECORD_THREAD: WorkerOptions = {
@@ -39,14 +40,20 @@ export interface Application {
 }
 
 /** Joins the parts together behind a page that is already loading. */
-export function startApplication(page: Page, args: string[]): Application {
+export function startApplication(page: Page, instance: SingleInstance, args: string[]): Application {
+  const { platform } = page;
   const folder = app.getPath('userData');
   // A save can fail in the middle of a command, whose answer must come first.
   const publishSoon = (): void => void setImmediate(() => publish({ snapshot: game.snapshot(), events: [] }));
-  const vault = new Vault(folder, holdLock, (notice) => {
-    page.notify(notice);
-    publishSoon();
-  });
+  const vault = new Vault(
+    folder,
+    platform,
+    () => instance.holdLock(),
+    (notice) => {
+      page.notify(notice);
+      publishSoon();
+    },
+  );
   const recorder = new Recorder({
     vault,
     folder,
@@ -65,7 +72,7 @@ export function startApplication(page: Page, args: string[]): Application {
     region: () => app.getLocaleCountryCode(),
   });
   const coachThread = (): Thread<typeof COACH_JOBS> => new Thread(join(__dirname, 'coach.cjs'));
-  const menu = new NativeMenu((target) => page.choose(target));
+  const menu = new NativeMenu(platform, (target) => page.choose(target));
 
   function publish(update: Update): void {
     page.push('update', update);
@@ -101,6 +108,7 @@ export function startApplication(page: Page, args: string[]): Application {
           snapshot,
           events: [...launch.events, ...events],
           screenReader: screenReaderIsListening(),
+          locale: typingLocale(),
           notices: page.connect(),
           importing: recorder.importing,
         };
@@ -123,7 +131,7 @@ export function startApplication(page: Page, args: string[]): Application {
     void recorder.close().finally(() => setImmediate(() => app.quit()));
   });
   app.on('window-all-closed', () => {
-    if (process.platform !== 'darwin') app.quit();
+    if (platform !== 'mac') app.quit();
   });
 
   return {

@@ -37,14 +37,14 @@ export const shellHandlers = (game: Game, page: Page, menu: NativeMenu): Handler
     saveAs(
       game.snapshot().settings.playByEar ? null : page.window,
       'Strategy Chart.html',
-      { name: 'Page to print', extensions: ['html'] },
+      [{ name: 'Page to print', extensions: ['html'] }],
       (path) => writeFile(path, html).then(() => ({})),
     ),
   savePicture: (picture) =>
     saveAs(
       game.snapshot().settings.playByEar ? null : page.window,
       'Winning Hand.png',
-      { name: 'PNG picture', extensions: ['png'] },
+      [{ name: 'PNG picture', extensions: ['png'] }],
       (path) => writeFile(path, picture).then(() => ({})),
     ),
 });

@@ -1,18 +1,15 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { gameInMemory } from '../game/testing';
+import { NativeMenu } from './native-menu';
 
 const Menu = vi.hoisted(() => ({
   buildFromTemplate: vi.fn(() => ({ getMenuItemById: () => null })),
   setApplicationMenu: vi.fn(),
 }));
 vi.mock('electron', () => ({ Menu }));
-afterEach(() => vi.unstubAllGlobals());
 
-async function menusOn(platform) {
-  vi.resetModules();
-  vi.stubGlobal('process', Object.create(process, { platform: { value: platform } }));
-  const { NativeMenu } = await import('./native-menu');
-  new NativeMenu(vi.fn()).show(gameInMemory().game.snapshot());
+function menusOn(platform) {
+  new NativeMenu(platform, vi.fn()).show(gameInMemory().game.snapshot());
   return Menu.buildFromTemplate.mock.lastCall[0];
 }
 
@@ -20,22 +17,30 @@ const names = ({ submenu }) => submenu.map(({ id, role }) => id ?? role ?? '-');
 const accelerator = (menus, id) =>
   menus.flatMap(({ submenu = [] }) => submenu).find((item) => item.id === id).accelerator;
 
-test('macOS has Settings, Hide and Quit in the application menu, and a Window menu before Help', async () => {
-  const menus = await menusOn('darwin');
+test('macOS has Settings, Hide and Quit in the application menu, and a Window menu before Help', () => {
+  const menus = menusOn('mac');
   expect(names(menus[0]).join(' ')).toBe(
     'about - register - settings - services - hide hideOthers unhide - quit',
   );
   expect(menus.slice(1, 3).flatMap(names).join(' ')).not.toMatch(/settings|quit/);
   expect(menus.slice(-2)).toMatchObject([{ role: 'windowMenu' }, { label: 'Help' }]);
+  expect(accelerator(menus, 'settings')).toBe('Command+,');
   expect(accelerator(menus, 'fullScreen')).toBe('Control+Command+F');
 });
 
-test('Windows has Quit under File and Settings under Edit', async () => {
-  const menus = await menusOn('win32');
+test('Windows has Quit under File and Settings under Edit', () => {
+  const menus = menusOn('windows');
   expect(menus.slice(1, 3).map((menu) => [menu.label, names(menu).at(-1)])).toEqual([
     ['File', 'quit'],
     ['Edit', 'settings'],
   ]);
-  expect(accelerator(menus, 'settings')).toBe('CommandOrControl+,');
+  expect(accelerator(menus, 'settings')).toBe('Ctrl+,');
   expect(accelerator(menus, 'fullScreen')).toBe('F11');
+});
+
+test('no menu is too long to take in', () => {
+  const lengths = menusOn('linux').map(
+    (menu) => menu.submenu.filter(({ type }) => type !== 'separator').length,
+  );
+  expect(Math.max(...lengths)).toBeLessThanOrEqual(17);
 });

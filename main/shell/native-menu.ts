@@ -1,23 +1,23 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import { COMMANDS, type CommandId } from '../../shared/commands';
 import { EDITS } from '../../shared/ipc/shell';
-import { menusOf, type Menu as MenuModel, type MenuItem, type MenuTarget } from '../../shared/menus';
+import {
+  menusOf,
+  type Menu as MenuModel,
+  type MenuItem,
+  type MenuTarget,
+  type Submenu,
+} from '../../shared/menus';
+import { shortcutOn, type Platform } from '../../shared/platform';
 import type { Snapshot } from '../../shared/snapshot';
 
 type Options = MenuItemConstructorOptions;
 
-const MAC = process.platform === 'darwin';
 const SEPARATOR: Options = { type: 'separator' };
 /** On macOS these belong to the application menu. */
 const MAC_APPLICATION_COMMANDS: readonly string[] = ['settings', 'quit'] satisfies CommandId[];
 
 const idOf = (target: MenuTarget): string => ('command' in target ? target.command : `table:${target.table}`);
-
-function acceleratorOf(target: MenuTarget): string | undefined {
-  if (!('command' in target)) return undefined;
-  if (MAC && target.command === 'fullScreen') return 'Control+Command+F';
-  return COMMANDS[target.command].shortcut?.replace('Mod', 'CommandOrControl');
-}
 
 /** The drawn menu bar's twin, for screen readers and for each system's habits. */
 export class NativeMenu {
@@ -26,12 +26,17 @@ export class NativeMenu {
   private natives: (Electron.MenuItem | null)[] = [];
   private labels = '';
 
-  constructor(private readonly choose: (target: MenuTarget) => void) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly choose: (target: MenuTarget) => void,
+  ) {}
 
   /** Rebuilding is slow, so it is done only when a label has changed. */
   show(snapshot: Snapshot): void {
     const menus = menusOf(snapshot);
-    const items = menus.flatMap(({ groups }) => groups.flat());
+    const items = menus
+      .flatMap(({ groups }) => groups.flat())
+      .flatMap((row) => ('items' in row ? row.items : row));
     const labels = JSON.stringify(items.map(({ target, label }) => [idOf(target), label]));
     if (labels !== this.labels) {
       this.labels = labels;
@@ -47,17 +52,25 @@ export class NativeMenu {
     }
   }
 
+  private row(row: MenuItem | Submenu): Options {
+    return 'items' in row
+      ? { label: row.label, submenu: row.items.map((item) => this.item(item)) }
+      : this.item(row);
+  }
+
   private item({ target, label, checked }: MenuItem): Options {
+    const mac = this.platform === 'mac';
+    const shortcut = 'command' in target ? COMMANDS[target.command].shortcut : undefined;
     const id = idOf(target);
     // Undo may mean a chip, so the page decides.
     const role = EDITS.find((edit) => edit === id && edit !== 'undo');
-    if (role) return { id, role, label: MAC ? undefined : label };
+    if (role) return { id, role, label: mac ? undefined : label };
     return {
       id,
       // A lone ampersand in a table's name would be taken for a mnemonic.
-      label: MAC && id === 'quit' ? 'Quit Vegas Blackjack' : label.replaceAll('&', '&&'),
+      label: mac && id === 'quit' ? 'Quit Vegas Blackjack' : label.replaceAll('&', '&&'),
       type: checked === undefined ? 'normal' : 'checkbox',
-      accelerator: acceleratorOf(target),
+      accelerator: shortcut && shortcutOn(this.platform, shortcut),
       // The page reads the keys itself, so that they queue with all other input.
       registerAccelerator: false,
       click: () => this.choose(target),
@@ -65,17 +78,18 @@ export class NativeMenu {
   }
 
   private template(menus: MenuModel[]): Options[] {
+    const mac = this.platform === 'mac';
     const moved: Options[] = [];
     const submenus = menus.map(({ groups }) =>
       groups.flatMap((group, index) => {
-        const items = group.map((item) => this.item(item));
-        const moves = MAC && items.every(({ id }) => MAC_APPLICATION_COMMANDS.includes(id ?? ''));
+        const items = group.map((row) => this.row(row));
+        const moves = mac && items.every(({ id }) => MAC_APPLICATION_COMMANDS.includes(id ?? ''));
         if (moves) moved.unshift(...items);
         return moves ? [] : [...(index > 0 ? [SEPARATOR] : []), ...items];
       }),
     );
     const template = menus.map(({ title }, index): Options => ({ label: title, submenu: submenus[index] }));
-    if (MAC) {
+    if (mac) {
       const hiding: Options[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }];
       const groups = [moved.slice(0, -1), [{ role: 'services' } as const], hiding, moved.slice(-1)];
       submenus[0]?.push(...groups.flatMap((group) => [SEPARATOR, ...group]));

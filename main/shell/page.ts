@@ -2,6 +2,7 @@ import { app, type BrowserWindow } from 'electron';
 import type { Pushes } from '../../shared/ipc/contract';
 import type { MenuTarget } from '../../shared/menus';
 import type { Notice } from '../../shared/notices';
+import type { Platform } from '../../shared/platform';
 import { watchAttention } from './attention';
 import { watchForScreenReader } from './screen-reader';
 import { bringForward, openWindow } from './window';
@@ -16,20 +17,19 @@ export class Page {
   private listening = false;
   private notices: Notice[] = [];
 
-  constructor() {
+  constructor(readonly platform: Platform) {
     app.once('before-quit', () => (this.quitting = true));
   }
 
   /** Opened again if need be: on macOS the app outlives it. */
   get window(): BrowserWindow {
     if (this.current) return this.current;
-    this.current = openWindow(() => {
+    this.current = openWindow(this.platform, () => {
       this.listening = false;
       this.notify({ code: 'windowRedrawn' });
     });
     watchAttention(this.current, (attentive) => this.push('attention', attentive));
-    if (process.platform === 'linux')
-      watchForScreenReader(this.current, () => this.push('orcaStarted', null));
+    if (this.platform === 'linux') watchForScreenReader(this.current, () => this.push('orcaStarted', null));
     // The system's close button asks as Quit does. A system that is shutting down is not kept waiting.
     this.current.on('close', (event) => {
       if (this.quitting || !this.asksBeforeQuitting) return;

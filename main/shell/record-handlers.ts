@@ -1,11 +1,19 @@
 import type { BrowserWindow } from 'electron';
+import { basename } from 'node:path';
 import type { Handlers } from '../../shared/ipc/channel';
 import type { RECORD_CHANNELS } from '../../shared/ipc/record';
+import type { CsvForm } from '../../shared/record';
 import { failure, success } from '../../shared/result';
 import { localDate } from '../game/calendar';
 import { NO_SUCH_TABLE, type Game } from '../game/game';
 import type { Recorder } from '../record/recorder';
 import { saveAs } from './save-as';
+
+/** Electron does not tell which of these was picked, so the second form has an ending of its own. */
+const CSV_FILTERS = [
+  { name: 'Spreadsheet (CSV)', extensions: ['csv'] },
+  { name: 'With semicolons: end the name in .semicolons.csv', extensions: ['semicolons.csv'] },
+];
 
 export const recordHandlers = (
   game: Game,
@@ -32,14 +40,24 @@ export const recordHandlers = (
   noteTraining: ({ skill, right }) =>
     recorder.ask((thread, folder) => thread.run('noteTraining', folder, skill, right, localDate(new Date()))),
   training: () => recorder.ask((thread, folder) => thread.run('training', folder)),
-  exportHistory: async () => {
-    const filter = { name: 'Spreadsheet (CSV)', extensions: ['csv'] };
+  exportHistory: async (asked) => {
+    const formOf = (name: string): CsvForm =>
+      asked ?? (/\.semicolons\b/i.test(name) ? 'semicolons' : 'commas');
     const askIn = game.snapshot().settings.playByEar ? null : window();
-    const saved = await saveAs(askIn, 'Blackjack History.csv', filter, (path) => recorder.exportCsv(path));
+    const [name, filters] =
+      asked === 'semicolons'
+        ? [
+            'Blackjack History.semicolons.csv',
+            [{ name: 'Spreadsheet with semicolons (CSV)', extensions: ['csv'] }],
+          ]
+        : ['Blackjack History.csv', CSV_FILTERS];
+    const saved = await saveAs(askIn, name, filters, (path) =>
+      recorder.exportCsv(path, formOf(basename(path))),
+    );
     if (!saved.ok) return saved;
     if (!saved.value) return success(null);
     const { file, folder, ...exported } = saved.value;
-    return exported.ok ? success({ file, folder, lacks: exported.value }) : exported;
+    return exported.ok ? success({ file, folder, form: formOf(file), lacks: exported.value }) : exported;
   },
   clearRecord: () => recorder.clear(),
   undoClearRecord: () => recorder.undoClear(),

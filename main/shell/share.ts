@@ -8,15 +8,14 @@ import { isFinished } from '../game/deals';
 
 const PAGES = {
   x: (text: string): string => `https://x.com/intent/post?text=${encodeURIComponent(text)}`,
-  facebook: (text: string): string =>
-    `https://www.facebook.com/sharer/sharer.php?quote=${encodeURIComponent(text)}`,
+  // Its share page takes nothing but the address of a web page, and a hand has none.
+  facebook: (): string => 'https://www.facebook.com/',
 };
 
 /** The sentence and the address are both made here, from the round on the table. */
 export async function share(how: 'copy' | keyof typeof PAGES, snapshot: Snapshot): Promise<Result<null>> {
   const text = boastOf(snapshot);
   if (!text) return failure({ code: 'nothingToShare' });
-  // Facebook often ignores the text that it is sent, so the player gets it to paste.
   if (how !== 'x') await clipboard.writeText(text);
   if (how === 'copy') return success(null);
   try {

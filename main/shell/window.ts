@@ -1,6 +1,7 @@
 import { app, BrowserWindow, dialog, screen } from 'electron';
 import { join } from 'node:path';
 import icon from '../../build/icons/256x256.png?asset';
+import type { Platform } from '../../shared/platform';
 import { openingBox, smallestSize } from './placement';
 import { PAGE_URL } from './protocol';
 import { lastPlace, rememberPlace } from './window-memory';
@@ -28,7 +29,7 @@ function reloadAfterCrashes(window: BrowserWindow, onCrash: () => void): void {
   });
 }
 
-export function openWindow(onCrash: () => void): BrowserWindow {
+export function openWindow(platform: Platform, onCrash: () => void): BrowserWindow {
   const last = lastPlace();
   const box = openingBox(last?.box, screen.getPrimaryDisplay(), screen.getAllDisplays());
   const smallest = smallestSize(screen.getDisplayMatching(box));
@@ -38,7 +39,7 @@ export function openWindow(onCrash: () => void): BrowserWindow {
     minHeight: smallest.height,
     useContentSize: true,
     title: app.name,
-    icon: process.platform === 'linux' ? icon : undefined,
+    icon: platform === 'linux' ? icon : undefined,
     backgroundColor: '#7777aa',
     autoHideMenuBar: true,
     webPreferences: {

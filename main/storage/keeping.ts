@@ -1,6 +1,7 @@
 // Files that the game has done with, but must not destroy.
-import { copyFileSync, existsSync, fsyncSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, fsyncSync, readFileSync, rmSync } from 'node:fs';
 import { parse, join } from 'node:path';
+import { renamePatiently } from './rename';
 import { withFile } from './with-file';
 
 function firstNameLike(path: string, suits: (name: string) => boolean): string {
@@ -13,7 +14,7 @@ function firstNameLike(path: string, suits: (name: string) => boolean): string {
 /** Renames a file. If the new name is taken, it gets a number. */
 export function keepAs(path: string, wanted: string): string {
   const kept = firstNameLike(wanted, (name) => !existsSync(name));
-  renameSync(path, kept);
+  renamePatiently(path, kept);
   return kept;
 }
 
@@ -28,7 +29,7 @@ export function keepCopy(path: string, wanted: string): void {
   try {
     copyFileSync(path, partial);
     withFile(partial, 'r+', fsyncSync);
-    renameSync(partial, kept);
+    renamePatiently(partial, kept);
   } finally {
     rmSync(partial, { force: true });
   }

@@ -6,15 +6,17 @@ import { noticeText } from '../../renderer/notices/words';
 import { diskError } from './disk-errors';
 import { emptyGame } from './format';
 import { FORMAT } from './formats/chain';
+import { renamePatiently } from './rename';
 import { gameInMidHand, oldSave } from './testing';
 import { Vault } from './vault';
 
 vi.mock('electron', () => ({ default: {} }));
 vi.mock('node:fs', async (original) => {
   const real = await original();
-  const faults = { accessSync: real.accessSync, renameSync: real.renameSync, statfsSync: real.statfsSync };
+  const faults = { accessSync: real.accessSync, statfsSync: real.statfsSync };
   return { ...real, ...Object.fromEntries(Object.entries(faults).map(([name, is]) => [name, vi.fn(is)])) };
 });
+vi.mock('./rename', { spy: true });
 const disk = await import('node:fs');
 
 const [MAIN, BACKUP] = ['saved-game.json', 'saved-game.backup.json'];
@@ -29,8 +31,8 @@ const setAside = () =>
     .readdirSync(folder)
     .filter((name) => name.includes('.damaged-'))
     .map(read);
-const open = (holdLock = () => true) =>
-  new Vault(folder, holdLock, (notice) => told.push(noticeText(notice)));
+const open = (holdLock = () => true, platform = 'linux') =>
+  new Vault(folder, platform, holdLock, (notice) => told.push(noticeText(notice)));
 const worded = (opened) => ({ ...opened, notices: opened.notices.map(noticeText) });
 const failing = (code) => () => {
   throw diskError(code);
@@ -49,6 +51,19 @@ afterEach(() => {
 
 test('an empty folder is a first launch', () => {
   expect(open().opened).toEqual({ game: emptyGame(), origin: 'first', notices: [] });
+});
+
+test('on macOS every save is on disk when it returns, and the backup follows within five seconds', () => {
+  const vault = open(undefined, 'mac');
+  vault.save(first);
+  vi.advanceTimersByTime(4000);
+  vault.save(second);
+  expect([open().opened.game, fs.existsSync(join(folder, BACKUP))]).toEqual([second, false]);
+  vi.advanceTimersByTime(1000);
+  expect(read(BACKUP)).toBe(read(MAIN));
+  vault.save(first);
+  vault.flush();
+  expect(read(BACKUP)).toBe(read(MAIN));
 });
 
 test('a save is on disk when it returns, and the backup follows', () => {
@@ -165,7 +180,7 @@ describe('an upgrade', () => {
 
   test('leaves the old save in place until its copy is whole', () => {
     put(MAIN, old);
-    disk.renameSync.mockImplementation(failing('ENOSPC'));
+    renamePatiently.mockImplementation(failing('ENOSPC'));
     const vault = open();
     vault.save(vault.opened.game);
     expect([fs.readdirSync(folder), read(MAIN)]).toEqual([[MAIN], old]);
@@ -234,7 +249,7 @@ describe('files that must be left alone', () => {
     ['could not be set aside', { [MAIN]: '{' }],
   ])('%s: %#', (reason, files) => {
     for (const [name, content] of Object.entries(files)) put(name, content);
-    disk.renameSync.mockImplementation(failing('EACCES'));
+    renamePatiently.mockImplementation(failing('EACCES'));
     const vault = open();
     vault.save(second);
     vault.flush();

@@ -1,10 +1,13 @@
 import type { Notice } from '../../shared/notices';
+import type { Platform } from '../../shared/platform';
 import { diskCause } from './disk-errors';
 import type { SavedGame } from './format';
 import { openSavedGame, type Opened } from './recovery';
 import { SaveFile } from './save-file';
 
 const RETRY_MS = 3000;
+/** On macOS each write flushes the whole drive, so there the backup is written no more often than this. */
+const MAC_BACKUP_MS = 5000;
 
 /** Keeps the saved game and its backup up to date, and goes on trying when the disk will not. */
 export class Vault {
@@ -18,6 +21,7 @@ export class Vault {
   /** Nothing is written unless `holdLock` says that this is the only writer. `tell` hears when saving stops and when it resumes. */
   constructor(
     folder: string,
+    private readonly platform: Platform,
     holdLock: () => boolean,
     private readonly tell: (notice: Notice) => void,
   ) {
@@ -46,8 +50,9 @@ export class Vault {
     }
     this.waiting = null;
     // The backup follows just after the answer, so that no key waits for two writes.
+    if (this.platform !== 'mac') setImmediate(() => this.backUp());
+    else if (!this.toBackUp) setTimeout(() => this.backUp(), MAC_BACKUP_MS).unref();
     this.toBackUp = game;
-    setImmediate(() => this.backUp());
     if (wasFailing) this.tell({ code: 'savingAgain' });
   }
 

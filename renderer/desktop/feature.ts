@@ -1,4 +1,5 @@
 import type { Resized } from '../../shared/ipc/shell';
+import { shortcutName } from '../../shared/platform';
 import { howTo } from '../input/bindings';
 import type { Feature } from '../session/feature';
 import type { Session } from '../session/session';
@@ -60,6 +61,7 @@ export function desktopFeature(session: Session): Feature<'desktop'> {
     },
     start: () => {
       followAppearance(session);
+      mac.menuBar.menuKey = shortcutName(session.platform, 'F10');
       mac.menuBar.menus = () => barMenus(session);
       mac.desk.prepend(new Desktop(session), mac.menuBar);
       reportEdits(session);

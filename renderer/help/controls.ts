@@ -1,8 +1,9 @@
 import { COMMAND_IDS, COMMANDS, type Binding } from '../../shared/commands';
 import { gestureName } from '../../shared/gestures';
+import { shortcutName } from '../../shared/platform';
 import type { Phase } from '../../shared/play';
 import { WINDOW_GESTURES } from '../input/gesture-routing';
-import { keyName, spokenKeyName } from '../input/key-names';
+import { spokenKeyName } from '../input/key-names';
 import { commandName, PHASE_NAMES } from '../input/meanings';
 import type { Block, Facts, Topic } from '../session/topic';
 import { capitalised } from '../words/sentences';
@@ -24,7 +25,7 @@ function tables(column: string, inputsOf: (binding: Binding) => string[], facts:
 const shortcutRows = (facts: Facts): string[][] =>
   COMMAND_IDS.flatMap((id) => {
     const { shortcut } = COMMANDS[id];
-    return shortcut ? [[commandName(id, facts), keyName(shortcut, facts.platform === 'mac')]] : [];
+    return shortcut ? [[commandName(id, facts), shortcutName(facts.platform, shortcut)]] : [];
   });
 
 const anywhereRows = (facts: Facts): string[][] =>
@@ -40,7 +41,8 @@ export const KEYS: Topic = {
     ...tables('Key', ({ keys = [] }) => keys.map(spokenKeyName), facts),
     { heading: 'In every window' },
     { columns: ['Command', 'Key'], rows: shortcutRows(facts) },
-    `Tab moves between controls, and Esc closes a window. ${keyName('Mod', facts.platform === 'mac')} and Shift with an arrow key moves it.`,
+    `Tab moves between controls, and Esc closes a window. ${shortcutName(facts.platform, 'Mod')} and Shift with an arrow key moves it.`,
+    'On a keyboard without Latin letters, press the key that is in the same place on an American one.',
     { button: 'inputPractice' },
   ],
 };

@@ -2,10 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { COMMANDS } from '../../shared/commands';
 import { gestureName, type Gesture } from '../../shared/gestures';
+import { shortcutName } from '../../shared/platform';
 import { withoutEllipsis } from '../../shared/words';
 import { commandForShortcut } from '../input/bindings';
 import { WINDOW_GESTURES } from '../input/gesture-routing';
-import { keyName, spokenKeyName } from '../input/key-names';
+import { spokenKeyName } from '../input/key-names';
 import { meaningsOf } from '../input/meanings';
 import { buttonRow } from '../mac/controls';
 import type { InputClaim } from '../session/devices';
@@ -49,7 +50,7 @@ export class InputPracticeWindow extends GameWindow {
   private nameKey(key: string): void {
     const { game, platform } = this.session;
     const shortcut = commandForShortcut(key);
-    if (shortcut) this.tell(keyName(key, platform === 'mac'), [withoutEllipsis(COMMANDS[shortcut].label)]);
+    if (shortcut) this.tell(shortcutName(platform, key), [withoutEllipsis(COMMANDS[shortcut].label)]);
     else this.tell(spokenKeyName(key), meaningsOf({ key }, game));
   }
 

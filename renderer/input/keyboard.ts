@@ -32,7 +32,7 @@ function onKey(session: Session, event: KeyboardEvent): void {
     session.store.lastInput.value = 'keys';
     session.interrupt();
   }
-  const key = keyOf(event, session.platform === 'mac');
+  const key = keyOf(event, session.platform);
   if (key === null) return;
   const place = placeOf(event.target as HTMLElement, session);
   const inWindow = place !== 'table' && place !== 'tableButton';

@@ -5,7 +5,6 @@ import type { Ramp } from '../../shared/ramp';
 import { success, type Result } from '../../shared/result';
 import type { Table } from '../../shared/tables';
 import { CASINOS } from '../../shared/tour';
-import { figure } from '../../shared/words';
 import { READY_MADE } from '../parts/ready-made';
 import type { Store } from '../session/store';
 import { readBankroll, readRamp, typedSteps, type Fault, type TypedStep } from './typed';
@@ -57,7 +56,11 @@ export class Draft {
     page: 'Set-Up',
   });
 
-  constructor(private readonly store: Pick<Store, 'game'>) {}
+  constructor(private readonly store: Pick<Store, 'game' | 'locale'>) {}
+
+  get locale(): string {
+    return this.store.locale;
+  }
 
   get choices(): Choices {
     return this.chosen.value;
@@ -90,7 +93,7 @@ export class Draft {
   }
 
   get bankroll(): string {
-    return this.choices.bankroll ?? figure(usualBankroll(this.table));
+    return this.choices.bankroll ?? String(usualBankroll(this.table));
   }
 
   /** The player's ramp at the table, for this system. */
@@ -109,7 +112,7 @@ export class Draft {
   }
 
   read(): Result<Trial, Fault> {
-    const [bankroll, bets] = [readBankroll(this.bankroll), readRamp(this.steps)];
+    const [bankroll, bets] = [readBankroll(this.bankroll, this.locale), readRamp(this.steps, this.locale)];
     if (!bets.ok) return bets;
     if (!bankroll.ok) return bankroll;
     const { roundsAnHour, rounds } = this.choices;

@@ -47,7 +47,7 @@ export function adviceOf({ draft, runs }: Desk): Advice {
         ? 'The best ramp is worked out when the run ends.'
         : 'Press Run first. The best ramp is worked out from a run with the same table, system, play and other players.',
     };
-  const bankroll = readBankroll(draft.bankroll);
+  const bankroll = readBankroll(draft.bankroll, draft.locale);
   if (!bankroll.ok) return { text: bankroll.problem.text };
   const { spread, risk, roundsAnHour } = draft.choices;
   const { least, most } = draft.table.purse;

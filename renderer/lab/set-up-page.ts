@@ -26,12 +26,12 @@ export const bankrollField = (draft: Draft): TemplateResult =>
     help: 'All the money that you would set aside to play with, and could bear to lose.',
     value: draft.bankroll,
     input: (bankroll) => draft.choose({ bankroll }),
-    step: stepAmount(usualBankroll(draft.table), MAX_BET / 100),
+    step: stepAmount(usualBankroll(draft.table), MAX_BET / 100, draft.locale),
   });
 
 /** What the table would make of the bets as they stand, if it would refuse any. */
 export function limitsNoteOf(draft: Draft): string | null {
-  const ramp = readRamp(draft.steps);
+  const ramp = readRamp(draft.steps, draft.locale);
   return ramp.ok ? limitsNote(ramp.value, draft.table) : null;
 }
 
@@ -94,7 +94,7 @@ function stepFields(draft: Draft, step: TypedStep, index: number): TemplateResul
         (draft.steps = draft.steps.map((each, at) => (at === index ? { ...each, [part]: text } : each))),
       step: stepping,
     });
-  const stepBet = stepAmount(draft.table.purse.least / 100, MAX_BET / 100);
+  const stepBet = stepAmount(draft.table.purse.least / 100, MAX_BET / 100, draft.locale);
   if (index === 0)
     return html`<span aria-hidden="true">Lowest</span
       ><span class="note" aria-hidden="true">${draft.steps.length > 1 ? 'any lower' : 'any count'}</span>
@@ -109,7 +109,7 @@ function addStep({ draft, session }: Desk): void {
   const last = steps.at(-1) ?? { count: '', bet: '' };
   const step = {
     count: stepCount()(last.count, 1),
-    bet: stepAmount(draft.table.purse.least / 100, MAX_BET / 100)(last.bet, 1),
+    bet: stepAmount(draft.table.purse.least / 100, MAX_BET / 100, draft.locale)(last.bet, 1),
   };
   draft.steps = [...steps, step];
   session.speech.say(`Added step ${steps.length}: bet $${step.bet} from a count of ${step.count}.`, {
@@ -130,7 +130,7 @@ function takeUsualBets({ draft, session }: Desk): void {
 
 async function useAtTable({ draft, session, accepted }: Desk): Promise<void> {
   const { system } = draft;
-  const ramp = accepted(readRamp(draft.steps));
+  const ramp = accepted(readRamp(draft.steps, draft.locale));
   if (!ramp) return;
   await session.changeSettings({ system, ramps: { ...session.settings.ramps, [system]: ramp } });
   session.speech.say(
@@ -145,7 +145,7 @@ async function useAtTable({ draft, session, accepted }: Desk): Promise<void> {
 function betFields(desk: Desk): TemplateResult {
   const { draft, session } = desk;
   const { steps, ownRamp } = draft;
-  const ramp = readRamp(steps);
+  const ramp = readRamp(steps, draft.locale);
   const isOwn = ramp.ok && ownRamp && session.settings.system === draft.system && alike(ramp.value, ownRamp);
   return html`<fieldset class="lab-bets">
     <legend>Bets by ${countName(draft.game.tags)}</legend>

@@ -10,7 +10,7 @@ import { usualRamp } from './usual-ramp';
 const steps = (...pairs) => [['', '5'], ...pairs].map(([count, bet]) => ({ count, bet }));
 
 test('a ramp is read as people type it', () => {
-  expect(readRamp(steps([' −2', '$10'], ['plus 3', '1,000'])).value).toEqual([
+  expect(readRamp(steps([' −2', '$10'], ['plus 3', '1,000']), 'en-US').value).toEqual([
     [-3, 5],
     [-2, 10],
     [3, 1000],
@@ -31,12 +31,12 @@ test.each([
   ],
   [[['2', '7.50']], 'bet-1', 'Step 1 bet: "7.50" has a fraction'],
 ])('a bad step is named, with its cause: %j', (pairs, field, text) => {
-  expect(readRamp(steps(...pairs)).problem).toEqual({ field, text: expect.stringContaining(text) });
+  expect(readRamp(steps(...pairs), 'en-US').problem).toEqual({ field, text: expect.stringContaining(text) });
 });
 
 test('a bankroll must cover a bet', () => {
-  expect(readBankroll('0.50').problem.text).toContain('"0.50" is too little');
-  expect(readBankroll('$2,500.50').value).toBe(2500.5);
+  expect(readBankroll('0.50', 'en-US').problem.text).toContain('"0.50" is too little');
+  expect(readBankroll('$2,500.50', 'en-US').value).toBe(2500.5);
 });
 
 test('the usual ramp can be bet at its table, in any tags, and is read back from its fields', () => {
@@ -51,6 +51,6 @@ test('the usual ramp can be bet at its table, in any tags, and is read back from
       expect(v.is(RampSchema, ramp)).toBe(true);
       expect(ramp[0][1] * 100).toBeGreaterThanOrEqual(table.purse.least);
       expect(ramp.at(-1)[1] * 100).toBeLessThanOrEqual(table.purse.most);
-      expect(readRamp(typedSteps(ramp)).value).toEqual(ramp);
+      expect(readRamp(typedSteps(ramp), 'en-US').value).toEqual(ramp);
     }
 });

@@ -2,7 +2,6 @@ import { parseBet, parseMoney } from '../../shared/money';
 import { problemText } from '../../shared/problem-text';
 import { LARGEST_COUNT, type Ramp } from '../../shared/ramp';
 import { failure, quoted, success, type Result } from '../../shared/result';
-import { figure } from '../../shared/words';
 import { parseCount } from '../parts/typed-count';
 import { signed } from '../words/terms';
 
@@ -19,7 +18,7 @@ export interface Fault {
 }
 
 export const typedSteps = (ramp: Ramp): TypedStep[] =>
-  ramp.map(([count, bet]) => ({ count: String(count), bet: figure(bet) }));
+  ramp.map(([count, bet]) => ({ count: String(count), bet: String(bet) }));
 
 export const stepLabel = (index: number, part: keyof TypedStep): string =>
   index === 0 ? 'Lowest bet' : `Step ${index} ${part}`;
@@ -41,14 +40,14 @@ function readCount(typed: string, before: number): Result<number, string> {
       );
 }
 
-export function readRamp(steps: readonly TypedStep[]): Result<Ramp, Fault> {
+export function readRamp(steps: readonly TypedStep[], locale: string): Result<Ramp, Fault> {
   const ramp: [number, number][] = [];
   for (const [index, step] of steps.entries()) {
     const fault = (part: keyof TypedStep, text: string): Result<Ramp, Fault> =>
       failure({ field: stepField(index, part), text: `${stepLabel(index, part)}: ${text}` });
     const count = index === 0 ? success(-Infinity) : readCount(step.count, ramp.at(-1)?.[0] ?? -Infinity);
     if (!count.ok) return fault('count', count.problem);
-    const bet = parseBet(step.bet);
+    const bet = parseBet(step.bet, locale);
     if (!bet.ok) return fault('bet', problemText(bet.problem));
     ramp.push([count.value, bet.value / 100]);
   }
@@ -56,8 +55,8 @@ export function readRamp(steps: readonly TypedStep[]): Result<Ramp, Fault> {
 }
 
 /** In dollars. */
-export function readBankroll(typed: string): Result<number, Fault> {
-  const amount = parseMoney(typed);
+export function readBankroll(typed: string, locale: string): Result<number, Fault> {
+  const amount = parseMoney(typed, locale);
   if (amount.ok && amount.value >= 100) return success(amount.value / 100);
   const why = amount.ok
     ? `${quoted(typed.trim())} is too little. It takes at least 1 to bet.`

@@ -1,44 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { balloonText, withDots } from './controls';
 import { followDrag } from './drag';
 import { LightElement } from './element';
 import { focusFirstOf } from './focus';
 import { takes, type Intent } from './intents';
-import { flash, ghostOf, type Screen } from './screen';
+import { keyboardLayout } from './keyboard-layout';
+import { blink, itemRow, submenuRow, type BarItem, type BarMenu, type BarSubmenu } from './menu-rows';
+import type { Screen } from './screen';
 
-export interface BarItem {
-  label: string;
-  help: string;
-  whyDimmed: string | null;
-  checked?: boolean;
-  /** As it is drawn, and as `aria-keyshortcuts` has it. */
-  key?: { shown: TemplateResult | string; aria: string };
-  choose: () => void;
-}
-
-export interface BarMenu {
-  title: string;
-  groups: BarItem[][];
-}
-
-const BLINK_MS = 60;
+const rowsIn = (menu: Element | null): HTMLElement[] => [
+  ...(menu?.querySelectorAll<HTMLElement>('.menu-item') ?? []),
+];
 
 const wrap = (index: number, length: number): number => (index + length) % length;
-
-/** The menu stays up for a moment after it has closed, while the chosen item blinks. */
-function blink(row: HTMLElement): void {
-  const menu = row.closest<HTMLElement>('.menu');
-  if (!menu) return;
-  const ghost = ghostOf(menu);
-  const chosen = ghost.querySelectorAll('.menu-item')[[...menu.querySelectorAll('.menu-item')].indexOf(row)];
-  flash(ghost, [], { duration: 3 * BLINK_MS });
-  chosen?.animate([{ filter: 'invert(1)' }, { filter: 'none' }], {
-    duration: BLINK_MS,
-    iterations: 3,
-    easing: 'steps(2, jump-none)',
-  });
-}
 
 /**
  * The menu bar. The first menu's title is drawn as a spade, and the last as a balloon beside the clock. A menu can be
@@ -47,7 +21,11 @@ function blink(row: HTMLElement): void {
 export class MenuBar extends LightElement {
   /** Read at each redraw, so the bar follows any signal that it reads. */
   @property({ attribute: false }) menus: () => BarMenu[] = () => [];
+  /** What the key that leads here is called. */
+  menuKey = '';
   @state() private opened: number | null = null;
+  /** The label of the open submenu. */
+  @state() private branch: string | null = null;
   private returnTo: Element | null = null;
 
   constructor(private readonly screen: Screen) {
@@ -72,8 +50,10 @@ export class MenuBar extends LightElement {
     return [...this.querySelectorAll<HTMLElement>('.menu-title')];
   }
 
-  private get rows(): HTMLElement[] {
-    return [...this.querySelectorAll<HTMLElement>('.menu-item')];
+  /** The titles if `target` is one, or else the rows of its own menu. */
+  private siblingsOf(target: HTMLElement): HTMLElement[] {
+    const menu = target.closest('.menu');
+    return menu ? rowsIn(menu) : this.titles;
   }
 
   private goTo(index: number, open: boolean, row?: 0 | -1): void {
@@ -81,8 +61,20 @@ export class MenuBar extends LightElement {
     // The focus leaves the old menu before that is taken away.
     this.titles[index]?.focus();
     this.opened = open ? index : null;
+    this.branch = null;
     this.performUpdate();
-    if (open && row !== undefined) this.rows.at(row)?.focus();
+    if (row !== undefined) rowsIn(this.querySelector('.menu')).at(row)?.focus();
+  }
+
+  private openSubmenu(label: string, enter: boolean): void {
+    this.branch = label;
+    this.performUpdate();
+    if (enter) rowsIn(this.querySelector('.submenu'))[0]?.focus();
+  }
+
+  private closeSubmenu(): void {
+    this.querySelector<HTMLElement>('.menu-item[aria-expanded=true]')?.focus();
+    this.branch = null;
   }
 
   private leave(): void {
@@ -98,9 +90,8 @@ export class MenuBar extends LightElement {
     item.choose();
   }
 
-  /** The titles while the focus is on one, or else the open menu's items, starting after the focus. */
   private siblingsAfter(target: HTMLElement): HTMLElement[] {
-    const all = this.rows.includes(target) ? this.rows : this.titles;
+    const all = this.siblingsOf(target);
     const next = all.indexOf(target) + 1;
     return [...all.slice(next), ...all.slice(0, next)];
   }
@@ -109,23 +100,29 @@ export class MenuBar extends LightElement {
     const title = this.titles.indexOf(target);
     const after = this.siblingsAfter(target);
     if (intent === 'left' || intent === 'right') return false;
-    if (intent === 'back' && this.opened !== null && title < 0) this.goTo(this.opened, false);
+    if (intent === 'back' && target.closest('.submenu')) this.closeSubmenu();
+    else if (intent === 'back' && this.opened !== null && title < 0) this.goTo(this.opened, false);
     else if (intent === 'back' || intent === 'leave') this.leave();
     else if (title >= 0 && ['more', 'less', 'press', 'accept'].includes(intent))
       this.goTo(title, true, intent === 'more' ? -1 : 0);
     else if (intent === 'press' || intent === 'accept') target.click();
     else if (intent === 'next' || intent === 'less') after[0]?.focus();
     else if (intent === 'previous' || intent === 'more') after.at(-2)?.focus();
-    else (title >= 0 ? this.titles : this.rows).at(intent === 'first' ? 0 : -1)?.focus();
+    else
+      this.siblingsOf(target)
+        .at(intent === 'first' ? 0 : -1)
+        ?.focus();
     return true;
   }
 
   /** The keyboard's short cuts: Left and Right go from menu to menu, and a letter to the next name with it. */
   private onKey(event: KeyboardEvent): void {
-    const { key } = event;
+    const key = keyboardLayout.characterOf(event);
     const target = event.target as HTMLElement;
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || /^F\d/.test(key)) return;
     event.preventDefault();
+    if (key === 'ArrowLeft' && target.closest('.submenu')) return this.closeSubmenu();
+    if (key === 'ArrowRight' && target.matches('.menu-item[aria-haspopup]')) return target.click();
     if (key === 'ArrowLeft' || key === 'ArrowRight') {
       const menu = (this.opened ?? this.titles.indexOf(target)) + (key === 'ArrowLeft' ? -1 : 1);
       return this.goTo(wrap(menu, this.titles.length), this.opened !== null, 0);
@@ -145,46 +142,47 @@ export class MenuBar extends LightElement {
     }
   }
 
-  /** Let go on an item, the menu chooses it. On a title it stays down, and anywhere else it closes. */
+  /** Let go on an item, the menu chooses it. On a title or a submenu's row it stays down, and anywhere else it closes. */
   private letGo(target: unknown): void {
-    if (!(target instanceof HTMLElement) || target.closest('.menu-title')) return;
+    if (!(target instanceof HTMLElement) || target.closest('[aria-haspopup=menu]')) return;
     target.closest<HTMLElement>('.menu-item')?.click();
     if (this.opened !== null) this.leave();
+  }
+
+  private onRowFocus({ target }: FocusEvent): void {
+    if ((target as HTMLElement).ariaLabel !== this.branch) this.branch = null;
   }
 
   private onFocusOut({ relatedTarget }: FocusEvent): void {
     if (!this.contains(relatedTarget as Node | null)) this.opened = null;
   }
 
-  private row(item: BarItem): TemplateResult {
-    const pick = (event: Event): void => this.choose(item, event.currentTarget as HTMLElement);
-    return html`<div
-      class="menu-item"
-      role=${item.checked === undefined ? 'menuitem' : 'menuitemcheckbox'}
-      tabindex="-1"
-      aria-label=${item.label}
-      aria-checked=${item.checked ?? nothing}
-      aria-disabled=${item.whyDimmed ? 'true' : nothing}
-      aria-description=${item.whyDimmed ?? nothing}
-      aria-keyshortcuts=${item.key?.aria ?? nothing}
-      data-balloon=${balloonText(item.help, item.whyDimmed)}
-      @pointermove=${(event: Event) => (event.currentTarget as HTMLElement).focus()}
-      @click=${pick}
-    >
-      <span>${withDots(item.label)}</span><span class="menu-key" aria-hidden="true">${item.key?.shown}</span>
+  private row(row: BarItem | BarSubmenu): TemplateResult {
+    return 'items' in row
+      ? submenuRow(row, this.branch === row.label, (enter) => this.openSubmenu(row.label, enter))
+      : itemRow(row, (element) => this.choose(row, element));
+  }
+
+  private submenu({ groups }: BarMenu): TemplateResult | typeof nothing {
+    const open = groups.flat().find(({ label }) => label === this.branch);
+    if (!open || !('items' in open)) return nothing;
+    return html`<div class="menu submenu" role="menu" aria-label=${open.label} tabindex="0">
+      ${open.items.map((item) => this.row(item))}
     </div>`;
   }
 
-  private pulledDown({ title, groups }: BarMenu): TemplateResult {
+  private pulledDown(menu: BarMenu): TemplateResult {
+    const { title, groups } = menu;
     // The shield takes the click that closes the menu, which must not also play.
     return html`<div
         class="menu-shield"
         @mousedown=${(event: Event) => event.preventDefault()}
         @click=${() => this.leave()}
       ></div>
-      <div class="menu" role="menu" aria-label=${title} tabindex="0">
+      <div class="menu" role="menu" aria-label=${title} tabindex="0" @focusin=${this.onRowFocus}>
         ${groups.map((group, index) => html`${index > 0 ? html`<hr />` : nothing}${group.map((item) => this.row(item))}`)}
-      </div>`;
+      </div>
+      ${this.submenu(menu)}`;
   }
 
   protected override render(): TemplateResult {
@@ -206,7 +204,7 @@ export class MenuBar extends LightElement {
                 aria-label=${menu.title}
                 aria-haspopup="menu"
                 aria-expanded=${this.opened === index}
-                data-balloon="The ${menu.title} menu. Click it, or press F10 and use the arrow keys."
+                data-balloon="The ${menu.title} menu. Click it, or press ${this.menuKey} and use the arrow keys."
                 @pointerdown=${(event: PointerEvent) => this.onTitlePress(event, index)}
                 @click=${({ detail }: MouseEvent) => detail === 0 && this.goTo(index, true, 0)}
                 @pointerenter=${({ pointerType }: PointerEvent) => pointerType === 'mouse' && this.opened !== null && this.goTo(index, true)}

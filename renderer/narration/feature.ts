@@ -19,7 +19,7 @@ export const welcome = (speech: Speech): void => speech.say(WELCOME, { ownVoice:
 function tellWhatNow(session: Session): void {
   const { speech, store, mac } = session;
   const [style, focus] = [store.lastInput.value, document.activeElement];
-  if (session.atTable || !focus) return speech.say(whatNow(store.game, style));
+  if (session.atTable || !focus) return speech.say(whatNow(store.game, style, session.platform));
   const place = mac.menuBar.hasFocus ? 'Menu bar' : `${mac.windows.active.value?.heading} window`;
   speech.say(sentences(place, describe(focus, style), howToWork(session, style)));
 }

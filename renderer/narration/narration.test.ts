@@ -164,8 +164,10 @@ describe('on request', () => {
   });
 
   test('offers only what is allowed, in the way that the player last used', () => {
-    expect(whatNow(snapshot, 'keys')).toMatch(/^Hit: H\. Stand: S\. Read the Table: T\./);
-    expect(whatNow(snapshot, 'gestures')).toMatch(/^Hit: tap\. Stand: swipe down\. Read the Table: hold/);
+    expect(whatNow(snapshot, 'keys', 'linux')).toMatch(/^Hit: H\. Stand: S\. Read the Table: T\./);
+    expect(whatNow(snapshot, 'gestures', 'linux')).toMatch(
+      /^Hit: tap\. Stand: swipe down\. Read the Table: hold/,
+    );
   });
 });
 
@@ -193,7 +195,7 @@ describe('whatever the rules, the length and the command', () => {
       for (const text of [
         message,
         tableReport(snapshot),
-        whatNow(snapshot, 'gestures'),
+        whatNow(snapshot, 'gestures', 'linux'),
         totalAnswer(snapshot),
       ]) {
         expect(text).toMatch(/^[A-Z\d$].*[.?!]$/);

@@ -1,6 +1,7 @@
 import { whyDimmed } from '../../shared/availability';
 import { CHIP_COMMANDS, COMMANDS, type CommandId } from '../../shared/commands';
 import { CHIPS } from '../../shared/money';
+import { shortcutName, type Platform } from '../../shared/platform';
 import type { Phase } from '../../shared/play';
 import { refusalText } from '../../shared/refusals';
 import type { Snapshot } from '../../shared/snapshot';
@@ -49,7 +50,7 @@ export const outOfChips = ({ view, challenge }: Snapshot, style: InputStyle): Pa
   !challenge &&
   `${view.bankroll < CHIPS[0] ? 'You are out of chips' : 'You have less than the smallest bet'}. For more, free, ${style === 'keys' ? 'press ' : ''}${howTo('getChips', view.phase, style)}`;
 
-export function whatNow(snapshot: Snapshot, style: InputStyle): string {
+export function whatNow(snapshot: Snapshot, style: InputStyle, platform: Platform): string {
   const closed = snapshot.view.refusals.deal;
   return sentences(
     (closed?.code === 'visitOver' || closed?.code === 'dealOver') && refusalText(closed, snapshot.currency),
@@ -58,7 +59,10 @@ export function whatNow(snapshot: Snapshot, style: InputStyle): string {
     snapshot.view.phase === 'over' && chipPrompt(snapshot, style),
     ...options(['getChips', 'status', 'advice'], snapshot, style),
     ...(style === 'keys'
-      ? ['Your total: I. The up card: U', 'Help: F1. Menus: F10']
+      ? [
+          'Your total: I. The up card: U',
+          `Help: ${shortcutName(platform, 'F1')}. Menus: ${shortcutName(platform, 'F10')}`,
+        ]
       : [
           ...options(['lastMessage', 'bankroll'], snapshot, style),
           'Menus and Help: swipe up with 2 or 3 fingers',

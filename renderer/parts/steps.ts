@@ -14,8 +14,8 @@ function amountsUpTo(most: number): number[] {
 
 /** For a field that takes a whole amount of money. While it holds none, the steps start from `usual`. */
 export const stepAmount =
-  (usual: number, most: number) =>
+  (usual: number, most: number, locale: string) =>
   (text: string, way: 1 | -1): string => {
-    const typed = parseBet(text);
+    const typed = parseBet(text, locale);
     return String(Math.min(typed.ok ? stepAlong(amountsUpTo(most), typed.value / 100, way) : usual, most));
   };

@@ -20,7 +20,11 @@ test('halves are read where the system has them', () => {
     2.5, 2.5, 2.5, -0.5, -1.5,
   ]);
   expect(parseCount('2.3', 0.5).problem).toBe(
-    '"2.3" will not do. Type a whole number or a half, such as 2 or -1.5.',
+    '"2.3" will not do. Type a whole number or a half, such as 2 or 1.5.',
   );
   expect(stepCount(0.5)('', -1)).toBe('-0.5');
+});
+
+test('a count may be typed in the digits of any script', () => {
+  expect(['−۳', '٢٫٥', '๑๒', '२½'].map((typed) => parseCount(typed, 0.5).value)).toEqual([-3, 2.5, 12, 2.5]);
 });

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { isChallenge } from '../../shared/challenges';
 import { MAX_TYPED_LENGTH } from '../../shared/ipc/game';
+import { parseMoney } from '../../shared/money';
 import { problemText } from '../../shared/problem-text';
 import { VEGAS } from '../../shared/tables';
 import { fieldText, popUp, textField } from '../mac/controls';
@@ -42,12 +43,15 @@ export class PracticeDialog extends FormDialog {
         `A field can hold ${MAX_TYPED_LENGTH} characters at most.`,
         bankroll.length > cards.length ? 'bankroll' : 'cards',
       );
-    const started = await this.session.ask.startPractice({ table: this.table, bankroll, cards });
-    if (!started.ok)
-      return this.reject(
-        problemText(started.problem),
-        started.problem.code === 'badBankroll' ? 'bankroll' : 'cards',
-      );
+    const money = bankroll === '' ? null : parseMoney(bankroll, this.session.store.locale);
+    if (money && !money.ok)
+      return this.reject(problemText({ code: 'badBankroll', why: money.problem }), 'bankroll');
+    const started = await this.session.ask.startPractice({
+      table: this.table,
+      bankroll: money ? String(money.value / 100) : '',
+      cards,
+    });
+    if (!started.ok) return this.reject(problemText(started.problem), 'cards');
     this.close();
     this.mac.windows.focusMain();
     this.session.show(started.value);
@@ -78,7 +82,7 @@ export class PracticeDialog extends FormDialog {
           label: 'Bankroll',
           name: 'bankroll',
           help: "Leave this empty for the table's usual starting money.",
-          step: stepAmount(100, 1_000_000),
+          step: stepAmount(100, 1_000_000, this.session.store.locale),
         })}
         ${popUp({
           label: 'Table',

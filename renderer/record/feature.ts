@@ -1,3 +1,4 @@
+import type { CsvForm } from '../../shared/record';
 import type { Feature } from '../session/feature';
 import type { Session } from '../session/session';
 import { HistoryWindow } from './history-window';
@@ -20,9 +21,9 @@ function confirmClearing(session: Session): void {
   });
 }
 
-async function exportHistory(session: Session): Promise<void> {
+async function exportHistory(session: Session, form?: CsvForm): Promise<void> {
   session.warnOfSaveDialog();
-  session.tell(await session.ask.exportHistory(), exportedText);
+  session.tell(await session.ask.exportHistory(form), exportedText);
 }
 
 export function recordFeature(session: Session): Feature<'record'> {
@@ -41,6 +42,7 @@ export function recordFeature(session: Session): Feature<'record'> {
       history: () => (windows.find(HistoryWindow) ?? new HistoryWindow(session)).open(),
       // Play goes on while a long history is written.
       exportHistory: () => session.inBackground(exportHistory(session)),
+      exportWithSemicolons: () => session.inBackground(exportHistory(session, 'semicolons')),
       clearRecord: () => confirmClearing(session),
       undoClearRecord: async () =>
         session.tell(await session.ask.undoClearRecord(), () => 'The record is back.'),

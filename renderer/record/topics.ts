@@ -43,6 +43,8 @@ const HISTORY: Topic = {
     { heading: 'Export' },
     "Export History saves a CSV file for a spreadsheet, with a row for each round: when and where, the stakes, the cards, your decisions, the result and its three parts. A card is a rank and a suit, so Th is the 10 of hearts. If a table's name could be taken for a formula, a number or a date, an apostrophe is put before it.",
     { button: 'exportHistory' },
+    'If your spreadsheet puts it all in one column, it expects semicolons.',
+    { button: 'exportWithSemicolons' },
     { heading: 'Where it is kept' },
     'The record is the file history.sqlite beside your saved game. If it is ever damaged, it is set aside and you are told. A history from an earlier version is brought in by itself, while you play.',
     'Clear Record, in the File menu, erases the history, statistics and drills of every table. You keep your money. Until you quit, Undo Clear Record brings it all back, and keeps the rounds that you have played since.',

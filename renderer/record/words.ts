@@ -1,4 +1,4 @@
-import type { SavedFile } from '../../shared/ipc/shell';
+import type { Exported } from '../../shared/ipc/record';
 import { formatMoney, type Cents, type Currency } from '../../shared/money';
 import type { Overview } from '../../shared/record';
 import { counted, figure } from '../../shared/words';
@@ -25,9 +25,10 @@ export const caveats = ({ progress, waiting, skipped }: Overview): string =>
     skipped.count > 0 && skippedLines(skipped),
   );
 
-export const exportedText = (saved: (SavedFile & { lacks: number }) | null): string =>
+export const exportedText = (saved: Exported | null): string =>
   sentences(
     savedText(saved),
+    saved?.form === 'semicolons' && 'It has semicolons and decimal commas',
     saved &&
       saved.lacks > 0 &&
       `It lacks ${counted(saved.lacks, 'round')} that could not be brought into the record`,

@@ -13,7 +13,7 @@ import { sentences } from '../words/sentences';
 import type { Sounds, Speech, Voices } from './devices';
 import { Dispatcher } from './dispatcher';
 import { paceOf } from './pace';
-import type { Platform } from './platform';
+import type { Platform } from '../../shared/platform';
 import { Stage, type Suspense } from './stage';
 import type { Store } from './store';
 import type { Turns } from './turns';

@@ -2,6 +2,7 @@ import { signal } from '@lit-labs/preact-signals';
 import type { CommandId } from '../../shared/commands';
 import type { Settings } from '../../shared/settings';
 import { mouseMakesGestures, type Snapshot, type Update } from '../../shared/snapshot';
+import { GAME_LOCALE } from '../../shared/typed-numbers';
 import { slice } from './slice';
 
 export type InputStyle = 'keys' | 'gestures';
@@ -20,6 +21,8 @@ export class Store {
   readonly settings: () => Settings = slice(() => this.game.settings);
   /** No saved game was found at this launch. */
   firstLaunch = false;
+  /** The player's own, in which typed amounts are read. */
+  locale = GAME_LOCALE;
   /** The latest news of the table, to follow a refusal. */
   recap = '';
   /** A gesture opened the menus, so every touch is a gesture until the focus is back at the table. */

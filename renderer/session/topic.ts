@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { CommandId } from '../../shared/commands';
 import type { Snapshot } from '../../shared/snapshot';
-import type { Platform } from './platform';
+import type { Platform } from '../../shared/platform';
 
 /** A string is a paragraph. One that does not apply at this table is `false`. */
 export type Block =

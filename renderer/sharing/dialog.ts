@@ -73,7 +73,7 @@ export class ShareDialog extends GameWindow {
       ${buttonRow(
         this.way('Save Picture…', 'Saves a picture of the hand.', savePicture),
         this.way('X', "Opens X's share page in your browser.", (session) => share(session, 'x')),
-        this.way('Facebook', "Opens Facebook's share page in your browser.", (session) =>
+        this.way('Facebook', 'Copies this sentence, and opens Facebook for you to paste it.', (session) =>
           share(session, 'facebook'),
         ),
         { label: 'Cancel', help: 'Keeps it to yourself.', press: () => this.close() },

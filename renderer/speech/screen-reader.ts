@@ -1,4 +1,4 @@
-import type { Platform } from '../session/platform';
+import type { Platform } from '../../shared/platform';
 
 export interface Outlets {
   /** `ariaNotify`, where the page has it. */

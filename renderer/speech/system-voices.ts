@@ -1,5 +1,5 @@
 // What differs between the systems' voices.
-import type { Platform } from '../session/platform';
+import type { Platform } from '../../shared/platform';
 
 type Voice = Pick<SpeechSynthesisVoice, 'name' | 'lang' | 'localService' | 'default'>;
 

@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@lit-labs/preact-signals';
 import type { Settings } from '../../shared/settings';
 import type { Voices } from '../session/devices';
-import type { Platform } from '../session/platform';
+import type { Platform } from '../../shared/platform';
 import { pronounce } from './pronunciation';
 import { macDefaultVoice, rateFor, usableVoices } from './system-voices';
 

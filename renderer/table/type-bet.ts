@@ -28,7 +28,7 @@ export class TypeBetDialog extends FormDialog {
 
   // Judged here as well as in main, so that the dialog has closed before the next key arrives.
   private placeBet(): void {
-    const bet = parseBet(fieldText(this, 'amount'));
+    const bet = parseBet(fieldText(this, 'amount'), this.session.store.locale);
     if (!bet.ok) return this.reject(problemText(bet.problem), 'amount');
     const [need, have] = [bet.value, this.available];
     const { table, currency } = this.session.game;
@@ -48,6 +48,7 @@ export class TypeBetDialog extends FormDialog {
     const step = stepAmount(
       (bet / seating.spots || lastBet || table.purse.least) / 100,
       Math.floor(Math.min(this.available, table.purse.most) / 100),
+      this.session.store.locale,
     );
     return html`<p class="note" data-describes>
         You have ${this.session.money(this.available)} to bet with${seating.spots > 1 ? ' on each hand' : ''}.

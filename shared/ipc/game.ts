@@ -13,7 +13,7 @@ export const MAX_TYPED_LENGTH = 2000;
 
 const Typed = v.pipe(v.string(), v.maxLength(MAX_TYPED_LENGTH));
 
-/** As the player typed it. An empty bankroll is the table's starting money. */
+/** As launch options give it, whatever the locale. An empty bankroll is the table's starting money. */
 const PracticeSchema = v.strictObject({ table: TableId, bankroll: Typed, cards: Typed });
 export type PracticeSetUp = v.InferOutput<typeof PracticeSchema>;
 
@@ -31,7 +31,13 @@ export type HouseDraft = v.InferOutput<typeof HouseDraftSchema>;
 
 export const GAME_CHANNELS = {
   start: channel(v.undefined()).answers<
-    Update & { firstLaunch: boolean; screenReader: boolean; notices: Notice[]; importing: number | null }
+    Update & {
+      firstLaunch: boolean;
+      screenReader: boolean;
+      locale: string;
+      notices: Notice[];
+      importing: number | null;
+    }
   >(),
   play: channel(CommandSchema).answers<Update>(),
   changeSettings: channel(

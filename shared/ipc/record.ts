@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import {
+  CSV_FORMS,
   FilterSchema,
   PERIODS,
   type CellMistakes,
+  type CsvForm,
   type DrillQuestion,
   type HistoryPage,
   type Replay,
@@ -18,6 +20,12 @@ const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const AnswerSchema = v.strictObject({ topic: v.pipe(v.string(), v.maxLength(20)), right: v.boolean() });
 export type DrillAnswer = v.InferOutput<typeof AnswerSchema>;
+
+export interface Exported extends SavedFile {
+  form: CsvForm;
+  /** The rounds that could not be put in the file. */
+  lacks: number;
+}
 
 export const RECORD_CHANNELS = {
   statistics: channel(v.strictObject({ table: TableId, period: v.picklist(PERIODS) })).answers<
@@ -35,8 +43,8 @@ export const RECORD_CHANNELS = {
     Result<null>
   >(),
   training: channel(v.undefined()).answers<Result<Training>>(),
-  /** Null if the player cancels. `lacks` counts the rounds that could not be put in the file. */
-  exportHistory: channel(v.undefined()).answers<Result<(SavedFile & { lacks: number }) | null>>(),
+  /** Null if the player cancels. Unless a form is given, the file's name decides it. */
+  exportHistory: channel(v.optional(v.picklist(CSV_FORMS))).answers<Result<Exported | null>>(),
   clearRecord: channel(v.undefined()).answers<Result<null>>(),
   undoClearRecord: channel(v.undefined()).answers<Result<null>>(),
 };

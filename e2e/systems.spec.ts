@@ -1,0 +1,45 @@
+import { expect, test } from './support/fixtures';
+
+const SYSTEMS = {
+  Macintosh: {
+    mod: 'Meta',
+    settings: 'Command+,',
+    help: 'Fn+F1',
+    menus: 'Fn+F10',
+    fullScreen: 'Control+Command+F',
+    aria: 'Control+Meta+F',
+  },
+  Windows: { mod: 'Control', settings: 'Ctrl+,', help: 'F1', menus: 'F10', fullScreen: 'F11', aria: 'F11' },
+};
+
+for (const [system, keys] of Object.entries(SYSTEMS))
+  test(`told that it is on ${system}, the page has that system's keys in its menus, Help and speech`, async ({
+    launch,
+  }) => {
+    const player = await launch();
+    await player.app.evaluate(
+      ({ BrowserWindow }, agent) => BrowserWindow.getAllWindows()[0].webContents.setUserAgent(agent),
+      system,
+    );
+    await player.page.reload();
+    await player.ready();
+
+    await player.press('?');
+    await expect(player.log).toContainText(`Help: ${keys.help}. Menus: ${keys.menus}.`);
+    await player.page.getByRole('menuitem', { name: 'View', exact: true }).click();
+    await expect(player.page.getByRole('menuitem', { name: 'Full Screen' })).toHaveAttribute(
+      'aria-keyshortcuts',
+      keys.aria,
+    );
+    await player.press('Escape', 'F1');
+    const help = player.window('Vegas Blackjack Help');
+    await help.getByRole('option', { name: 'Keys', exact: true }).click();
+    for (const [command, key] of [
+      ['Settings', keys.settings],
+      ['Menu Bar', keys.menus],
+      ['Full Screen', keys.fullScreen],
+    ])
+      await expect(help.getByRole('row', { name: `${command} ${key}`, exact: true })).toBeAttached();
+    await player.press(`${keys.mod}+w`);
+    await expect(help).toBeHidden();
+  });
