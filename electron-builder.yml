@@ -8,7 +8,7 @@ publish: null
 # Everything is bundled, so there are no modules to pack or rebuild.
 files:
   - out/**
-  - '!out/main/{launcher,odds}.cjs'
+  - '!out/main/{launcher,odds,lab}.cjs'
   - '!node_modules'
 npmRebuild: false
 extraResources:
@@ -54,16 +54,18 @@ nsis:
   deleteAppDataOnUninstall: false
 portable:
   artifactName: ${name}-${version}-portable-${arch}.${ext}
+  # A folder for each launch, or a second would delete the first one's files. The option's own help has this backwards.
+  unpackDirName: true
 
+# build/setup/deb.ts makes the deb.
 linux:
-  target: [tar.gz, AppImage, deb]
+  target: [tar.gz, AppImage]
   executableName: vegas-blackjack
   icon: build/icons
   category: Game;CardGame
   synopsis: Blackjack on a 1994 Macintosh
-  maintainer: The Vegas Blackjack authors
   syncDesktopName: true
-  # The deb and the AppImage get an entry from electron-builder. This one is for the tar.gz.
+  # The AppImage gets an entry from electron-builder. This one is for the tar.gz.
   extraFiles:
     - from: build/vegas-blackjack.desktop
       to: vegas-blackjack.desktop
@@ -72,6 +74,6 @@ linux:
 appImage:
   # The default would turn Chromium's sandbox off.
   executableArgs: []
-deb:
-  # These give the game its own voice.
-  recommends: [speech-dispatcher, speech-dispatcher-espeak-ng]
+toolsets:
+  # The default runtime needs FUSE 2, which Ubuntu no longer installs.
+  appimage: 1.0.3

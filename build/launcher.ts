@@ -11,5 +11,5 @@ runScript(async () => {
   const answer = printedAnswer(options);
   if (answer) return console.log(answer);
   requireDisplay();
-  await launch(ensureElectron(), join(__dirname, '../..'), options);
+  await launch(ensureElectron('player'), join(__dirname, '../..'), options);
 });

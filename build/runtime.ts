@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { condaObstacle, installCondaRuntime } from './setup/conda-runtime';
-import { ensureDebianPackages, PLAY_PACKAGES } from './setup/debian';
+import { ensureDebianPackages, PLAY_PACKAGES, type Machine } from './setup/debian';
 import { capture, SetupError } from './setup/script';
 
 const DOWNLOAD_TIME_LIMIT_MS = 15 * 60_000;
@@ -71,10 +71,11 @@ function missingLibraries(program: string): string[] {
 }
 
 /** Makes sure that Electron can start: the runtime, its libraries, and any other Debian packages named. */
-export function ensureElectron(otherPackages: string[] = []): string {
+export function ensureElectron(machine: Machine, otherPackages: string[] = []): string {
   const program = ensureRuntime();
   const libraries = missingLibraries(program).length > 0 ? PLAY_PACKAGES : [];
-  if (libraries.length + otherPackages.length > 0) ensureDebianPackages([...libraries, ...otherPackages]);
+  if (libraries.length + otherPackages.length > 0)
+    ensureDebianPackages([...libraries, ...otherPackages], machine);
   const missing = libraries.length > 0 ? missingLibraries(program) : [];
   if (missing.length > 0) {
     throw new SetupError(

@@ -4,7 +4,7 @@ import { runScript } from './setup/script';
 import { buildApp, projectRoot } from './setup/tools';
 
 runScript(async () => {
-  const electron = ensureElectron();
+  const electron = ensureElectron('player');
   buildApp();
   requireDisplay();
   await launch(electron, projectRoot, process.argv.slice(2));

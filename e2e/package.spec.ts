@@ -1,15 +1,16 @@
-import { chromium, expect, test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { asRoot } from '../build/setup/debian';
 import { packageApp } from '../build/setup/packaging';
-import { isRoot } from '../build/setup/script';
+import { capture, isRoot } from '../build/setup/script';
 import { Service } from '../build/setup/service';
 import { projectRoot } from '../build/setup/tools';
-import { gameInMidHand } from '../main/storage/testing';
 import { USAGE } from '../shared/usage';
-import { newFolder, writeSave, writeWindowSize } from './support/launch';
-import { readSave } from './support/mid-hand';
+import { NAME, openPackage, packagesIn } from './packages/opening';
+import { playPackage } from './packages/playing';
+import { newFolder } from './support/launch';
 
 const { version } = JSON.parse(readFileSync(join(projectRoot, 'package.json'), 'utf8'));
 const output = (program, args, env) =>
@@ -22,25 +23,53 @@ test('the command that npm installs answers --version and --help', () => {
   expect(output(process.execPath, [launcher, '--help'])).toBe(USAGE);
 });
 
-test.describe('the tar.gz, unpacked outside the checkout', () => {
-  test.skip(process.platform !== 'linux', 'It is the package for Linux.');
-  test.describe.configure({ mode: 'default' });
-  const asRoot = isRoot ? ['--no-sandbox'] : [];
-  let scratch, unpacked, program;
+/** A folder that an ordinary user can read. */
+function publicFolder() {
+  const folder = newFolder();
+  chmodSync(folder, 0o755);
+  return folder;
+}
+
+// PACKAGES names a folder of finished packages to play, in place of those that are built here.
+const finished = process.env.PACKAGES;
+
+test.describe.configure({ mode: 'default' });
+
+if (finished)
+  test('every finished package starts and plays a round', async () => {
+    test.setTimeout(900_000);
+    expect(packagesIn(finished)).not.toEqual([]);
+    for (const name of packagesIn(finished))
+      await test.step(name, async () => {
+        const scratch = publicFolder();
+        const { program, remove } = openPackage(resolve(finished, name), scratch);
+        await playPackage(program).finally(remove);
+        rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+      });
+  });
+
+test.describe('the packages for Linux', () => {
+  test.skip(process.platform !== 'linux' || Boolean(finished), 'They are built on Linux.');
+  const hasDpkg = capture('dpkg-deb', ['--version']).ok;
+  let scratch, program;
+  const built = (ending) =>
+    join(
+      scratch,
+      packagesIn(scratch).find((name) => name.endsWith(ending)),
+    );
 
   test.beforeAll(() => {
-    scratch = newFolder();
-    packageApp(['tar.gz'], scratch, { ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' });
-    const archive = readdirSync(scratch).find((name) => name.endsWith('.tar.gz'));
-    execFileSync('tar', ['-xzf', archive], { cwd: scratch });
-    unpacked = join(scratch, archive.replace('.tar.gz', ''));
-    program = join(unpacked, 'vegas-blackjack');
+    scratch = publicFolder();
+    packageApp(hasDpkg ? ['tar.gz', 'deb'] : ['tar.gz'], scratch, { quick: true });
+    mkdirSync(join(scratch, 'unpacked'));
+    ({ program } = openPackage(built('.tar.gz'), join(scratch, 'unpacked')));
   });
   test.afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
-  test('answers without a display, cannot be run as Node, and carries its notices', () => {
-    expect(output(program, [...asRoot, '--help'], { DISPLAY: '' })).toBe(USAGE);
-    expect(output(program, [...asRoot, '--version'], { ELECTRON_RUN_AS_NODE: '1' })).toBe(version);
+  test('the tar.gz answers without a display, cannot be run as Node, and carries its notices', () => {
+    const rootNeeds = isRoot ? ['--no-sandbox'] : [];
+    expect(output(program, [...rootNeeds, '--help'], { DISPLAY: '' })).toBe(USAGE);
+    expect(output(program, [...rootNeeds, '--version'], { ELECTRON_RUN_AS_NODE: '1' })).toBe(version);
     const files = [
       'vegas-blackjack.desktop',
       'vegas-blackjack.png',
@@ -50,41 +79,53 @@ test.describe('the tar.gz, unpacked outside the checkout', () => {
       'resources/licences/main/LICENCES.md',
       'resources/licences/renderer/LICENCES.md',
     ];
-    expect(files.filter((file) => !existsSync(join(unpacked, file)))).toEqual([]);
+    expect(files.filter((file) => !existsSync(join(scratch, 'unpacked', file)))).toEqual([]);
   });
 
-  test('plays a round, with the coach, the record, the fonts and Help', async () => {
-    writeSave(scratch, gameInMidHand());
-    writeWindowSize(scratch, { width: 640, height: 480 });
-    // A fuse shuts the inspector that Playwright's launcher needs, so the page is reached over CDP.
-    const app = new Service(program, [...asRoot, `--user-data-dir=${scratch}`, '--remote-debugging-port=0']);
-    const browser = await chromium.connectOverCDP(
-      await app.until(() => /ws:\S+(?=\n)/.exec(app.output)?.[0]),
+  test('the tar.gz plays on Wayland, with no X server', async () => {
+    const socket = join(scratch, 'wayland');
+    const weston = new Service(
+      'weston',
+      ['--backend=headless-backend.so', '--socket=wayland', '--idle-time=0'],
+      {
+        ...process.env,
+        XDG_RUNTIME_DIR: scratch,
+      },
     );
-    await expect.poll(() => browser.contexts()[0].pages()).toHaveLength(1);
-    const [page] = browser.contexts()[0].pages();
-    const log = page.getByRole('log', { name: 'Messages' });
-    await expect(page.getByRole('application', { name: 'Blackjack table' })).toBeFocused();
+    try {
+      await weston.until(() => existsSync(socket));
+      chmodSync(socket, 0o777);
+      await playPackage(program, {
+        DISPLAY: '',
+        WAYLAND_DISPLAY: socket,
+        XDG_SESSION_TYPE: 'wayland',
+        GDK_BACKEND: 'wayland',
+      });
+    } finally {
+      weston.stop();
+    }
+  });
 
-    await page.keyboard.press('c');
-    await expect(log.locator('p').last()).toHaveText(/^Stand\./);
-    await page.keyboard.type('s2');
-    await expect(log).toContainText('Dealer had 9 and King, total 19.');
-    await expect(page.getByLabel('Bankroll', { exact: true })).toHaveText('$85');
-    expect(readSave(scratch).tables.vegas.bankroll).toBe(85_00);
-
-    await page.getByRole('menuitem', { name: 'Coach', exact: true }).click();
-    await page.getByRole('menuitem', { name: 'Statistics' }).click();
-    await expect(page.getByLabel('Rounds played', { exact: true })).toHaveText('1');
-
-    await page.keyboard.press('F1');
-    await expect(page.getByRole('heading', { name: 'How to Play' })).toBeVisible();
-    const fonts = await page.evaluate(() =>
-      Promise.all([...document.fonts].map(async (font) => (await font.load()).family)),
-    );
-    expect(new Set(fonts)).toEqual(new Set(['ChiKareGo2', 'FindersKeepers', 'Galmuri11']));
-
-    app.stop();
-    await app.ended;
+  test('the deb installs, plays as an ordinary user in the sandbox, and goes without a trace', async () => {
+    test.skip(!hasDpkg || !asRoot('true').ok, 'Installing takes dpkg, and root without a password.');
+    test.skip(existsSync(`/usr/bin/${NAME}`), 'It would replace the copy that is installed here.');
+    const deb = openPackage(built('.deb'), scratch);
+    const files = output('dpkg', ['--listfiles', NAME]).split('\n');
+    try {
+      expect(files).toEqual(
+        expect.arrayContaining([
+          `/usr/share/applications/${NAME}.desktop`,
+          `/usr/share/icons/hicolor/48x48/apps/${NAME}.png`,
+        ]),
+      );
+      const depends = output('dpkg-query', ['--show', '--showformat=${Depends}', NAME]).split(/[\s,]+/);
+      expect(depends).toEqual(
+        expect.arrayContaining(['libc6', 'libnss3', 'libgbm1', 'libgtk-3-0', 'libgtk-3-0t64']),
+      );
+      await playPackage(deb.program);
+    } finally {
+      deb.remove();
+    }
+    expect(files.filter((file) => file.includes(NAME) && existsSync(file))).toEqual([]);
   });
 });

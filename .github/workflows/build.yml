@@ -1,4 +1,4 @@
-name: Test and package
+name: Test, package and release
 
 on:
   push:
@@ -11,15 +11,15 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  test:
     strategy:
       fail-fast: false
       matrix:
         include:
           - { os: ubuntu-latest, node: 20 }
-          - { os: ubuntu-latest, node: current, package: true }
-          - { os: macos-latest, node: current, package: true }
-          - { os: windows-latest, node: current, package: true }
+          - { os: ubuntu-latest, node: current }
+          - { os: macos-latest, node: current }
+          - { os: windows-latest, node: current }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -38,10 +38,34 @@ jobs:
       - run: npm run format:check
       - run: npm run typecheck
       - run: npm test
+
+  # It waits for no test, so that one system's failure still leaves packages to try.
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: current
+          cache: npm
+      - name: Get the tools, and let the tar.gz's sandbox use user namespaces
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y dpkg-dev p7zip-full lintian libgtk-3-0t64 libnss3 libasound2t64 libgbm1
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm ci
       - name: Package, and sign if the repository has the secrets
-        if: matrix.package
         run: npm run package
         env:
+          DEBEMAIL: ${{ vars.DEBEMAIL }}
           CSC_LINK: ${{ runner.os == 'macOS' && secrets.CSC_LINK || '' }}
           CSC_KEY_PASSWORD: ${{ runner.os == 'macOS' && secrets.CSC_KEY_PASSWORD || '' }}
           APPLE_ID: ${{ secrets.APPLE_ID }}
@@ -49,9 +73,36 @@ jobs:
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
           WIN_CSC_LINK: ${{ secrets.WIN_CSC_LINK }}
           WIN_CSC_KEY_PASSWORD: ${{ secrets.WIN_CSC_KEY_PASSWORD }}
+      - if: runner.os == 'Linux'
+        run: lintian --fail-on error release/*.deb
+      - name: Start each package and play a round
+        run: npm run test:e2e -- package.spec
+        env:
+          PACKAGES: release
       - uses: actions/upload-artifact@v4
-        if: matrix.package
         with:
           name: vegas-blackjack-${{ runner.os }}
-          path: release/vegas-blackjack-*
+          path: |
+            release/vegas-blackjack*
+            !release/*.blockmap
           if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, package]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: packages
+          merge-multiple: true
+      - name: Attach the packages to the tag's release
+        run: |
+          gh release view "$TAG" || gh release create "$TAG" --verify-tag --title "Vegas Blackjack ${TAG#v}" --generate-notes
+          gh release upload "$TAG" packages/* --clobber
+        env:
+          TAG: ${{ github.ref_name }}
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}

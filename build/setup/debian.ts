@@ -1,8 +1,9 @@
-import { capture, findOnPath, isRoot, SetupError } from './script';
+import isInsideContainer from 'is-inside-container';
+import { capture, findOnPath, isRoot, SetupError, type Outcome } from './script';
 
 /** Electron's other libraries, and a font, come with these. */
 export const PLAY_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libudev1'];
-export const DISPLAY_PACKAGES = ['xvfb', 'openbox', 'xdotool'];
+export const DISPLAY_PACKAGES = ['xvfb', 'openbox', 'xdotool', 'x11-xkb-utils'];
 export const SPEECH_PACKAGES = [
   'speech-dispatcher',
   'speech-dispatcher-espeak-ng',
@@ -11,9 +12,12 @@ export const SPEECH_PACKAGES = [
   'dbus',
   'procps',
 ];
+/** dpkg-dev finds a deb's dependencies, and 7-Zip stands in for electron-builder's own download. */
+export const PACKAGING_PACKAGES = ['dpkg-dev', 'p7zip-full'];
+export const WAYLAND_PACKAGES = ['weston'];
 
 /** Debian 13 and Ubuntu 24.04 renamed several libraries with this suffix. */
-const renamed = (name: string): string => `${name}t64`;
+export const renamed = (name: string): string => `${name}t64`;
 
 function notInstalled(packages: string[]): string[] {
   const installed = new Set(
@@ -29,19 +33,27 @@ function installArguments(packages: string[]): string[] {
   return ['install', '-y', '--no-install-recommends', ...names];
 }
 
-function aptGet(args: string[]): { ok: boolean; errors: string } {
-  const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', '-o', 'DPkg::Lock::Timeout=120', ...args];
-  return isRoot ? capture('env', command) : capture('sudo', ['-n', 'env', ...command]);
-}
+/** Never asks for a password. */
+export const asRoot = (...command: string[]): Outcome =>
+  isRoot ? capture('env', command) : capture('sudo', ['-n', 'env', ...command]);
 
-/** Installs what is missing if that needs no password. Does nothing on systems without apt. */
-export function ensureDebianPackages(packages: string[]): void {
+const aptGet = (args: string[]): Outcome =>
+  asRoot('DEBIAN_FRONTEND=noninteractive', 'apt-get', '-o', 'DPkg::Lock::Timeout=120', ...args);
+
+/** Whose machine it is. A player's is changed only by the player, unless it is a container that they are root in. */
+export type Machine = 'player' | 'tests';
+
+const mayInstall = (machine: Machine): boolean =>
+  machine === 'tests' ? asRoot('true').ok : isRoot && isInsideContainer();
+
+/** Installs what is missing where that is allowed, and otherwise gives the command. Does nothing on systems without apt. */
+export function ensureDebianPackages(packages: string[], machine: Machine): void {
   if (process.platform !== 'linux' || !findOnPath('apt-get')) return;
   const missing = notInstalled(packages);
   if (missing.length === 0) return;
 
   let failure = '';
-  if (isRoot || capture('sudo', ['-n', 'true']).ok) {
+  if (mayInstall(machine)) {
     console.log(`Installing ${missing.join(', ')}…`);
     // One unreachable source fails the update, yet the others may have all that we need.
     aptGet(['update']);

@@ -7,7 +7,7 @@ import { buildApp, runTool } from './tools';
 
 /** Builds the app and runs each script where it can open windows. A failure does not stop the rest. */
 export async function runOnDisplay(scripts: string[], args: string[] = []): Promise<void> {
-  ensureElectron(DISPLAY_PACKAGES);
+  ensureElectron('tests', DISPLAY_PACKAGES);
   buildApp();
   const display = process.platform === 'linux' ? await startDisplay() : undefined;
   const env = { ...process.env, ...(display && displayEnvironment(display.name)) };

@@ -30,6 +30,13 @@ export function capture(program: string, args: string[], options: SpawnSyncOptio
   return { ok: status === 0, output: String(stdout), errors: String(stderr) };
 }
 
+/** Gives what a program prints, and fails with its errors. */
+export function outputOf(program: string, args: string[], options?: SpawnSyncOptions): string {
+  const { ok, output, errors } = capture(program, args, options);
+  if (!ok) throw new SetupError(`${program} failed:\n${errors.trim()}`);
+  return output.trim();
+}
+
 export function findOnPath(program: string): string | undefined {
   return (process.env.PATH ?? '')
     .split(delimiter)
