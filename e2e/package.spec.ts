@@ -82,11 +82,12 @@ test.describe('the packages for Linux', () => {
     expect(files.filter((file) => !existsSync(join(scratch, 'unpacked', file)))).toEqual([]);
   });
 
-  test('the tar.gz plays on Wayland, with no X server', async () => {
+  test('the tar.gz plays on Wayland, with no way to an X server', async () => {
     const socket = join(scratch, 'wayland');
+    // The headless compositor has no keyboard or pointer, and there even a bare Electron app crashes as it quits.
     const weston = new Service(
       'weston',
-      ['--backend=headless-backend.so', '--socket=wayland', '--idle-time=0'],
+      ['--backend=x11-backend.so', '--use-pixman', '--socket=wayland', '--idle-time=0'],
       {
         ...process.env,
         XDG_RUNTIME_DIR: scratch,

@@ -33,7 +33,7 @@ export const imbalanceOf = (tags: Tags): number => tagSum(tags, ONE_DECK);
 
 export const isBalanced = (tags: Tags): boolean => imbalanceOf(tags) === 0;
 
-export const LARGEST_TAG = 12;
+const LARGEST_TAG = 12;
 const TAG = `must each be a whole number or a half, from -${LARGEST_TAG} to ${LARGEST_TAG}`;
 
 /** A message reads on from "the tags". */

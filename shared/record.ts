@@ -7,7 +7,7 @@ import type { Action, Outcome } from './play';
 import { TableId } from './tables';
 import type { TableView } from './view';
 
-export const ROUND_RESULTS = ['won', 'lost', 'pushed'] as const;
+const ROUND_RESULTS = ['won', 'lost', 'pushed'] as const;
 export type RoundResult = (typeof ROUND_RESULTS)[number];
 
 /** A round goes by its money, whatever its separate hands did. */

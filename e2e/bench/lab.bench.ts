@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { runLab } from '../../main/lab/laboratory';
-import { SYSTEMS } from '../../shared/counting';
+import { USUAL } from '../../main/lab/testing';
 import { LAB_PLAYS, type LabSetUp } from '../../shared/lab';
 import type { Rules } from '../../shared/rules';
 import { BLINDFOLD, VEGAS } from '../../shared/tables';
@@ -17,22 +17,9 @@ const TURNS = 3;
 
 /** The same game twice over, with a bet of 10 that rises by 10 with each true count to 80. */
 const GAME: LabSetUp = {
-  rules: {
-    ...VEGAS.rules,
-    reshuffleAt: 0.75,
-    dealerHitsSoft17: true,
-    doubleAfterSplit: true,
-    maxSplitHands: 4,
-    splitUnlikeTens: true,
-    dealerPlaysAfterBust: false,
-  },
-  tags: SYSTEMS['hi-lo'].tags,
-  play: 'chart',
+  ...USUAL,
   bets: Array.from({ length: 8 }, (_, count) => [count, 10 + 10 * count]),
-  others: 0,
   rounds: ROUNDS,
-  seed: 1,
-  bankroll: null,
 };
 const PEER_GAME = `--ahc --h17 --das --db-any2 --no-surr --no-playAA --max-splits 4 -d 6 -p 75%
   --hilo -b 10 --bet-neg-tc 10 --bet-per-tc 10 --bet-max-tc 7`.split(/\s+/);

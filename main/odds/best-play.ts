@@ -16,8 +16,6 @@ export function bestPlay(values: PlayValues, allowed: readonly string[] = PLAINE
   return best;
 }
 
-export const bestValue = (values: PlayValues): number => values[bestPlay(values)] ?? values.stand;
-
 export function mapValues(values: PlayValues, change: (value: number, play: Play) => number): PlayValues {
   const changed = { ...values };
   for (const play of PLAINEST_FIRST) {

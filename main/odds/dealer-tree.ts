@@ -2,7 +2,7 @@ import type { Counts } from '../../shared/cards';
 import { DEALER_ENDS } from '../../shared/odds';
 import { HAND_LIMIT, HELD, NO_CARDS, TOTALS, VALUES, withCard, type Hand } from './hands';
 
-export const BLACKJACK = DEALER_ENDS.indexOf('blackjack');
+const BLACKJACK = DEALER_ENDS.indexOf('blackjack');
 export const BUST = DEALER_ENDS.indexOf('bust');
 export const DRAWS = -1;
 

@@ -15,11 +15,11 @@ import { cutCardAt, shoeSize, type Rules } from '../../shared/rules';
 import { fullShoe, sizeOf } from './counts';
 
 /** Indices are looked for as far out as a Hi-Lo true count of this. */
-export const REACH = 10;
+const REACH = 10;
 /** A running count that is rarer than this gets no index of its own. */
 const RAREST = 1e-4;
 
-export const centred = (tags: Tags): Tags => tags.map((tag) => tag - imbalanceOf(tags) / 52);
+const centred = (tags: Tags): Tags => tags.map((tag) => tag - imbalanceOf(tags) / 52);
 
 const varianceOf = (tags: Tags): number =>
   tagSum(

@@ -16,7 +16,7 @@ import { noteAnswer } from './scoring';
 const GAPS = { seldom: 8, often: 2 };
 
 /** The ramp's bet, as near as the table's limits and the player's money allow. */
-export function rampBet(ramp: Ramp, count: number, { view, table }: Pick<Snapshot, 'view' | 'table'>): Cents {
+function rampBet(ramp: Ramp, count: number, { view, table }: Pick<Snapshot, 'view' | 'table'>): Cents {
   const affordable = 100 * Math.floor((view.bankroll + view.bet) / view.seating.spots / 100);
   return Math.min(Math.max(100 * betAt(ramp, count), table.purse.least), table.purse.most, affordable);
 }

@@ -49,7 +49,7 @@ function exerciseOf({ row, up, at, below, above, fallback }: Index): Exercise[] 
   return cards ? [{ cards, up: cardOf(up, 'd'), allowed, at }] : [];
 }
 
-export const exercisesOf = ({ indices, insurance }: Indices): Exercise[] => [
+const exercisesOf = ({ indices, insurance }: Indices): Exercise[] => [
   ...indices.filter(({ top }) => top).flatMap(exerciseOf),
   ...(insurance === null
     ? []

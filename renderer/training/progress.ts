@@ -20,7 +20,7 @@ const scoreText = ({ asked, right }: Score): string =>
   asked === 0 ? '' : `${Math.floor((100 * right) / asked)}% of ${figure(asked)}`;
 
 /** The latest day on which a skill was practised stands beside all the days before it. */
-export function progressRow(training: Training, skill: Skill): FigureRow {
+function progressRow(training: Training, skill: Skill): FigureRow {
   const days = Object.keys(training)
     .sort()
     .flatMap((date) => training[date]?.[skill] ?? []);
