@@ -94,3 +94,12 @@ test("today's deal goes in the calendar, and starts a streak", async ({ launch }
   await expect(player.window('Calendar')).toContainText(/Today: .* Your streak is 1 day,/);
   expect(await player.answerTo(() => player.button('Play Again').click())).toMatch(/^Deal \d{4}-/);
 });
+
+test('a casino that is shut says why when it is pressed', async ({ launch }) => {
+  const player = await launch();
+  await player.choose('Challenge', 'The Tour');
+  await expect(player.page.getByRole('option', { name: /^The Sawdust Saloon/ })).toBeFocused();
+  await player.press('ArrowDown', 'Enter');
+  await expect(player.button('Visit')).toBeFocused();
+  await expect(player.button('Visit')).toHaveAccessibleDescription(/The Sawdust Saloon/);
+});

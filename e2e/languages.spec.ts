@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { capture } from '../build/setup/script';
 import { expect, test } from './support/fixtures';
 import { practice } from './support/launch';
 import { typeOnX11 } from './support/real-keys';
@@ -87,7 +88,6 @@ test('an export gets its extension, replaces no file unasked, and comes with sem
   expect(await exported('Export History', 'rounds')).toBe('Saved as rounds.csv.');
   const asked = await player.app.evaluate(() => globalThis.asked);
   expect(asked.filters.map(({ extensions }) => extensions)).toEqual([['csv'], ['semicolons.csv']]);
-  expect(asked.properties).toContain('showOverwriteConfirmation');
   const commas = rows('rounds.csv');
   expect(commas[1]).toContain(',5.00,');
 
@@ -100,4 +100,35 @@ test('an export gets its extension, replaces no file unasked, and comes with sem
   await exported('Export History', 'rounds.semicolons.csv');
   expect(rows('rounds.semicolons.csv')).toEqual(rows('rounds 2.csv'));
   expect(readdirSync(player.folder).filter((name) => name.startsWith('rounds'))).toHaveLength(3);
+});
+
+test("in Linux's own dialogs, a file is replaced only if the player says so", async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'The dialogs are worked through the X server.');
+  const player = await launch();
+  await player.app.evaluate(({ app }, folder) => app.setPath('documents', folder), player.folder);
+  const file = join(player.folder, 'Blackjack History.csv');
+  writeFileSync(file, 'mine');
+  const front = () => capture('xdotool', ['getactivewindow', 'getwindowname']).output;
+  const reach = (title) => expect.poll(front).toMatch(title);
+  /** A dialog that has only just opened may drop a key. */
+  const leave = (title, key) =>
+    expect(async () => {
+      if (title.test(front())) await typeOnX11(key);
+      await expect.poll(front, { timeout: 3000 }).not.toMatch(title);
+    }).toPass();
+  const save = (key) =>
+    player.answerTo(async () => {
+      await reach(/^Vegas Blackjack/);
+      await player.choose('File', 'Export History');
+      await reach(/^Save/);
+      await leave(/^Save/, 'alt+s');
+      await reach(/^Replace File/);
+      await leave(/^Replace File/, key);
+    });
+
+  expect(await save('Escape')).toBe('Nothing was saved.');
+  expect(await save('Return')).toBe('Saved as Blackjack History 2.csv.');
+  expect(readFileSync(file, 'utf8')).toBe('mine');
+  expect(await save('alt+r')).toBe('Saved as Blackjack History.csv.');
+  expect(readFileSync(file, 'utf8')).toContain('Round,Date');
 });

@@ -106,3 +106,16 @@ test('no button moves when others come and go, or when a dialog has to explain',
   await player.play('Enter');
   expect(await places(['Place Bet'])).toEqual([asking]);
 });
+
+test('in large print, three split hands keep their large totals', async ({ launch }) => {
+  const player = await launch({
+    args: [...practice('8 8 8 6 8 8 8 T 3 2 2 3 4 2', 'vegas', 1000), '--spots=3'],
+    settings: { pace: 'instant', largePrint: true },
+  });
+  await player.play(...'2\npsspssp');
+  const totals = player.page.locator('.hand .total');
+  await expect(totals).toHaveCount(6);
+  expect(await totals.evaluateAll((all) => all.map((total) => total.currentCSSZoom))).toEqual(
+    Array(6).fill(2),
+  );
+});

@@ -14,7 +14,7 @@ export function refusalText(refusal: Refusal, currency: Currency): string {
     case 'splitLimit':
       return refusal.hands === 1
         ? 'This table has no splitting.'
-        : `This table splits to ${refusal.hands} hands at most.`;
+        : `This table splits a bet to ${refusal.hands} hands at most.`;
     case 'firstTwoCards':
       return `You can ${refusal.play} only on your first two cards.`;
     case 'recordBacklog':

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { moneyHeld, sum } from '../../main/engine/state';
 import { databasePath } from '../../main/record/files';
@@ -34,6 +34,7 @@ export const chooseExportPath = ({ app }: Player, filePath: string): Promise<voi
   }, filePath);
 
 export async function exported(player: Player, path: string): Promise<{ lacks: number; text: string }> {
+  rmSync(path, { force: true });
   await chooseExportPath(player, path);
   const { lacks } = await ask<{ lacks: number }>(player, 'exportHistory');
   return { lacks, text: readFileSync(path, 'utf8') };

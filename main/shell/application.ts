@@ -98,7 +98,7 @@ export function startApplication(page: Page, instance: SingleInstance, args: str
     {
       ...gameHandlers(game),
       ...coachHandlers(game, coachThread(), coachThread()),
-      ...recordHandlers(game, recorder, () => page.window),
+      ...recordHandlers(game, recorder, page),
       ...labHandlers(page, join(__dirname, 'lab-worker.cjs')),
       ...shellHandlers(game, page, menu),
       start: () => {

@@ -35,14 +35,14 @@ export const shellHandlers = (game: Game, page: Page, menu: NativeMenu): Handler
   copyDealResult: ({ date }) => copyDealResult(game.progress, date),
   savePage: (html) =>
     saveAs(
-      game.snapshot().settings.playByEar ? null : page.window,
+      game.snapshot().settings.playByEar ? null : page,
       'Strategy Chart.html',
       [{ name: 'Page to print', extensions: ['html'] }],
       (path) => writeFile(path, html).then(() => ({})),
     ),
   savePicture: (picture) =>
     saveAs(
-      game.snapshot().settings.playByEar ? null : page.window,
+      game.snapshot().settings.playByEar ? null : page,
       'Winning Hand.png',
       [{ name: 'PNG picture', extensions: ['png'] }],
       (path) => writeFile(path, picture).then(() => ({})),

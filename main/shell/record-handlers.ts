@@ -1,4 +1,3 @@
-import type { BrowserWindow } from 'electron';
 import { basename } from 'node:path';
 import type { Handlers } from '../../shared/ipc/channel';
 import type { RECORD_CHANNELS } from '../../shared/ipc/record';
@@ -7,6 +6,7 @@ import { failure, success } from '../../shared/result';
 import { localDate } from '../game/calendar';
 import { NO_SUCH_TABLE, type Game } from '../game/game';
 import type { Recorder } from '../record/recorder';
+import type { Page } from './page';
 import { saveAs } from './save-as';
 
 /** Electron does not tell which of these was picked, so the second form has an ending of its own. */
@@ -18,7 +18,7 @@ const CSV_FILTERS = [
 export const recordHandlers = (
   game: Game,
   recorder: Recorder,
-  window: () => BrowserWindow,
+  page: Page,
 ): Handlers<typeof RECORD_CHANNELS> => ({
   statistics: ({ table, period }) =>
     recorder.askWithProgress((thread, folder) =>
@@ -43,7 +43,7 @@ export const recordHandlers = (
   exportHistory: async (asked) => {
     const formOf = (name: string): CsvForm =>
       asked ?? (/\.semicolons\b/i.test(name) ? 'semicolons' : 'commas');
-    const askIn = game.snapshot().settings.playByEar ? null : window();
+    const askIn = game.snapshot().settings.playByEar ? null : page;
     const [name, filters] =
       asked === 'semicolons'
         ? [

@@ -2,8 +2,12 @@ import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join, parse } from 'node:path';
 import type { SavedFile } from '../../shared/ipc/shell';
+import type { Platform } from '../../shared/platform';
 import { failure, success, type Result } from '../../shared/result';
 import { diskCause } from '../storage/disk-errors';
+
+/** Where the player can be asked. Play by Ear has nowhere: the system's dialogs take no gestures and have no voice. */
+export type Asking = { window: BrowserWindow; platform: Platform } | null;
 
 function unusedPathLike(wanted: string): string {
   const { dir, name, ext } = parse(wanted);
@@ -12,37 +16,55 @@ function unusedPathLike(wanted: string): string {
   return path;
 }
 
-/** Linux's dialog adds no extension. It has not asked about the longer name, so a file that has it is left alone. */
-const withExtension = (path: string, extension: string): string =>
-  /^\.[a-z]{3,4}$/i.test(extname(path)) ? path : unusedPathLike(path.replace(/\.?$/, extension));
+async function ifReplacing(window: BrowserWindow, path: string): Promise<string | null> {
+  const answers = { Cancel: null, '&Replace': path, '&Keep Both': unusedPathLike(path) };
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    title: 'Replace File',
+    message: `There is already a file named "${basename(path)}". Replace it?`,
+    buttons: Object.keys(answers),
+    normalizeAccessKeys: true,
+    cancelId: 0,
+    defaultId: 2,
+  });
+  return Object.values(answers)[response] ?? null;
+}
+
+/** Linux's dialog adds no extension, and cannot be relied on to ask before a file is replaced. */
+async function askForPath(
+  { window, platform }: NonNullable<Asking>,
+  defaultPath: string,
+  filters: FileFilter[],
+): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath,
+    filters,
+    properties: ['createDirectory'],
+  });
+  if (canceled) return null;
+  const extension = extname(defaultPath);
+  // No dialog has asked about the longer name, so a file that has it is left alone.
+  if (![extension, '.txt', '.htm'].includes(extname(filePath).toLowerCase()))
+    return unusedPathLike(filePath.replace(/\.?$/, extension));
+  return platform === 'linux' && existsSync(filePath) ? ifReplacing(window, filePath) : filePath;
+}
 
 /**
  * Asks the player where a file should go, and has `write` put it there. The value is null if they cancel.
- * With no window to ask in, it goes to their documents: the system's dialog takes no gestures and has no voice.
+ * If they cannot be asked, it goes to their documents.
  */
 export async function saveAs<Written extends object>(
-  window: BrowserWindow | null,
+  asking: Asking,
   name: string,
   filters: FileFilter[],
   write: (path: string) => Promise<Written>,
 ): Promise<Result<(Written & SavedFile) | null>> {
   const defaultPath = join(app.getPath('documents'), name);
-  const { canceled, filePath } = window
-    ? await dialog.showSaveDialog(window, {
-        defaultPath,
-        filters,
-        properties: ['createDirectory', 'showOverwriteConfirmation'],
-      })
-    : { canceled: false, filePath: unusedPathLike(defaultPath) };
-  if (canceled) return success(null);
-  const path = withExtension(filePath, extname(name));
+  const path = asking ? await askForPath(asking, defaultPath, filters) : unusedPathLike(defaultPath);
+  if (path === null) return success(null);
   const file = basename(path);
   try {
-    return success({
-      ...(await write(path)),
-      file,
-      ...(!window && { folder: basename(dirname(path)) }),
-    });
+    return success({ ...(await write(path)), file, ...(!asking && { folder: basename(dirname(path)) }) });
   } catch (error) {
     return failure({ code: 'fileNotSaved', file, cause: diskCause(error) });
   }

@@ -38,9 +38,9 @@ export class SingleInstance {
 
   /** Electron gives one "no" for a lock that is taken and for one that cannot be made, so this looks at its file. */
   private anotherCopyIsRunning(): boolean {
-    const folder = app.getPath('userData');
-    if (this.platform === 'windows') return existsSync(join(folder, 'lockfile'));
     try {
+      const folder = app.getPath('userData');
+      if (this.platform === 'windows') return existsSync(join(folder, 'lockfile'));
       // The link reads HOST-PID, and signal 0 only asks whether a process exists.
       return process.kill(Number(readlinkSync(join(folder, 'SingletonLock')).split('-').at(-1)), 0);
     } catch {

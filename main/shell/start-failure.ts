@@ -1,4 +1,5 @@
 import { app, dialog } from 'electron';
+import { join } from 'node:path';
 import { FAILURE_CHANNELS, type StartFailure } from '../../shared/ipc/shell';
 import { messageOf, startFailureText } from '../../shared/start-failure';
 import { openGateway } from './gateway';
@@ -39,6 +40,11 @@ export class StartWatch {
   }
 
   private failure(otherwise: string): StartFailure {
-    return { cause: this.cause ?? otherwise, folder: app.getPath('userData') };
+    try {
+      return { cause: this.cause ?? otherwise, folder: app.getPath('userData') };
+    } catch {
+      // Electron gives no path for a folder that it cannot make.
+      return { cause: 'The data folder could not be made.', folder: join(app.getPath('appData'), app.name) };
+    }
   }
 }

@@ -159,7 +159,9 @@ export abstract class MacWindow extends LightElement {
 
   private pressDefault(): boolean {
     const button = this.querySelector<HTMLElement>('button.default');
-    button?.click();
+    // A dimmed one takes the focus, so that its reason is read.
+    if (button?.ariaDisabled) button.focus();
+    else button?.click();
     return button !== null;
   }
 

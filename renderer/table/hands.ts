@@ -108,7 +108,7 @@ export function playersHands(
   const crowded = hands.length > 2 && (room < NARROW_HAND || hands.some(({ stake }) => stake >= LONG_STAKE));
   const packed = room < (largePrint ? NARROW_HAND : PACKED_HAND);
   const row = html`<div
-    class="hands ${split ? 'split' : ''} ${crowded ? 'crowded' : ''} ${packed ? 'packed' : ''}"
+    class="hands ${split ? 'split' : ''} ${crowded ? 'crowded' : ''} ${packed ? 'packed' : ''} ${room < PACKED_HAND ? 'tight' : ''}"
     .style=${split ? `width:${largePrint ? width : Math.min(width, hands.length * (WIDEST_FAN + GAP))}px` : ''}
     data-keep-clear=${hands.length > 0 ? 10 : 3}
   >
@@ -126,7 +126,7 @@ export function playersHands(
         ${cardFan(hand.cards, { room, widestStep: split ? SPLIT_STEP : undefined, largePrint })}
         <div class="hand-label">
           <span class="badge total" ?hidden=${hand.total.points === 0}
-            >${finished ? hand.total.points : totalName(hand.total)}</span
+            >${finished || (largePrint && packed && !inPlay) ? hand.total.points : totalName(hand.total)}</span
           >
           <span class="stake">${formatMoney(hand.stake, currency)}</span>
           ${result(hand, currency, packed)}
