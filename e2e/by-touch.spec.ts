@@ -178,7 +178,7 @@ test('the drills and the chart are worked and left by gesture', async ({ listen 
   await listener.make('right:1', 'Hard 5 against a 3');
   await listener.make('down:1', 'Hard 6 against a 3');
   await listener.make('left:1', 'Hard 6 against a 2');
-  await listener.make('left:1', 'Shade my mistakes, checkbox');
+  await listener.make('left:1', 'Indices, checkbox');
   await listener.make('down:2', 'Blackjack table.');
 
   await listener.choose('Coach', 'Drills', 'Hold one finger to be asked again.');

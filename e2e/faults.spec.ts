@@ -122,7 +122,7 @@ test('every channel refuses a malformed or oversized request by name, and nothin
     );
 
   for (const name of Object.keys(CHANNELS)) {
-    for (const request of [null, -1, { surprise: true }, 'x'.repeat(100_000)]) {
+    for (const request of [null, -1, { surprise: true }, 'x'.repeat(300_000)]) {
       const answer = await refusal(name, request);
       expect(answer).toContain(`Refused ${name}: `);
       expect(answer.length).toBeLessThan(400);

@@ -101,7 +101,8 @@ test('seats are chosen in the menu, outlive a kill in mid-round, and reach the r
     Spots: '3',
     Others: expect.stringContaining(' | '),
   });
-  expect(row['From edge'] / row.Bet).toBeCloseTo(-0.00578, 4);
+  const offFullShoe = row['From edge'] - row['Edge from betting'] - row['Edge from deviating'];
+  expect(offFullShoe / row.Bet).toBeCloseTo(-0.00578, 4);
 
   await player.choose('Coach', 'History');
   await player.button('Replay').click();

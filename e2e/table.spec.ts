@@ -84,7 +84,7 @@ test('a typed bet is understood, or refused with a reason and no change', async 
     ['0', 'A bet must be at least 1.'],
     ['-5', '"-5" is negative.'],
     ['2.50', '"2.50" has a fraction. Bet a whole amount.'],
-    ['<b>ten</b>', '"<b>ten</b>" is not an amount. Use digits, such as 25 or 1,000.'],
+    ['<b>ten</b>', '"<b>ten</b>" is not an amount. Use digits, such as 25 or 1000.'],
     ['1001', 'You need $1,001 for that bet and have $1,000.'],
   ]) {
     await field.fill(typed);

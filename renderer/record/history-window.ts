@@ -1,13 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import {
-  lastPageOf,
-  NO_FILTER,
-  PAGE_SIZE,
-  type Filter,
-  type HistoryPage,
-  type ListedRound,
-} from '../../shared/record';
+import { lastPageOf, NO_FILTER, PAGE_SIZE, type Filter, type HistoryPage } from '../../shared/record';
 import { success, type Result } from '../../shared/result';
 import { counted } from '../../shared/words';
 import { buttonRow, popUp, type Button, type Choice } from '../mac/controls';
@@ -102,28 +95,33 @@ export class HistoryWindow extends RecordWindow<HistoryPage> {
     if (reason) return this.session.refuse(reason);
     this.goal = clamp(from + JUMPS[to], 0, total - 1);
     this.view = { ...this.view, top: Math.max(0, Math.min(this.goal, total - this.view.rows)) };
+    // At once if it is drawn, or the next key would act on the row that is being left.
+    if (this.arriveAtGoal()) this.goal = undefined;
     this.reload();
   }
 
   /** Other rows have been drawn, which moves every row's place. */
   protected override updated(): void {
     super.updated();
-    const { list, drawn, goal } = this;
+    const { list, drawn } = this;
     if (!list || !drawn || drawn === this.drawnBefore) return;
     this.drawnBefore = drawn;
+    this.arriveAtGoal();
     this.goal = undefined;
-    const round = goal === undefined ? undefined : drawn.rounds[goal - drawn.page * PAGE_SIZE];
-    if (round) this.arriveAt(round, list.querySelector(`[aria-posinset="${(goal ?? 0) + 1}"]`));
     list.scrollTop = new LongList(stretchOf(drawn), ROW_HEIGHT).offsetOf(this.view.top);
     this.onScroll();
   }
 
-  /** From a button the focus stays there, so the round is said instead. */
-  private arriveAt(round: ListedRound, row: HTMLElement | null): void {
+  /** False if that row is not drawn. From a button the focus stays there, so the round is said instead. */
+  private arriveAtGoal(): boolean {
+    const { drawn, goal = NaN } = this;
+    const round = drawn?.rounds[goal - drawn.page * PAGE_SIZE];
+    if (!round) return false;
     this.chosenRound = round.number;
     if (document.activeElement?.matches('button'))
       this.session.speech.say(roundName(round), { aloudOnly: true });
-    else row?.focus();
+    else this.querySelector<HTMLElement>(`[aria-posinset="${goal + 1}"]`)?.focus();
+    return true;
   }
 
   private filter<Name extends keyof Choices>(
