@@ -1,5 +1,5 @@
 // The simulator's speed and memory. FREEBJ is the path of a built FreeBJ, without which that comparison is left out.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { runLab } from '../../main/lab/laboratory';
@@ -37,15 +37,18 @@ function secondsOf(work: () => unknown): number {
   return (performance.now() - start) / 1000;
 }
 
-/** Gives the lines that the built command prints. */
+/** Runs the built command, and gives what it writes to its error stream. */
 function ask(
   { tags, ...query }: Partial<LabSetUp> & { threads?: number; ask?: string },
   flags: string[] = [],
-): string[] {
+): string {
   const input = JSON.stringify({ ...query, system: tags });
-  return execFileSync(process.execPath, [...flags, built('lab')], { input, encoding: 'utf8' })
-    .trim()
-    .split('\n');
+  const { stdout, stderr } = spawnSync(process.execPath, [...flags, built('lab')], {
+    input,
+    encoding: 'utf8',
+  });
+  if (!stdout.includes('"ms":')) throw new Error(stdout + stderr);
+  return stderr;
 }
 
 const rateOf = (play: LabSetUp['play'], threads: number): number =>
@@ -74,10 +77,10 @@ function reportGain(
 }
 
 function peakMegabytes(rounds: number): number {
-  const tell = 'process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-  return (
-    Number(ask({ ...GAME, rounds, threads: 2 }, ['--import', `data:text/javascript,${tell}`]).at(-1)) / 1024
-  );
+  // By then the command has closed its output.
+  const tell = 'process.on("exit",()=>console.error(`${process.resourceUsage().maxRSS}`))';
+  const told = ask({ ...GAME, rounds, threads: 2 }, ['--import', `data:text/javascript,${tell}`]);
+  return Number(told.trim().split('\n').at(-1)) / 1024;
 }
 
 async function firstFiguresMs(setUp: LabSetUp): Promise<number> {

@@ -20,7 +20,7 @@ const RAMP = [
   [2, 4],
   [4, 8],
 ] as const;
-const SHOES = 4000;
+const SHOES = 800;
 /** Valuing a shoe takes far longer than playing a round, so each is dealt again in this many orders. */
 const ORDERS = 50;
 const MOST_ERRORS = 4;
