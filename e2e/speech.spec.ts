@@ -21,7 +21,9 @@ test('the own voice starts through speech-dispatcher, and the next key cuts it o
   for (const key of ['Control', '2']) {
     dispatcher.hold();
     await player.press('?');
-    await expect.poll(latest).toMatchObject({ text: expect.stringContaining('Help: F1'), state: 'speaking' });
+    // The hold may catch the synthesiser before it has begun.
+    const unfinished = expect.stringMatching(/queued|speaking/);
+    await expect.poll(latest).toMatchObject({ text: expect.stringContaining('Help: F1'), state: unfinished });
     const [long, cancels] = [latest(), tap.cancels];
     await player.press(key);
     await expect.poll(() => tap.cancels).toBeGreaterThan(cancels);

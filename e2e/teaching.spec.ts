@@ -60,11 +60,15 @@ test('the voice offers the lesson once, which has a player press each key, and H
   expect((await player.heard('voice')).slice(-2)).toEqual(['Voice on.', 'Bankroll 1,000 dollars.']);
 
   await player.chooseByKeys('Help', 'Guided Hand by Ear');
+  // The opening words name a key too: the one that stops the lesson.
+  await expect.poll(latest).toContain('Every round starts with a bet.');
   const KEYS = { 'question mark': '?', 'Down Arrow': 'ArrowDown' };
   const pressed = [];
   while (pressed.at(-1) !== 'W' && pressed.length < 40) {
-    await expect.poll(latest).toMatch(/[Pp]ress [\w ]+\.$/);
-    const [, name] = /ress ([\w ]+)\.$/.exec(await latest());
+    // The curtain's own "Press Z to lift it" comes just before the lesson's next step.
+    const asked = async () => /[Pp]ress (\w+(?: \w+)?)\.$/.exec(await latest())?.[1];
+    let name;
+    await expect.poll(async () => (name = await asked())).toBeDefined();
     pressed.push(name);
     await player.play(KEYS[name] ?? name);
   }
