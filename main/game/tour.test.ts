@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { CASINOS } from '../../shared/tour';
 import { readSavedGame } from '../storage/format';
+import { bundle } from '../threads/testing';
 import { gameInMemory } from './testing';
-import { byTheChart, passRate, playVisit } from './testing-challenges';
+import { byTheChart, playVisit } from './testing-challenges';
 
 const [FIRST, SECOND] = CASINOS;
+const { load } = bundle({ visits: 'main/game/testing-challenges.ts' });
 
 test.each(CASINOS)('the chart passes $name in two or three tries', (casino) => {
   // Wide enough for the error of so few visits. The benchmark plays more.
-  expect(passRate(casino, 150)).toSatisfy((rate) => rate > 0.27 && rate < 0.56);
+  expect(load('visits').passRate(casino, 150)).toSatisfy((rate) => rate > 0.27 && rate < 0.56);
 });
 
 test('a goal opens the next casino, a failure ends only the visit, and good play earns stars either way', () => {

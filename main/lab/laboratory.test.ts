@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { SYSTEMS } from '../../shared/counting';
 import { runLab } from './laboratory';
 import { reportOf } from './report';
-import { BLOCK, newSimulator } from './simulator';
+import { BLOCK } from './simulator';
 import { strategyOf } from './strategy';
 import { builtLab, USUAL } from './testing';
 
-const { workerFile } = builtLab();
+const { workerFile, loadSimulator } = builtLab();
 
 const COUNTER = {
   ...USUAL,
@@ -34,7 +34,7 @@ test.each(['chart', 'indices'])(
 
 test('a strategy that threads worked out in parts is the one that a single thread finds', async () => {
   const setUp = { ...COUNTER, play: 'indices', tags: SYSTEMS.ko.tags, others: 1, rounds: 2 * BLOCK };
-  const simulator = newSimulator(setUp, strategyOf(setUp));
+  const simulator = loadSimulator().newSimulator(setUp, strategyOf(setUp));
   const [first, second] = [0, 1].map((block) => reportOf(simulator(block), null).win);
   expect((await runLab(setUp, { workerFile, threads: 2 })).win).toBeCloseTo((first + second) / 2, 12);
 });
@@ -58,7 +58,7 @@ test('the figures agree with each other', async () => {
 });
 
 test('each error is the scatter of its figure between runs', () => {
-  const simulator = newSimulator({ ...COUNTER, rounds: Infinity }, strategyOf(COUNTER));
+  const simulator = loadSimulator().newSimulator({ ...COUNTER, rounds: Infinity }, strategyOf(COUNTER));
   const reports = Array.from({ length: 100 }, (_, block) => reportOf(simulator(block), null));
   const mean = (value) => reports.reduce((sum, report) => sum + value(report), 0) / reports.length;
   for (const name of ['win', 'sd', 'averageBet']) {

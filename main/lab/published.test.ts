@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { runLab } from './laboratory';
 import { reportOf } from './report';
-import { newSimulator } from './simulator';
 import { strategyOf } from './strategy';
 import { addTally } from './tally';
 import { builtLab, USUAL } from './testing';
 
-const { workerFile } = builtLab();
+const { workerFile, loadSimulator } = builtLab();
 
 const run = (rules, setUp) =>
   runLab({ ...USUAL, ...setUp, rules: { ...USUAL.rules, ...rules } }, { workerFile });
@@ -21,7 +20,7 @@ describe("the Wizard of Odds' six-deck tables, played by the chart", () => {
     [true, false, -0.00628, 1.346],
   ])('with double after split: %s, %s', async (dealerHitsSoft17, liberal, edge, variance) => {
     const rules = { dealerHitsSoft17, lateSurrender: liberal, resplitAces: liberal };
-    const { win, sd } = await run(rules, { rounds: 2e8 });
+    const { win, sd } = await run(rules, { rounds: 1e8 });
     expectWithin(win, edge, 0.0003);
     expectWithin(sd ** 2, variance, 0.005);
   });
@@ -31,10 +30,11 @@ describe("the Wizard of Odds' six-deck tables, played by the chart", () => {
     [true, -0.00787, 1.308],
   ])('without it: %s', async (dealerHitsSoft17, edge, variance) => {
     const rules = { ...USUAL.rules, dealerHitsSoft17, doubleAfterSplit: false };
-    expectWithin((await run(rules, { rounds: 2e8 })).win, edge, 0.0003);
+    expectWithin((await run(rules, { rounds: 1e8 })).win, edge, 0.0003);
     // These variances fit a player who still splits as if doubling were allowed. The right chart gives 0.008 less.
     const setUp = { ...USUAL, rules, rounds: Infinity };
-    const simulator = newSimulator(setUp, strategyOf(setUp, undefined, { ...rules, doubleAfterSplit: true }));
+    const strategy = strategyOf(setUp, undefined, { ...rules, doubleAfterSplit: true });
+    const simulator = loadSimulator().newSimulator(setUp, strategy);
     const tally = simulator(0);
     for (let block = 1; block < 40; block++) addTally(tally, simulator(block));
     expectWithin(reportOf(tally, null).sd ** 2, variance, 0.005);

@@ -1,11 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { build } from 'vite';
-import { afterAll, beforeAll } from 'vitest';
 import { SYSTEMS } from '../../shared/counting';
 import type { LabSetUp } from '../../shared/lab';
 import { VEGAS } from '../../shared/tables';
+import { bundle } from '../threads/testing';
 
 /** The usual game of published figures, cut at 75%, with a flat bet. */
 export const USUAL: LabSetUp = {
@@ -27,23 +23,12 @@ export const USUAL: LabSetUp = {
   bankroll: null,
 };
 
-/** Builds the command and its worker for a file of tests. */
-export function builtLab(): { command: string; workerFile: string } {
-  const outDir = mkdtempSync(join(tmpdir(), 'lab-'));
-  beforeAll(async () => {
-    const input = { lab: 'main/lab/cli.ts', 'lab-worker': 'main/lab/worker.ts' };
-    const output = {
-      format: 'cjs',
-      entryFileNames: '[name].cjs',
-      chunkFileNames: '[name]-[hash].cjs',
-    } as const;
-    await build({
-      configFile: false,
-      logLevel: 'silent',
-      ssr: { noExternal: true },
-      build: { ssr: true, outDir, rolldownOptions: { input, output } },
-    });
+/** Builds the command, its worker and the simulator for a file of tests. */
+export function builtLab(): { command: string; workerFile: string; loadSimulator: () => unknown } {
+  const { pathOf, load } = bundle({
+    lab: 'main/lab/cli.ts',
+    'lab-worker': 'main/lab/worker.ts',
+    simulator: 'main/lab/simulator.ts',
   });
-  afterAll(() => rmSync(outDir, { recursive: true }));
-  return { command: join(outDir, 'lab.cjs'), workerFile: join(outDir, 'lab-worker.cjs') };
+  return { command: pathOf('lab'), workerFile: pathOf('lab-worker'), loadSimulator: () => load('simulator') };
 }

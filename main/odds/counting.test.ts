@@ -115,4 +115,4 @@ test('under any rules and tags, the indices that are listed are all the changes 
     }
   });
   fc.assert(property, { seed: 1994, numRuns: 8 });
-}, 120_000);
+});

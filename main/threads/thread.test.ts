@@ -1,23 +1,9 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { build } from 'vite';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { bundle } from './testing';
 import { Thread, ThreadCrashed } from './thread';
 
-const outDir = mkdtempSync(join(tmpdir(), 'thread-'));
-const entry = join(outDir, 'jobs.cjs');
-
-beforeAll(async () => {
-  const output = { format: 'cjs', entryFileNames: '[name].cjs' } as const;
-  await build({
-    configFile: false,
-    logLevel: 'silent',
-    build: { ssr: 'main/threads/fixtures/jobs.ts', outDir, rolldownOptions: { output } },
-  });
-});
-afterAll(() => rmSync(outDir, { recursive: true }));
+const entry = bundle({ jobs: 'main/threads/fixtures/jobs.ts' }).pathOf('jobs');
 
 test('each caller gets its own answer, whatever the order', async () => {
   const thread = new Thread(entry, 1);
@@ -54,5 +40,5 @@ test.each(['exit', 'throwOutside'])(
 );
 
 test('a missing entry is a crash, not an uncaught error', async () => {
-  await expect(new Thread(join(outDir, 'absent.cjs')).run('add')).rejects.toThrow(ThreadCrashed);
+  await expect(new Thread(`${entry}.absent`).run('add')).rejects.toThrow(ThreadCrashed);
 });
