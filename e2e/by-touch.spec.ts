@@ -133,7 +133,7 @@ test('nothing needs typing: names come filled in, numbers step, and files skip t
   const listener = await Listener.at(player, dispatcher);
   await listener.make('up:4', 'Rate 140%.');
 
-  await listener.choose('Table', 'House Rules', 'Name, text field, My Table.');
+  await listener.choose('Table', 'House Rules', /Name, text field, My Table\..*Edge/);
   await listener.find('Decks');
   await listener.make('up:1', /^7 Edge/);
   await listener.make('doubleTap:1', /^8 Edge/);

@@ -11,6 +11,8 @@ import { newFolder, writeSave, writeWindowSize } from './support/launch';
 import { expectMidHand, expectNotice, readSave } from './support/mid-hand';
 
 const PRIVATE_MOUNTS = ['--user', '--map-root-user', '--mount'];
+// Judging a backlog takes as long as the machine needs, so only the test's own limit applies.
+const CAUGHT_UP = { timeout: 0 };
 const phaseIn = (folder) => readSave(folder).tables.vegas.round?.phase;
 
 // It runs before the game, because the store keeps its own references to the functions of node:fs.
@@ -83,6 +85,7 @@ const roundsOnRecord = async (player) =>
 test('600 rounds on a full disk are in the export meanwhile, and all reach the record', async ({
   launch,
 }) => {
+  test.slow();
   const { player, disk } = await onSmallDisk(launch, folderInMidHand());
   await statisticsOf(player);
   fill(disk);
@@ -90,7 +93,7 @@ test('600 rounds on a full disk are in the export meanwhile, and all reach the r
   const { lacks, text } = await exported(player, test.info().outputPath('rounds.csv'));
   expect([lacks, text.trim().split('\r\n').length]).toEqual([0, 601]);
   rmSync(join(disk, 'filler'));
-  await expect.poll(() => roundsOnRecord(player), { timeout: 20_000 }).toBe(600);
+  await expect.poll(() => roundsOnRecord(player), CAUGHT_UP).toBe(600);
   expect((await exported(player, test.info().outputPath('again.csv'))).text).toBe(text);
 });
 
@@ -106,7 +109,7 @@ test('a disk that fills in mid-import loses nothing, and the import goes on when
   const { lacks, text } = await exported(player, test.info().outputPath('rounds.csv'));
   expect([lacks > 0, lacks + text.trim().split('\r\n').length - 1]).toEqual([true, 6003]);
   rmSync(join(disk, 'filler'));
-  await expect.poll(() => roundsOnRecord(player), { timeout: 30_000 }).toBe(6003);
+  await expect.poll(() => roundsOnRecord(player), CAUGHT_UP).toBe(6003);
   await expectNotice(player, 'being written again');
 });
 

@@ -32,7 +32,7 @@ test('the stacked rounds come out right by key, typed ahead', async ({ launch })
 });
 
 test('the stacked rounds come out right by mouse', async ({ launch }) => {
-  const player = await launch({ settings: { currency: 'USD' } });
+  const player = await launch({ settings: { currency: 'USD', pace: 'instant' } });
   for (const scenario of scenarios.filter((_, index) => [0, 11, 17, 19, 27, 30].includes(index))) {
     await setUp(player, scenario);
     for (let bet = 0; bet < scenario.bet; bet += 5) await player.button('$5 chip').click();

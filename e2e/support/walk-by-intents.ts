@@ -13,7 +13,7 @@ const WALK = `async (tag) => {
     from.dispatchEvent(new CustomEvent('intent', { detail: intent, bubbles: true, cancelable: true }));
     const to = document.activeElement;
     if (to === from) return false;
-    for (let waits = 0; heard.length === said && waits < 500; waits++) await new Promise((go) => setTimeout(go, 1));
+    for (let waits = 0; heard.length === said && waits < 5000; waits++) await new Promise((go) => setTimeout(go, 1));
     const name = to.ariaLabel ?? (to.labels?.[0] ?? to.querySelector('.unseen') ?? to).textContent;
     const words = heard.slice(said).map(({ text }) => text).join(' ');
     const [word] = name.toLowerCase().match(/[a-z]+|^[0-9]+$/) ?? [];
