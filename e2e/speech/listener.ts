@@ -7,6 +7,7 @@ import type { Dispatcher } from './dispatcher';
 /** A player who has only a touch screen, and knows only what has reached speech-dispatcher. */
 export class Listener {
   private constructor(
+    private readonly player: Player,
     private readonly screen: Touchscreen,
     private readonly dispatcher: Dispatcher,
   ) {}
@@ -16,11 +17,22 @@ export class Listener {
     dispatcher: Dispatcher,
     place?: { x: number; y: number },
   ): Promise<Listener> {
-    return new Listener(await touchscreen(player.page, place), dispatcher);
+    return new Listener(player, await touchscreen(player.page, place), dispatcher);
   }
 
   /** Makes a gesture, and waits until what is said after it matches. Gives all of that. */
   async make(gesture: Gesture, words: string | RegExp = /./): Promise<string> {
+    await this.hearOut();
+    return this.makeAtOnce(gesture, words);
+  }
+
+  /** speech-dispatcher before 0.12 can crash when it is cut off, which a long walk would do hundreds of times. */
+  private async hearOut(): Promise<void> {
+    const speaking = (): Promise<unknown> => this.player.page.evaluate('speechSynthesis.speaking');
+    await expect.poll(speaking, { intervals: [10], timeout: 0 }).toBe(false);
+  }
+
+  private async makeAtOnce(gesture: Gesture, words: string | RegExp): Promise<string> {
     const { utterances } = this.dispatcher.tap;
     const from = utterances.length;
     const said = (): string =>
@@ -37,7 +49,8 @@ export class Listener {
 
   /** Without waiting to hear the first. */
   async makeTwice(gesture: Gesture, words: RegExp): Promise<void> {
-    await Promise.all([this.screen.make(gesture), this.make(gesture, words)]);
+    await this.hearOut();
+    await Promise.all([this.screen.make(gesture), this.makeAtOnce(gesture, words)]);
   }
 
   /** Repeats a gesture until it leads to something that starts with `name`. */
