@@ -15,7 +15,9 @@ const LAYERS = {
   main: [
     ['engine', 'threads'],
     ['odds', 'storage'],
+['tournament'],
     ['coach', 'lab'],
+['daily'],
     ['game', 'record'],
   ],
   renderer: [['system7', 'terms'], ['session'], ['widgets', 'input', 'speech', 'sound']],

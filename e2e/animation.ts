@@ -50,7 +50,7 @@ const gif = Buffer.from(await encode({ ...SIZE, frames }));
 writeFileSync(join(projectRoot, 'docs', 'round.gif'), gif);
 console.log(`docs/round.gif: ${frames.length} frames, ${Math.round(gif.length / 1000)} kB`);
 
-const stars = { 'tour-sabot': { goal: true, accuracy: 1 } };
+const stars = { 'tour-sabot': { goal: true, plays: false, bets: false } };
 const guest = await launch({ saved: { progress: { ...NO_PROGRESS, stars } }, size: SIZE, seed: 3 });
 try {
   await guest.choose('Challenge', 'The Tour');

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededRandom } from '../main/engine/testing';
+import { seededRandom } from '../main/engine/seeded';
 import { practiceTable } from '../main/game/practice';
-import { USUAL_RULES, NO_LIMITS, VEGAS } from '../shared/game/tables';
+import { NO_LIMITS, USUAL_RULES, VEGAS } from '../shared/game/tables';
 import { expect, test } from './support/fixtures';
 import { practice } from './support/launch';
 import { touchscreen } from './support/touch';

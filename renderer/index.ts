@@ -172,6 +172,7 @@ listenForKeys(session, failed.signal);
 bridge.on.menu((target) => session.commands.choose(target));
 bridge.on.update((update) => session.show(update));
 bridge.on.notice((notice) => turns.add(() => showNotice(session, notice)));
+bridge.on.today((today) => (store.today.value = today));
 bridge.on.attention((attentive) => (store.attentive.value = attentive));
 bridge.on.orcaStarted(() => orca?.noteListener());
 bridge.on.record(() => session.stage.whenLevel(() => store.recordChanges.value++));

@@ -15,7 +15,7 @@ const IDLE_MS = 10_000;
 const bare = bareApp();
 const [bareData, gameData] = [newFolder(), newFolder()];
 writeSave(gameData, {
-  progress: { ...NO_PROGRESS, stars: { 'tour-riverboat': { goal: true, accuracy: 0 } } },
+  progress: { ...NO_PROGRESS, stars: { 'tour-riverboat': { goal: true, plays: false, bets: false } } },
 });
 writeWindowSize(gameData, SIZE);
 

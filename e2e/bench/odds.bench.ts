@@ -1,8 +1,8 @@
 // The analyser's speed. No answer is kept between calls. docs/odds.md says what the program at ODDS_PEER must do.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { seededRandom } from '../../main/engine/seeded';
 import { allCards, shuffled } from '../../main/engine/shoe';
-import { seededRandom } from '../../main/engine/testing';
 import { analyseHand, analyseRound, strategyChart } from '../../main/odds/analyser';
 import { fullShoe } from '../../main/odds/counts';
 import { countValues, isNatural, valueOf, type Counts } from '../../shared/game/cards';

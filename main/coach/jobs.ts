@@ -7,7 +7,9 @@ import { analyseRound, strategyChart } from '../odds/analyser';
 import { countTable } from '../odds/count-table';
 import { indicesOf } from '../odds/indices';
 import { effectsOfRemoval } from '../odds/removal';
+import { adviseTournamentBet } from '../tournament/bets';
 import { advise } from './advise';
+import { adviseInTournament } from './aims';
 import { appraise } from './appraise';
 import { countStandard } from './standards';
 
@@ -19,4 +21,4 @@ function standardAtCount({ rules, tags, cards, up, allowed, count }: CountedHand
 }
 
 /** What the coach's threads do. */
-export const COACH_JOBS = { advise, analyseRound, strategyChart, indices, effectsOfRemoval, standardAtCount };
+export const COACH_JOBS = { advise, adviseInTournament, adviseTournamentBet, analyseRound, strategyChart, indices, effectsOfRemoval, standardAtCount };

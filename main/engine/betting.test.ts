@@ -3,7 +3,8 @@ import { MAX_BET } from '../../shared/game/money';
 import { BLINDFOLD, VEGAS } from '../../shared/game/tables';
 import { step } from './engine';
 import { bankrollOf } from './funds';
-import { run, seededRandom, stackedTable } from './testing';
+import { seededRandom } from './seeded';
+import { run, stackedTable } from './testing';
 import { viewOf } from './view';
 
 const table = (bankroll) => stackedTable(VEGAS.rules, 'T T 8 9 T T 8 9', bankroll);

@@ -5,7 +5,7 @@ import type { Seating } from '../../shared/game/seats';
 import { isFlat, type Limits, type Purse } from '../../shared/game/tables';
 import { sum } from '../../shared/maths/sum';
 import { bankrollOf, charge, moneyHeld, spendable } from './funds';
-import { isPerson, peopleAt, seated, seatsOf, turnOf } from './seating';
+import { inOrder, isPerson, peopleAt, seated, seatsOf, turnOf } from './seating';
 import { seatNet } from './settlement';
 import { openRound, type PlaceSetting, type Round, type StepInProgress, type TableState } from './state';
 
@@ -74,10 +74,9 @@ export function changeSeats(draft: StepInProgress, seating: Seating): void {
 export function placeUsualBets(draft: StepInProgress, purse: Purse): void {
   const { state } = draft;
   const { least, most } = purse;
-  for (const seat of state.seats.filter(
-    ({ player, line }) => !isPerson(state, player) && line.length === 0,
+  for (const seat of inOrder(state).filter( ({ player, line }) => !isPerson(state, player) && line.length === 0,
   )) {
-    const wanted = Math.max(seat.lastBet, usualBet(regularAt(purse, seat.player), least));
+    const wanted = draft.bettor?.(state, state.seats.indexOf(seat)) ?? Math.max(seat.lastBet, usualBet(regularAt(purse, seat.player), least));
     const bet = Math.min(wanted, most, CHIPS[0] * Math.floor(spendable(state, seat.player) / CHIPS[0]));
     if (bet < least) continue;
     seat.line = [bet];

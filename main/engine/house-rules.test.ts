@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { VEGAS } from '../../shared/game/tables';
 import { adoptRules, step } from './engine';
 import { bankrollOf } from './funds';
-import { dealt, run, seededRandom } from './testing';
+import { seededRandom } from './seeded';
+import { dealt, run } from './testing';
 
 const ACES = { maxSplitHands: 4, resplitAces: true };
 

@@ -8,9 +8,10 @@ import { newTable, step } from './engine';
 import { moneyHeld } from './funds';
 import { ownersPart } from './owners-part';
 import { turnOf } from './seating';
+import { seededRandom } from './seeded';
 import { roundNet } from './settlement';
 import { isSound } from './soundness';
-import { greedy, run, seededRandom, stackedTable } from './testing';
+import { greedy, run, stackedTable } from './testing';
 import { viewOf } from './view';
 
 const LIMITS = { ...VEGAS.purse, least: 5_00, most: 500_00 };

@@ -10,10 +10,11 @@ import { anyCommand, anyRules, anySeating } from './arbitraries';
 import { newTable, step } from './engine';
 import { bankrollOf, moneyHeld } from './funds';
 import { allowedActions } from './legality';
+import { seededRandom } from './seeded';
 import { isSound } from './soundness';
 import { stackShoe } from './stacking';
 import { openRound, TableStateSchema } from './state';
-import { greedy, run, seededRandom } from './testing';
+import { greedy, run } from './testing';
 import { viewOf } from './view';
 
 const { purse } = BLINDFOLD;

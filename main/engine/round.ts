@@ -7,9 +7,9 @@ import { finishRound } from './dealer';
 import { bankrollOf, charge, insuranceCost } from './funds';
 import { newHand } from './hand';
 import { makePlay, playFrom } from './plays';
-import { activeHand, activeSeat, everyHand, handsOf, peopleAt, placeOf, seatsOf } from './seating';
+import { activeHand, activeSeat, everyHand, handsOf, OWNER, peopleAt, placeOf, seatsOf } from './seating';
 import { drawCard, unseenCounts } from './shoe';
-import { type PlaceSetting, type Round, type Seat, type StepInProgress } from './state';
+import type { PlaceSetting, Round, Seat, StepInProgress } from './state';
 
 function takeBet(setting: PlaceSetting): Seat {
   const bet = sum(setting.line);
@@ -98,7 +98,8 @@ export function act(draft: StepInProgress, round: Round, action: Action, allowed
     unseen: [...unseenCounts(draft.state)],
   });
   if (action !== 'insure' && action !== 'decline') {
-    makePlay(draft, round, hand, action);
+    if (player !== OWNER) round.policyPlays.push(action);
+makePlay(draft, round, hand, action);
     return playFrom(draft, round, everyHand(round).indexOf(hand) + Number(action === 'stand'));
   }
   const stake = action === 'insure' ? insuranceCost(round, player) : 0;

@@ -3,7 +3,8 @@ import { BUILT_IN_TABLES } from '../../shared/game/tables';
 import { step } from './engine';
 import { scenarios } from './fixtures/scenarios.json';
 import { bankrollOf } from './funds';
-import { dealt, seededRandom } from './testing';
+import { seededRandom } from './seeded';
+import { dealt } from './testing';
 
 test.each(scenarios)('$table: $name', ({ table, bankroll, bet, cards, actions, net }) => {
   const { rules, purse } = BUILT_IN_TABLES.find(({ id }) => id === table);

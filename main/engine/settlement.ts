@@ -17,10 +17,15 @@ function endOf(round: Round, hand: Hand): FinishedHand['end'] {
 /** The dealer need not draw for such a hand. */
 export const isOutright = (round: Round, hand: Hand): boolean => typeof endOf(round, hand) === 'string';
 
+export const finishedHand = (round: Round, hand: Hand): FinishedHand => ({
+  end: endOf(round, hand),
+  doubled: hand.doubled,
+  splitOff: seatOf(round, hand).hands[0] !== hand,
+});
+
 function resultAgainst(round: Round, hand: Hand, dealer: DealersEnd): HandResult {
-  const { bet, hands } = seatOf(round, hand);
-  const finished = { end: endOf(round, hand), doubled: hand.doubled, splitOff: hands[0] !== hand };
-  const { outcome, pays } = payout(round.rules, finished, dealer);
+const { bet } = seatOf(round, hand);
+const { outcome, pays } = payout(round.rules, finishedHand(round, hand), dealer);
   // Bets are whole units, so the product is whole cents but for binary rounding of 1.2.
   return { outcome, net: Math.round(bet * pays) };
 }

@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { problemText } from '../../shared/catalogue/problem-text';
 import { cutCardAt } from '../../shared/game/rules';
 import { BLINDFOLD, VEGAS } from '../../shared/game/tables';
+import { seededRandom } from './seeded';
 import { shuffled } from './shoe';
 import { stackShoe } from './stacking';
-import { run, seededRandom, stackedTable } from './testing';
+import { run, stackedTable } from './testing';
 
 const range = (length) => [...Array(length).keys()];
 

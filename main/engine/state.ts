@@ -2,6 +2,7 @@
 // format: see docs/data.md.
 import * as v from 'valibot';
 import { DECK, type Card } from '../../shared/game/cards';
+import type { Cents } from '../../shared/game/money';
 import { ACTIONS, PLAYS, type GameEvent, type Phase, type Play } from '../../shared/game/play';
 import { RulesSchema, type Rules } from '../../shared/game/rules';
 import { SEATS } from '../../shared/game/seats';
@@ -53,6 +54,10 @@ export const DecisionSchema = v.object({
   handCount: Amount,
   cards: Cards,
   unseen: Counts,
+/** On the Tour, it was made with the coach's help. */
+helped: v.optional(v.boolean()),
+/** It served a goal or a tournament, so it is no mistake whatever it cost. */
+excused: v.optional(v.boolean()),
 });
 
 export const RoundSchema = v.object({
@@ -67,7 +72,8 @@ export const RoundSchema = v.object({
   /** Every card in the order that it left the shoe. With the decisions and the policy's plays, it replays the round. */
   drawn: Cards,
   decisions: v.array(v.object({ player: Amount, ...DecisionSchema.entries })),
-  policyPlays: v.array(v.picklist(PLAYS)),
+  /** Everyone's but the owner's, in order. */
+policyPlays: v.array(v.picklist(PLAYS)),
   /** The cards that were unseen when the bets were made. */
   shoe: Counts,
 });
@@ -114,6 +120,9 @@ export type Random = (bound: number) => number;
 /** How the computer's players choose. */
 export type Policy = (rules: Rules, cards: readonly Card[], up: Card, allowed: readonly Play[]) => Play;
 
+/** What one of them bets at a seat, where that is not just their habit. It is 0 if they cannot. */
+export type Bettor = (state: TableState, seat: number) => Cents;
+
 export interface Step {
   state: TableState;
   events: GameEvent[];
@@ -123,6 +132,7 @@ export interface Step {
 export interface StepInProgress extends Step {
   random: Random;
   policy?: Policy;
+bettor?: Bettor;
 }
 
 const copyOf = (seat: Seat): Seat => ({

@@ -4,19 +4,11 @@ import type { Command } from '../../shared/game/play';
 import type { Rules } from '../../shared/game/rules';
 import { VEGAS } from '../../shared/game/tables';
 import { newTable, step } from './engine';
+import { seededRandom } from './seeded';
 import { stackShoe } from './stacking';
-import type { Policy, Random, Step, TableState } from './state';
+import type { Policy, Step, TableState } from './state';
 
-/** A repeatable source for tests and benchmarks (a Weyl sequence through MurmurHash3's finaliser). */
-export function seededRandom(seed: number): Random {
-  let weyl = seed;
-  return (bound) => {
-    weyl = (weyl + 0x9e3779b9) | 0;
-    let mixed = Math.imul(weyl ^ (weyl >>> 16), 0x85ebca6b);
-    mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-    return Math.floor((((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32) * bound);
-  };
-}
+
 
 /** Other players who use up as many cards as they can. */
 export const greedy: Policy = (_rules, cards, _up, allowed) =>

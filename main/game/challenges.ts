@@ -1,105 +1,90 @@
-import { hasEnded, lockOn } from '../../shared/career/challenges';
-import { DEAL_TABLE, foldedCode, isFinished, parseCode } from '../../shared/career/deals';
-import type { Challenge, Progress } from '../../shared/career/progress';
+// Where the game meets its four challenges, each of which has a file of its own.
+import { betMatters, CHALLENGE_TABLES, hasEnded, isChallenge, type Challenge } from '../../shared/career/challenges';
+import { DAILY_TABLE } from '../../shared/career/daily';
+import { DEAL_TABLE } from '../../shared/career/deals';
+import type { Progress } from '../../shared/career/progress';
 import { rewardsOf } from '../../shared/career/rewards';
-import { casinoOf, type Casino } from '../../shared/career/tour';
+import { casinoOf } from '../../shared/career/tour';
+import { TOURNAMENT_ID } from '../../shared/career/tournament';
 import type { GameEvent } from '../../shared/game/play';
 import { methodOf } from '../../shared/game/settings';
 import { BUILT_IN_TABLES, type Purse, type Table } from '../../shared/game/tables';
-import { failure, success, type Result } from '../../shared/result';
-import type { Random, Step, TableState } from '../engine/state';
+import type { Method } from '../../shared/maths/coach';
+import { isExcused } from '../coach/aims';
+import { handsOf, OWNER } from '../engine/seating';
+import { openRound, type Step, type TableState } from '../engine/state';
 import type { SavedGame } from '../storage/format';
-import { followDeal, tableOfTry, takeUpTry } from './deals';
-import { followVisit, startVisit } from './tour';
+import { dailyTable, followDaily, openDaily } from './daily';
+import { followDeal } from './deals';
+import { followVisit, tableOfVisit } from './tour';
+import { followTournament, openTournament, tableOfTournament } from './tournament';
 import { awardTrophies } from './trophies';
 
-/** A challenge that is about to be opened. It has a `state` unless its table is to go on as it stands. */
-export interface Sitting {
-  table: string;
-  progress: Progress;
-  state?: TableState;
+
+/** A challenge's table as its latest game has it. */
+export function challengeTable(id: string, { visits, daily, tournaments }: Progress): Table | undefined {
+  const [casino, visit, tournament] = [casinoOf(id), visits[id], tournaments.at(-1)];
+  if (casino && visit) return tableOfVisit(casino, visit);
+  if (id === DAILY_TABLE.id && daily) return dailyTable(daily);
+  if (id === TOURNAMENT_ID && tournament) return tableOfTournament(tournament);
+  return CHALLENGE_TABLES.find((table) => table.id === id);
 }
 
-export function challengeAt(id: string, { visits, tries }: Progress): Challenge | null {
-  const [visit, lastTry] = [visits[id], tries.at(-1)];
+export function challengeAt({ openTable: id, progress, tables }: SavedGame, today: string): Challenge | null {
+  const [state, visit, lastTry, tournament] = [tables[id], progress.visits[id], progress.tries.at(-1), progress.tournaments.at(-1)];
+  if (!state) return null;
   if (id === DEAL_TABLE.id) return lastTry ? { kind: 'deal', ...lastTry } : null;
+  if (id === DAILY_TABLE.id) return progress.daily && openDaily(progress, progress.daily, today);
+  if (id === TOURNAMENT_ID) return tournament ? openTournament(progress, tournament, state) : null;
   return visit ? { kind: 'visit', ...visit } : null;
 }
 
-export function whyClosed(challenge: Challenge | null): Purse['closed'] {
-  if (!hasEnded(challenge)) return undefined;
-  return challenge.kind === 'deal' ? 'dealOver' : 'visitOver';
+export const whyClosed = (challenge: Challenge | null): Purse['closed'] =>
+  challenge && hasEnded(challenge) ? `${challenge.kind}Over` : undefined;
+
+/** Notes on the owner's latest decision whether it had help, and whether it served their goal or tournament. */
+function withDecisionMarked(before: TableState, played: Step, challenge: Challenge | null, method: Method): Step {
+  const { round } = played.state;
+  const decision = round?.decisions.at(-1);
+  const isNew = round && openRound(before) && round.decisions.length > (before.round?.decisions.length ?? 0);
+  if (!isNew || decision?.player !== OWNER || !betMatters(challenge)) return played;
+  const marked = {
+    ...decision,
+    ...(challenge.kind === 'visit' && challenge.isHelped && { helped: true }),
+    ...(isExcused(before, decision.action, method, challenge) && { excused: true }),
+  };
+  return { ...played, state: { ...played.state, round: { ...round, decisions: round.decisions.with(-1, marked) } } };
 }
 
-export function sitAtCasino(
-  { progress, tables }: SavedGame,
-  casino: Casino,
-  random: Random,
-  afresh: boolean,
-): Result<Sitting> {
-  const lock = lockOn(casino, progress);
-  if (lock) return failure({ code: 'casinoShut', id: lock.id, name: lock.name });
-  const goesOn = !afresh && progress.visits[casino.id]?.end === null && casino.id in tables;
-  return success({ table: casino.id, ...(goesOn ? { progress } : startVisit(progress, casino, random)) });
-}
-
-/** A try that an earlier release saved under an untidy code keeps its cards, and that very spelling leads to it. */
-export function codeMeant({ tries }: Progress, typed: string, afresh: boolean): Result<string> {
-  const code = foldedCode(typed);
-  const isSaved = tries.some((each) => each.code === code && (afresh || !isFinished(each)));
-  return isSaved ? success(code) : parseCode(typed);
-}
-
-export function sitAtDeal(
-  { progress, tables }: SavedGame,
-  code: string,
-  today: string,
-  afresh: boolean,
-): Result<Sitting> {
-  const last = progress.tries.at(-1);
-  const isOnTable = last?.code === code && !isFinished(last) && DEAL_TABLE.id in tables;
-  if (afresh && isOnTable && last.counts) return failure({ code: 'firstTryCounts' });
-  const next = takeUpTry(progress, code, today, afresh);
-  const taken = next.tries.at(-1);
-  return success({
-    table: DEAL_TABLE.id,
-    progress: next,
-    state: taken && (afresh || !isOnTable) ? tableOfTry(taken) : undefined,
-  });
+function followed(saved: SavedGame, before: TableState, move: Step, today: string): Step & { progress: Progress } {
+  const { progress, settings, openTable } = saved;
+  const [challenge, casino, method] = [challengeAt(saved, today), casinoOf(openTable), methodOf(settings)];
+  const played = withDecisionMarked(before, move, challenge, method);
+  if (challenge?.kind === 'deal') return followDeal(progress, played);
+  if (challenge?.kind === 'daily') return followDaily(progress, played);
+  if (challenge?.kind === 'tournament') return followTournament(progress, played);
+  const player = { name: settings.registeredTo, date: today, method };
+  return { ...played, progress: casino ? followVisit(progress, casino, before, played, player) : progress };
 }
 
 /** What a move at a real table does to the player's progress, and the step with the news of that added. */
-export function withProgress(
-  saved: SavedGame,
-  table: Table,
-  played: Step,
-  today: string,
-): Step & { progress: Progress } {
-  const settled = played.events.some(({ type }) => type === 'settled');
-  const casino = casinoOf(table.id);
-  const { state, progress } =
-    table.id === DEAL_TABLE.id
-      ? followDeal(saved.progress, played.state, settled)
-      : { ...played, progress: saved.progress };
-  const { round } = state;
-  if (!settled || !round) return { ...played, state, progress };
-  const player = { name: saved.settings.registeredTo, date: today, method: methodOf(saved.settings) };
-  const awarded = awardTrophies(
-    casino ? followVisit(progress, casino, state, round, player) : progress,
-    round,
-    today,
-  );
+export function withProgress(saved: SavedGame, before: TableState, move: Step, today: string): Step & { progress: Progress } {
+  const { openTable, settings } = saved;
+  const { state, events, progress } = followed(saved, before, move, today);
+  if (!state.round || !events.some(({ type }) => type === 'settled')) return { state, events, progress };
+
+  // A day's hands are picked and not dealt, and a friend's are not the owner's.
+  const round = openTable === DAILY_TABLE.id || handsOf(state.round).length === 0 ? null : state.round;
+  const awarded = awardTrophies(progress, round, today, methodOf(settings));
   const had = rewardsOf(saved.progress);
   const prizes: GameEvent[] = [
     ...awarded.won.map((trophy) => ({ type: 'trophy', trophy }) as const),
-    ...rewardsOf(awarded.progress).flatMap((reward) =>
-      had.includes(reward) ? [] : ({ type: 'reward', reward } as const),
-    ),
+    ...rewardsOf(awarded.progress).flatMap((reward) => (had.includes(reward) ? [] : ({ type: 'reward', reward } as const))),
   ];
   const news: GameEvent[] = [
-    ...(challengeAt(table.id, awarded.progress) ? [{ type: 'scored' } as const] : []),
+    ...(isChallenge(openTable) ? [{ type: 'scored' } as const] : []),
     // The two source tables stay as they were, so there a trophy goes to the shelf without a word.
-    ...(BUILT_IN_TABLES.includes(table) ? [] : prizes),
+    ...(BUILT_IN_TABLES.some(({ id }) => id === openTable) ? [] : prizes),
   ];
-  return { state, events: [...played.events, ...news], progress: awarded.progress };
+  return { state, events: [...events, ...news], progress: awarded.progress };
 }

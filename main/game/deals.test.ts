@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parseCode, resultOfDeal, streaksOf } from '../../shared/career/deals';
+import { streaksOf } from '../../shared/career/calendar';
+import { parseCode, resultOfDeal } from '../../shared/career/deals';
 import { dealBoast } from '../../shared/catalogue/share-text';
 import { handInPlay, ownHands } from '../../shared/game/view';
 import { appraise } from '../coach/appraise';

@@ -1,12 +1,15 @@
+import type { Challenge } from '../../shared/career/challenges';
+import { DAILY_TABLE } from '../../shared/career/daily';
 import type { Currency } from '../../shared/game/money';
+import { regularAt } from '../../shared/game/regulars';
 import type { Table } from '../../shared/game/tables';
 import type { Method } from '../../shared/maths/coach';
 import { insuranceBought, moneyHeld, stakeOn } from '../engine/funds';
 import { ownersPart } from '../engine/owners-part';
-import { OWNER, seatsOf } from '../engine/seating';
+import { handsOf, inOrder, OWNER, seatsOf } from '../engine/seating';
 import { finalResult, roundNet } from '../engine/settlement';
 import type { Step, TableState } from '../engine/state';
-import type { NewEntry, StartEntry } from '../storage/entry';
+import type { NewEntry, RoundEntry, StartEntry } from '../storage/entry';
 
 export const startEntry = (table: string, state: TableState, why: StartEntry['why']): NewEntry => ({
   type: 'start',
@@ -15,17 +18,32 @@ export const startEntry = (table: string, state: TableState, why: StartEntry['wh
   money: moneyHeld(state),
 });
 
+/** A day's hands are picked to be hard, so they would skew every figure. */
+export const isOnRecord = (table: string): boolean => table !== DAILY_TABLE.id;
+
+/** `others` are the players who had hands, in the order of play. The record numbers them so, from 1. */
+function challengeFacts(challenge: Challenge | null, order: number[], others: number[]): Partial<Pick<RoundEntry, 'code' | 'tableName' | 'seatsBefore' | 'sitters'>> {
+  // Not in the catalogue: it goes on record.
+  if (challenge?.kind === 'deal') return { code: challenge.code, tableName: `Deal ${challenge.code}` };
+  if (challenge?.kind !== 'tournament') return {};
+  const people = others.flatMap((player, index) => {
+    const name = challenge.people[player];
+    return name === undefined ? [] : [[index + 1, name] as const];
+  });
+  const company = others.map((player) => regularAt(challenge, player));
+  return { code: challenge.code, seatsBefore: order.indexOf(OWNER), sitters: { company, people: Object.fromEntries(people) } };
+}
+
 /** What the record keeps of a step: its gifts, and the round if it settled one. */
 export function entriesOf(
   table: Table,
   currency: Currency,
   method: Method,
-  { state, events }: Step,
-): NewEntry[] {
+  { state, events }: Step, challenge: Challenge | null = null ): NewEntry[] {
   const { round } = state;
   return events.flatMap((event): NewEntry[] => {
     if (event.type === 'gift') return [{ ...event, table: table.id }];
-    if (event.type !== 'settled' || !round) return [];
+    if (event.type !== 'settled' || !round || handsOf(round).length === 0 || !isOnRecord(table.id)) return [];
     const seats = seatsOf(round, OWNER);
     const hands = seats.flatMap((seat, spot) =>
       seat.hands.map((hand) => ({
@@ -35,9 +53,9 @@ export function entriesOf(
         outcome: finalResult(round, hand).outcome,
       })),
     );
-    const others = round.seats
-      .filter(({ player }) => player !== OWNER)
-      .flatMap((seat, spot) => seat.hands.map(({ cards }) => ({ spot, cards })));
+    const order = inOrder(round).filter(({ bet }) => bet > 0);
+const company = order.filter(({ player }) => player !== OWNER);
+const others = company.flatMap((seat, spot) => seat.hands.map(({ cards }) => ({ spot, cards })));
     const { bets, ...part } = ownersPart(round);
     const insurance = insuranceBought(round);
     const place = { table: table.id, tableName: table.name, currency };
@@ -56,7 +74,8 @@ export function entriesOf(
         type: 'round',
         ...place,
         ...play,
-        basis: { method, shoe: round.shoe },
+...challengeFacts(challenge, order.map(({ player }) => player), company.map(({ player }) => player)),
+basis: { method, shoe: round.shoe },
         net: roundNet(round),
         money: moneyHeld(state),
       },

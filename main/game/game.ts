@@ -1,5 +1,5 @@
-import { CHALLENGE_TABLES, isChallenge } from '../../shared/career/challenges';
-import type { Challenge, Progress } from '../../shared/career/progress';
+import { isChallenge, type Challenge } from '../../shared/career/challenges';
+import type { Progress } from '../../shared/career/progress';
 import { casinoOf } from '../../shared/career/tour';
 import { currencyOfRegion, type Currency } from '../../shared/game/money';
 import type { Command } from '../../shared/game/play';
@@ -7,9 +7,10 @@ import type { Seating } from '../../shared/game/seats';
 import { methodOf, type Settings } from '../../shared/game/settings';
 import type { Snapshot, Update } from '../../shared/game/snapshot';
 import { allTables, VEGAS, type Purse, type Table } from '../../shared/game/tables';
-import type { GameId, HouseDraft, PracticeSetUp } from '../../shared/ipc/game';
+import type { GameId, HouseDraft, PracticeSetUp, TournamentSetUp } from '../../shared/ipc/game';
 import type { Method } from '../../shared/maths/coach';
 import { failure, success, type Result } from '../../shared/result';
+import { DAILY_METHOD } from '../daily/answers';
 import { adoptRules, newTable, step } from '../engine/engine';
 import { openOnDay } from '../engine/purse';
 import { seated, seatingOf } from '../engine/seating';
@@ -18,18 +19,15 @@ import { viewOf } from '../engine/view';
 import { chartPlay } from '../odds/chart-play';
 import type { NewEntry } from '../storage/entry';
 import type { SavedGame } from '../storage/format';
-import {
-  challengeAt,
-  codeMeant,
-  sitAtCasino,
-  sitAtDeal,
-  whyClosed,
-  withProgress,
-  type Sitting,
-} from './challenges';
-import { entriesOf, startEntry } from './entries';
+import { challengeAt, challengeTable, whyClosed, withProgress } from './challenges';
+import { sitAtDaily } from './daily';
+import { sitAtDeal } from './deals';
+import { entriesOf, isOnRecord, startEntry } from './entries';
 import { checkHouseTable } from './house-tables';
 import { practiceTable } from './practice';
+import type { Sitting } from './sitting';
+import { sitAtCasino, withHelp } from './tour';
+import { bettorIn, sitAtTournament } from './tournament';
 
 export interface Surroundings {
   random: Random;
@@ -65,7 +63,7 @@ export class Game {
     // A black screen at launch would look like a fault.
     this.saved = { ...saved, settings: { ...saved.settings, curtain: false } };
     // A challenge cannot be set up from its table alone.
-    if (isChallenge(saved.openTable) && !(this.challenge && saved.tables[saved.openTable]))
+    if (isChallenge(saved.openTable) && !this.challenge)
       this.saved.openTable = VEGAS.id;
     if (!this.saved.tables[this.table.id]) this.save({});
   }
@@ -81,7 +79,11 @@ export class Game {
   }
 
   get method(): Method {
-    return methodOf(this.saved.settings);
+    return this.challenge?.kind === 'daily' ? DAILY_METHOD : methodOf(this.saved.settings);
+}
+
+get challenge(): Challenge | null {
+return this.practice ? null : challengeAt(this.saved, this.world.today());
   }
 
   get progress(): Progress & { today: string } {
@@ -116,7 +118,9 @@ export class Game {
 
   play(command: Command): Update {
     const before = this.caughtUp(this.state);
-    const played = step(before.state, command, this.purse, this.world.random, chartPlay);
+    const { challenge } = this;
+const bettor = challenge?.kind === 'tournament' ? bettorIn(challenge) : undefined;
+const played = step(before.state, command, this.purse, this.world.random, chartPlay, bettor);
     if ('refusal' in played) return { ...this.commit(before), refusal: played.refusal };
     if (command.type === 'chooseSpot') this.spot = command.spot ?? undefined;
     else if (played.events.some(({ type }) => type === 'dealt' || type === 'seated')) this.spot = undefined;
@@ -126,7 +130,7 @@ export class Game {
     const after = this.caughtUp(played.state);
     const whole = { state: after.state, events: [...before.events, ...played.events, ...after.events] };
     if (this.practice) return this.commit(whole);
-    const { progress, ...scored } = withProgress(this.saved, this.table, whole, this.world.today());
+    const { progress, ...scored } = withProgress(this.saved, before.state, whole, this.world.today());
     // It goes out in the same write as the round, so that a kill cannot part them.
     this.saved = { ...this.saved, progress };
     return this.commit(scored);
@@ -154,12 +158,25 @@ export class Game {
     return casino ? this.sitDown(sitAtCasino(this.saved, casino, this.world.random, afresh)) : NO_SUCH_TABLE;
   }
 
-  /** Without a code, it opens today's. */
-  openDeal(typed: string | null, afresh = false): Result<Update> {
-    const today = this.world.today();
-    const code = codeMeant(this.saved.progress, typed ?? today, afresh);
-    return code.ok ? this.sitDown(sitAtDeal(this.saved, code.value, today, afresh)) : code;
-  }
+  openDeal(code: string, afresh = false): Result<Update> {
+  return this.sitDown(sitAtDeal(this.saved, code, afresh));
+}
+
+/** Without a date, it opens today's. */
+openDaily(date: string | null, afresh = false): Result<Update> {
+  const today = this.world.today();
+  return this.sitDown(sitAtDaily(this.saved, date ?? today, today, afresh));
+}
+
+openTournament(setUp: TournamentSetUp, afresh = false): Result<Update> {
+  return this.sitDown(sitAtTournament(this.saved, setUp, this.world.random, afresh));
+}
+
+/** The coach has shown what to do next, so on the Tour that earns nothing. */
+noteHelp(): void {
+  const progress = withHelp(this.saved.progress, this.saved.openTable);
+  if (!this.practice && progress !== this.saved.progress) this.save({ progress });
+}
 
   /** Starts the open table over. The day is kept, so that it neither gains nor loses daily chips. */
   newGame(): Update {
@@ -179,15 +196,26 @@ export class Game {
     const isOpen = table === this.table.id && practice === (this.practice !== null);
     if (!isOpen) return failure({ code: 'tableChanged' });
     const { challenge } = this;
-    if (!challenge) return success(this.newGame());
-    return challenge.kind === 'deal' ? this.openDeal(challenge.code, true) : this.visitCasino(table, true);
+    switch (challenge?.kind) {
+  case undefined:
+    return success(this.newGame());
+  case 'visit':
+    return this.visitCasino(table, true);
+  case 'deal':
+    return this.openDeal(challenge.code, true);
+  case 'daily':
+    return this.openDaily(challenge.date, true);
+  case 'tournament':
+    return this.openTournament(challenge, true);
+}
   }
 
   startPractice(setUp: PracticeSetUp, seating?: Seating): Result<Update> {
     const found = this.tableById(setUp.table);
     if (!found) return NO_SUCH_TABLE;
     // A challenge lends its rules, and not its terms.
-    const table = isChallenge(found.id) ? { ...found, purse: VEGAS.purse } : found;
+    
+const table = isChallenge(found.id) ? { ...found, purse: VEGAS.purse } : found;
     const state = practiceTable(table, setUp, this.world.random);
     if (!state.ok) return state;
     this.practice = {
@@ -234,12 +262,10 @@ export class Game {
   }
 
   tableById(id: string): Table | undefined {
-    return [...allTables(this.saved.houseTables), ...CHALLENGE_TABLES].find((table) => table.id === id);
+    return allTables(this.saved.houseTables).find((table) => table.id === id) ?? challengeTable(id, this.saved.progress);
   }
 
-  private get challenge(): Challenge | null {
-    return this.practice ? null : challengeAt(this.saved.openTable, this.saved.progress);
-  }
+  
 
   private get purse(): Purse {
     return { ...this.table.purse, closed: whyClosed(this.challenge), spot: this.spot };
@@ -252,10 +278,10 @@ export class Game {
 
   private sitDown(sitting: Result<Sitting>): Result<Update> {
     if (!sitting.ok) return sitting;
-    const { table, progress, state } = sitting.value;
+    const { table, progress, state, resumes, tables: others = this.saved.tables } = sitting.value;
     this.practice = null;
-    const tables = { ...this.saved.tables, ...(state && { [table]: state }) };
-    this.save({ openTable: table, progress, tables }, state ? [startEntry(table, state, 'newGame')] : []);
+    const tables = { ...others, ...(state && { [table]: state }) };
+    this.save({ openTable: table, progress, tables }, state && !resumes && isOnRecord(table) ? [startEntry(table, state, 'newGame')] : []);
     return success(this.arrival());
   }
 
@@ -285,7 +311,7 @@ export class Game {
 
   private commit(
     next: Step,
-    entries = entriesOf(this.table, this.currencyAt(this.table), this.method, next),
+    entries = entriesOf(this.table, this.currencyAt(this.table), this.method, next, this.challenge),
   ): Update {
     const { state, events } = next;
     if (this.practice) this.practice.state = state;

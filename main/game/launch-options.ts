@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { isChallenge } from '../../shared/career/challenges';
+import { VENUES } from '../../shared/career/venues';
 import { plainText } from '../../shared/controls/typed-numbers';
 import { ALONE, MOST_SPOTS, SEATS, type Seating } from '../../shared/game/seats';
 import type { Update } from '../../shared/game/snapshot';
@@ -9,7 +10,7 @@ import { failure, success, type Result } from '../../shared/result';
 import type { Game } from './game';
 import { findTable } from './house-tables';
 
-const NAMES = ['table', 'bankroll', 'cards', 'spots', 'others', 'deal'] as const;
+const NAMES = ['table', 'bankroll', 'cards', 'spots', 'others', 'deal', 'daily', 'tournament'] as const;
 
 export type LaunchOptions = Partial<Record<(typeof NAMES)[number], string>>;
 
@@ -51,9 +52,23 @@ function seatingOf(options: LaunchOptions): Result<Seating | undefined> {
     : success(seating);
 }
 
-function follow(game: Game, { deal, ...options }: LaunchOptions): Result<Update | null> {
+/** Each of these sets a table up as it is for everyone, so it goes with no other option. */
+const CHALLENGES = {
+  deal: { clash: 'notWithDeal', open: (game: Game, code: string) => game.openDeal(code) },
+  daily: { clash: 'notWithDaily', open: (game: Game, date: string) => game.openDaily(date) },
+  tournament: {
+    clash: 'notWithTournament',
+    open: (game: Game, code: string) => game.openTournament({ code, venue: VENUES[0], people: {} }),
+  },
+} as const;
+
+function follow(game: Game, options: LaunchOptions): Result<Update | null> {
   const [option] = Object.keys(options);
-  if (deal !== undefined) return option ? failure({ code: 'notWithDeal', option }) : game.openDeal(deal);
+  for (const [name, { clash, open }] of Object.entries(CHALLENGES)) {
+    const typed = options[name as keyof typeof CHALLENGES];
+    const other = Object.keys(options).find((each) => each !== name);
+    if (typed !== undefined) return other ? failure({ code: clash, option: other }) : open(game, typed);
+  }
   if (!option) return success(null);
   const { table, bankroll, cards } = options;
   const { tables, table: open } = game.snapshot();

@@ -1,5 +1,5 @@
 import type { Settings } from '../../shared/game/settings';
-import { seededRandom } from '../engine/testing';
+import { seededRandom } from '../engine/seeded';
 import { emptyGame, type SavedGame } from '../storage/format';
 import { Game, type Surroundings } from './game';
 

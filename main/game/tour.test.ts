@@ -3,7 +3,7 @@ import { CASINOS } from '../../shared/career/tour';
 import { readSavedGame } from '../storage/format';
 import { bundle } from '../threads/testing';
 import { gameInMemory } from './testing';
-import { byTheChart, playVisit } from './testing-challenges';
+import { byTheChart } from './testing-challenges';
 
 const [FIRST, SECOND] = CASINOS;
 const { load } = bundle({ visits: 'main/game/testing-challenges.ts' });

@@ -1,11 +1,23 @@
+import { DOLLAR } from '../../shared/game/money';
 import type { PlayValues } from '../../shared/maths/odds';
 import { analyseHand, analyseRound, ImpossibleQuery } from './analyser';
+import { GoalChances } from './goal';
+import { parseGoalQuery } from './goal-query';
 import { parseJsonLine } from './lines';
-import { parseOddsQuery } from './query';
+import { isFields, parseOddsQuery } from './query';
 
-export type Answer = PlayValues | { ev: number; ms: number } | { error: string };
+export type Answer = PlayValues | { ev: number; ms: number } | { chance: number; bet: number } | { error: string };
+
+function answerGoal(json: unknown): Answer {
+  const query = parseGoalQuery(json);
+  if (!query.ok) return { error: query.problem };
+  const { rules, terms } = query.value;
+  const { chance, bet } = new GoalChances(rules, terms).best(terms.start, terms.rounds);
+  return { chance: Number(chance.toFixed(6)), bet: bet / DOLLAR };
+}
 
 function answerQuery(json: unknown): Answer {
+if (isFields(json) && 'ask' in json) return answerGoal(json);
   const parsed = parseOddsQuery(json);
   if (!parsed.ok) return { error: parsed.problem };
   const query = parsed.value;

@@ -14,7 +14,7 @@ type Fields = Record<string, unknown>;
 /** The first five are read. The rest are answers, let through so that a reference line can be pasted whole. */
 const FIELDS = ['rules', 'cards', 'up', 'unseen', 'handCount', ...PLAYS, 'splitAtMost', 'ev', 'ms'];
 
-const isFields = (value: unknown): value is Fields =>
+export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const strangerIn = (fields: Fields, known: readonly string[]): string | undefined =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BLINDFOLD, VEGAS } from '../../shared/game/tables';
 import { SYSTEMS } from '../../shared/maths/counting';
-import { seededRandom } from '../engine/testing';
+import { seededRandom } from '../engine/seeded';
 import { drill } from './drills';
 
 const spot = (cost, cards, up, count = 1) => ({

@@ -11,14 +11,12 @@ import { openingBetsOf } from './opening-bets';
 import { mistakesIn } from './tally';
 
 export function listed({ number, entry, judgement }: StoredRound): ListedRound {
-  const { time, table, tableName, currency, hands, dealer, net } = entry;
+  const { time, table, tableName, code, sitters, currency, hands, dealer, net } = entry;
   return {
     number,
     time,
     table,
-    tableName,
-    currency,
-    bets: openingBetsOf(entry).bySpot,
+    tableName, code, sitters, currency, bets: openingBetsOf(entry).bySpot,
     hands,
     dealer,
     net,

@@ -9,7 +9,7 @@ import { problemText } from '../../shared/catalogue/problem-text';
 import { VEGAS } from '../../shared/game/tables';
 import { anyCommand } from '../engine/arbitraries';
 import { moneyHeld } from '../engine/funds';
-import { seededRandom } from '../engine/testing';
+import { seededRandom } from '../engine/seeded';
 import { Game } from '../game/game';
 import { casualCommand, playRound, writeOldHistory } from '../game/testing-play';
 import { diskError } from '../storage/disk-errors';

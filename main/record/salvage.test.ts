@@ -6,7 +6,7 @@ import { crc32 } from 'node:zlib';
 import { afterAll, expect, test, vi } from 'vitest';
 import { noticeText } from '../../renderer/notices/words';
 import { NO_FILTER } from '../../shared/career/record';
-import { seededRandom } from '../engine/testing';
+import { seededRandom } from '../engine/seeded';
 import { diskError } from '../storage/disk-errors';
 import { FORMAT } from '../storage/formats/chain';
 import { renamePatiently } from '../storage/rename';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { BLINDFOLD, VEGAS } from '../../shared/game/tables';
 import { SYSTEMS } from '../../shared/maths/counting';
-import { dealt, run, seededRandom } from '../engine/testing';
+import { seededRandom } from '../engine/seeded';
+import { dealt, run } from '../engine/testing';
 import { drill } from './drills';
 import { chartCellsOf, noteMistakes } from './weak-spots';
 

@@ -126,7 +126,8 @@ export function startApplication(page: Page, instance: SingleInstance, args: str
 
   watchTheDate(() => {
     if (!page.isListening) return;
-    const update = game.refresh();
+    page.push('today', localDate(new Date()));
+const update = game.refresh();
     if (update.events.length > 0) publish(update);
   });
   app.on('activate', () => page.show());

@@ -20,7 +20,10 @@ export const gameHandlers = (game: Game): Omit<Handlers<typeof GAME_CHANNELS>, '
   leavePractice: () => game.leavePractice(),
   saveHouseTable: (draft) => game.saveHouseTable(draft),
   visitCasino: (id) => game.visitCasino(id),
-  openDeal: ({ code }) => game.openDeal(code),
+  openDeal: (code) => game.openDeal(code),
+openDaily: ({ date }) => game.openDaily(date),
+openTournament: (setUp) => game.openTournament(setUp),
+noteHelp: () => (game.noteHelp(), undefined),
   progress: () => game.progress,
   deleteHouseTable: (id) => game.deleteHouseTable(id),
 });
@@ -37,7 +40,7 @@ export const shellHandlers = (game: Game, page: Page, menu: NativeMenu): Handler
   resize: (how) =>
     how === 'fullScreen' ? toggleFullScreen(page.window) : zoom(page.window, how === 'zoomIn' ? 1 : -1),
   share: (how) => share(how, game.snapshot()),
-  copyDealResult: ({ date }) => copyDealResult(game.progress, date),
+  copyDealResult: ({ date }) => copyDealResult(game, date),
   savePage: (html) =>
     saveAs(
       game.snapshot().settings.playByEar ? null : page,

@@ -1,10 +1,12 @@
 import { clipboard, shell } from 'electron';
+import { streaksOf } from '../../shared/career/calendar';
+import { isAnswered } from '../../shared/career/daily';
 import { isFinished, resultOfDeal } from '../../shared/career/deals';
-import type { Progress } from '../../shared/career/progress';
-import { boastOf, dealBoast } from '../../shared/catalogue/share-text';
+import { boastOf, dailyBoast, dealBoast } from '../../shared/catalogue/share-text';
 import { written } from '../../shared/catalogue/words';
 import type { Snapshot } from '../../shared/game/snapshot';
 import { failure, success, type Result } from '../../shared/result';
+import { Game } from '../game/game';
 
 const PAGES = {
   x: (text: string): string => `https://x.com/intent/post?text=${encodeURIComponent(text)}`,
@@ -26,14 +28,20 @@ export async function share(how: 'copy' | keyof typeof PAGES, snapshot: Snapshot
   return success(null);
 }
 
-export async function copyDealResult(
-  { calendar, tries }: Progress,
-  date: string | null,
-): Promise<Result<null>> {
-  const last = tries.at(-1);
-  const code = date ?? last?.code;
-  const result = date ? calendar[date] : last && isFinished(last) && resultOfDeal(last.rounds);
-  if (!code || !result) return failure({ code: 'noDealResult' });
-  await clipboard.writeText(dealBoast(code, result));
+function resultText({ progress, challenge }: Pick<Game, 'progress' | 'challenge'>, date: string | null): string | null {
+  const { calendar, days, today } = progress;
+  if (date === null && challenge?.kind === 'deal')
+    return isFinished(challenge) ? dealBoast(challenge.code, resultOfDeal(challenge.rounds)) : null;
+  // A day's result is always that of its first try.
+  const wanted = date ?? (challenge?.kind === 'daily' ? challenge.date : '');
+  const [day, old] = [days[wanted], calendar[wanted]];
+  if (day && isAnswered(day)) return dailyBoast(wanted, day, streaksOf(progress, today).present);
+  return old ? dealBoast(wanted, old) : null;
+}
+
+export async function copyDealResult(game: Game, date: string | null): Promise<Result<null>> {
+  const text = resultText(game, date);
+  if (text === null) return failure({ code: 'noDealResult' });
+  await clipboard.writeText(text);
   return success(null);
 }

@@ -5,7 +5,9 @@ export const USAGE = `Usage: vegas-blackjack [options]
   --cards=LIST         start a practice game with these cards on top, such as 8,6,8s,T
   --spots=N            play 1 to 3 hands at once
   --others=N           seat 0 to 4 other players, to five seats in all
-  --deal=CODE          play the deal of a date or any other code against the coach
+  --daily=DATE         play the ten hands of today or an earlier day, such as 2026-12-29
+  --deal=CODE          play twenty rounds against the coach, with the cards of any code
+  --tournament=CODE    play a tournament whose cards and rivals follow from any code
   --language=CODE      choose the language: en, or en-XA to try out a translation's length
   --user-data-dir=DIR  keep the saved game in another folder
   --version            print the version

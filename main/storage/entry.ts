@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
+import { SittersSchema } from '../../shared/career/progress';
 import { DECK } from '../../shared/game/cards';
 import { CURRENCIES } from '../../shared/game/money';
 import { OUTCOMES } from '../../shared/game/play';
@@ -37,8 +38,13 @@ const RoundEntrySchema = v.object({
   decisions: v.array(DecisionSchema),
   /** The player's method, and the shoe that they bet into. A round from before there were methods has neither. */
   basis: v.nullable(v.object({ method: v.object({ name: v.picklist(METHODS), tags: TagsSchema }), shoe })),
-  net: Whole,
-  /** All that the player held at this table once the round was paid. */
+  /** Of a deal or a tournament. */
+code: v.optional(v.string()),
+/** In a tournament: who the others were, and how many of them played before the owner. Elsewhere they all did. */
+sitters: v.optional(SittersSchema),
+seatsBefore: v.optional(Amount),
+net: Whole,
+/** All that the player held at this table once the round was paid. */
   money: Whole,
 });
 

@@ -1,13 +1,19 @@
-import { html, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { parseCode } from '../../shared/career/deals';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { isFinished, parseCode } from '../../shared/career/deals';
+import type { Progress } from '../../shared/career/progress';
+import { shownName } from '../../shared/catalogue/names';
 import { problemText } from '../../shared/catalogue/problem-text';
 import { labelled, t } from '../../shared/catalogue/t';
-import { listedIn } from '../../shared/catalogue/words';
+import { listedIn, type Words } from '../../shared/catalogue/words';
 import { MAX_TYPED_LENGTH } from '../../shared/ipc/game';
-import { fieldText, textField } from '../system7/controls';
+import { Session } from '../session/session';
+import { fieldText, listBox, textField } from '../system7/controls';
+import { dealWinner } from '../terms/deal';
 import { FormDialog } from '../widgets/form-dialog';
 import { openDeal } from './dealing';
+import './challenge.css';
+
 
 function anyCode(): string {
   const words = listedIn(t('challenge-code.words'));
@@ -22,7 +28,23 @@ export default class CodeDialog extends FormDialog {
     ...labelled('challenge-play-code'),
     press: (): void => this.play(),
   };
-  private readonly offered = anyCode();
+  @state() private code = anyCode();
+
+constructor(session: Session, private readonly progress: Progress) {
+  super(session);
+}
+
+/** Those under way, and then those finished, the latest first. */
+private get recent(): [code: string, row: Words][] {
+  const { tries, codes } = this.progress;
+  const begun = tries.filter((each) => !isFinished(each) && each.rounds.length > 0).reverse();
+  return [
+    ...begun.map(({ code, rounds }): [string, Words] => [code, t('challenge-recent.begun', { code: shownName(code), played: rounds.length })]),
+    ...codes
+      .filter(({ code }) => !begun.some((each) => each.code === code))
+      .map(({ code, result }): [string, Words] => [code, t('challenge-recent.finished', { code: shownName(code), verdict: dealWinner(result) })]),
+  ];
+}
 
   private play(): void {
     const typed = fieldText(this, 'code').trim();
@@ -34,6 +56,7 @@ export default class CodeDialog extends FormDialog {
 
   protected fields(): TemplateResult {
     return html`<p class="note" data-describes>${t('challenge-code.note')}</p>
-      ${textField({ ...labelled('challenge-code'), name: 'code', value: this.offered, autofocus: true })}`;
+      ${textField({ ...labelled('challenge-code'), name: 'code', value: this.code, input: (code) => (this.code = code), autofocus: true })}
+${this.recent.length > 0 ? html`<div class="recent-codes">${listBox({ ...labelled('challenge-recent'), options: this.recent, value: this.code, change: (code) => (this.code = code) })}</div>` : nothing}`;
   }
 }

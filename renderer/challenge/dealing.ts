@@ -1,12 +1,19 @@
 import { t } from '../../shared/catalogue/t';
-import type { Session } from '../session/session';
+import type { Update } from '../../shared/game/snapshot';
+import type { Result } from '../../shared/result';
+import { Session } from '../session/session';
 
-/** Without a code, it opens today's. */
-export async function openDeal(session: Session, code: string | null): Promise<void> {
+export async function sitDownAt(session: Session, opening: Promise<Result<Update>>): Promise<void> {
   session.mac.windows.focusMain();
-  session.showResult(await session.ask.openDeal({ code }));
+  session.showResult(await opening);
 }
 
-/** Without a date, it copies the result of the deal on the table. */
+export const openDeal = (session: Session, code: string): Promise<void> => sitDownAt(session, session.ask.openDeal(code));
+
+/** Without a date, it opens today's. */
+export const openDaily = (session: Session, date: string | null): Promise<void> =>
+  sitDownAt(session, session.ask.openDaily({ date }));
+
+/** Without a date, it copies the result of what is on the table. */
 export const copyResult = async (session: Session, date: string | null): Promise<void> =>
   session.tell(await session.ask.copyDealResult({ date }), () => t('challenge-copied'));

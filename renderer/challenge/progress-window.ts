@@ -22,9 +22,10 @@ export abstract class ProgressWindow extends GameWindow {
 
   override attach(): void {
     super.attach();
-    const { stage } = this.session;
-    this.whileOpen(() => {
-      if (stage.still.view.phase !== 'playing') untracked(() => this.session.inBackground(this.reload()));
+    const { stage, store } = this.session;
+this.whileOpen(() => {
+const isNewDay = store.today.value !== '' && store.today.value !== untracked(() => this.progress.today);
+      if (isNewDay || stage.still.view.phase !== 'playing') untracked(() => this.session.inBackground(this.reload()));
     });
   }
 
@@ -42,4 +43,4 @@ export abstract class ProgressWindow extends GameWindow {
   }
 }
 
-export type ProgressWindowType = new (session: Session, progress: DatedProgress) => ProgressWindow;
+

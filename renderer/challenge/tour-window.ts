@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { lockOn } from '../../shared/career/challenges';
-import { CASINOS, sensibleBet, type Casino } from '../../shared/career/tour';
+import { CASINOS, type Casino } from '../../shared/career/tour';
 import { dollars } from '../../shared/catalogue/amounts';
 import { withCommas } from '../../shared/catalogue/joining';
 import { tableName } from '../../shared/catalogue/names';
@@ -9,6 +9,7 @@ import { labelled, t } from '../../shared/catalogue/t';
 import { readable } from '../system7/controls';
 import { companyOf } from '../terms/challenge';
 import { mainRules, smallPrint } from '../terms/rules';
+import { goalTerms } from '../terms/visit';
 import { scene } from '../widgets/pictures';
 import { mapOfTour } from './map';
 import { ProgressWindow } from './progress-window';
@@ -34,16 +35,18 @@ export default class TourWindow extends ProgressWindow {
   }
 
   private poster(casino: Casino): TemplateResult {
-    const { id, purse, goal, rounds, rules } = casino;
-    const [least, most, sensible] = [dollars(purse.least), dollars(purse.most), dollars(sensibleBet(casino))];
+    const { id, purse, rules } = casino;
+const visit = this.progress.visits[id];
+const { terms } = visit?.end === null ? visit : casino;
+const [least, most] = [dollars(terms.least), dollars(terms.most)];
     const company = companyOf(purse);
     return html`<div class="poster">${scene(casino)}</div>
-      <p>${t('challenge-poster.goal', { start: dollars(purse.start), goal: dollars(goal), rounds })}</p>
+      <p>${goalTerms(terms)}</p>
 
       <p>
         ${t('challenge-poster.rules', { rules: withCommas(t('table-rule-decks', rules), ...mainRules(rules), ...smallPrint(rules)) })}
       </p>
-      <p>${t('challenge-poster.bets', { least, most, sensible, company })}</p>
+      <p>${t('challenge-poster.bets', { least, most, company })}</p>
       <p>
         ${t('challenge-lesson', { casino: id, bet: dollars(10_00), paid: dollars(10_00 * rules.blackjackPays), fair: dollars(15_00) })}
       </p>`;

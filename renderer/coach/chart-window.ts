@@ -1,6 +1,8 @@
+import { untracked } from '@lit-labs/preact-signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { join } from 'lit/directives/join.js';
+import { barsHints } from '../../shared/career/challenges';
 import type { CellMistakes } from '../../shared/career/record';
 import { asSentence, paragraph, withEllipsis } from '../../shared/catalogue/joining';
 import { tableName } from '../../shared/catalogue/names';
@@ -21,18 +23,7 @@ import { takes, type Intent } from '../system7/intents';
 import { ROOM_TO_PLAY } from '../system7/window';
 import { savedText } from '../terms/play';
 import type { Adviser } from './adviser';
-import {
-  cellAt,
-  cellPlaceName,
-  cellValues,
-  handNote,
-  placeOfHand,
-  samePlace,
-  stepInChart,
-  valuesSentence,
-  type ChartPlace,
-  type ChartStep,
-} from './chart-cells';
+import { cellAt, cellPlaceName, cellValues, handNote, placeOfHand, samePlace, stepInChart, valuesSentence, type ChartPlace, type ChartStep } from './chart-cells';
 import { indicesHeading, indicesNote, mainIndex, type CountedChart } from './chart-indices';
 import { costliestPlace, mistakesNote, mistakesOnChart, shadeAt, type ShadedCell } from './chart-mistakes';
 import { chartPage } from './chart-page';
@@ -102,7 +93,18 @@ export class ChartWindow extends GameWindow {
     super(session);
   }
 
-  /** It changes whenever the record may have something else to tell. */
+  protected override subject(): boolean {
+  return barsHints(this.session.store.game.challenge);
+}
+
+override attach(): void {
+  super.attach();
+  const { decision, notice } = this.charts.adviser;
+  this.whileOpen(() => untracked(() => notice.watch(() => true)));
+  this.whileOpen(() => void (decision() && untracked(() => notice.given())));
+}
+
+/** It changes whenever the record may have something else to tell. */
   private recordMark(): { table: string; changes: number } {
     return { table: this.seat().id, changes: this.session.store.recordChanges.value };
   }

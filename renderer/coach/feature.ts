@@ -1,11 +1,14 @@
 import { effect, untracked } from '@lit-labs/preact-signals';
+import { barsHints } from '../../shared/career/challenges';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { Result } from '../../shared/result';
 import { AnswerCache } from '../session/answer-cache';
 import type { Feature } from '../session/feature';
 import type { Session } from '../session/session';
+import { slice } from '../session/slice';
 import { Adviser } from './adviser';
+import { betMessage } from './aim-messages';
 import type { Charts } from './chart-window';
 import { adviceMessage, countMessage } from './messages';
 import { CoachPalette } from './palette';
@@ -16,7 +19,7 @@ import { warnOfMistakes } from './warnings';
 export function coachFeature(session: Session): Feature<'coach'> {
   const { ask, store, speech, mac } = session;
   const adviser = new Adviser(session);
-  const { decision, advice } = adviser;
+  const { decision, advice, bet, betAdvice, notice } = adviser;
   const charts: Charts = {
     plays: new AnswerCache(speech, (rules) => ask.strategyChart(rules)),
     indices: new AnswerCache(speech, (wanted) => ask.indices(wanted)),
@@ -25,36 +28,47 @@ export function coachFeature(session: Session): Feature<'coach'> {
 
   /** An answer keeps its place among the commands, unless it is slow. Then it is told only if still true. */
   async function tell<T>(asked: Promise<Result<T>>, wording: (answer: T) => Words): Promise<void> {
-    const about = decision();
-    await unlessSlow(
-      asked.then((answer) => (!answer.ok || decision() === about) && session.tell(answer, wording)),
-    );
-  }
+    const about = decision() ?? bet();
+await unlessSlow(asked.then((answer) => (!answer.ok || (decision() ?? bet()) === about) && session.tell(answer, wording)));
+}
+
+function advise(): Promise<void> {
+  notice.given();
+  return bet()
+    ? tell(betAdvice.askOnce(bet()), (answer) => betMessage(answer, store.game))
+    : tell(advice.ask(decision()), (answer) => adviceMessage(answer, store.game));
+}
 
   function showPalette(wanted: boolean): void {
     const palette = mac.windows.find(CoachPalette);
-    if (!wanted) palette?.close();
+    if (!wanted) palette?.putAway();
     else if (!palette) mac.windows.show(new CoachPalette(session, adviser), { focus: false });
   }
 
   return {
     topics: COACH_TOPICS,
     commands: {
-      advice: () => tell(advice.ask(decision()), (answer) => adviceMessage(answer, store.game)),
+      advice: () => notice.unlessUntold(advise),
       count: () => tell(ask.count(), (answer) => countMessage(answer, store.game)),
-      coach: () => session.toggle('coach', t('command-coach')),
+      coach: () => {
+  const toggle = (): Promise<void> => session.toggle('coach', t('command-coach'));
+  return session.settings.coach ? toggle() : notice.unlessUntold(toggle);
+},
       strategyChart: () =>
-        session.turns.holdKeys(import('./chart-window').then(({ openChart }) => openChart(session, charts))),
+        notice.unlessUntold(() => session.turns.holdKeys(import('./chart-window').then(({ openChart }) => openChart(session, charts)))),
     },
     beforePlay: warnOfMistakes(session, adviser),
     start: () => {
-      effect(() => {
-        const { coach } = session.settings;
-        untracked(() => showPalette(coach));
-      });
+      const hasPalette = slice(() => session.settings.coach && !barsHints(store.game.challenge));
+effect(() => {
+  const wanted = hasPalette();
+  untracked(() => showPalette(wanted));
+});
+notice.watch(() => hasPalette() || session.settings.warnings === 'before');
+effect(() => void (hasPalette() && (decision() ?? bet()) && untracked(() => notice.given())));
       // A warning is ready before it is needed.
       effect(() => {
-        if (session.settings.warnings === 'before' && decision())
+        if (session.settings.warnings === 'before' && decision() && !barsHints(store.game.challenge))
           session.inBackground(advice.askOnce(decision()));
       });
     },

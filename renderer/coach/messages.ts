@@ -6,7 +6,8 @@ import type { Snapshot } from '../../shared/game/snapshot';
 import { bestFirst, costOf, shortfall, worth, type Advice, type Count } from '../../shared/maths/coach';
 import { basisOf, chartOverruled, countText, handOnChart } from '../terms/counting';
 import { actionName, actionVerb, averageCost, edgeName, signed, winnings } from '../terms/play';
-import { percentTens, reasonFor } from './reasons';
+import { percentTens, reasonFor } from '../terms/reasons';
+import { advisedPlay, aimsReason, winningChance } from './aim-messages';
 
 type Listener = Pick<Snapshot, 'settings' | 'currency'>;
 
@@ -47,9 +48,12 @@ function valuesReport(advice: Advice, { currency }: Listener): Words {
 /** The play comes first, and again after any second opinion. At full length, what the palette shows is told too. */
 export function adviceMessage(advice: Advice, listener: Listener): Words {
   const [aside, { best }] = [secondOpinion(advice), advice.standard];
+const [forAim, winning] = [aimsReason(advice), advice.winning && winningChance(advice.winning)];
+if (forAim) return paragraph(asSentence(t(`common-action-${advisedPlay(advice)}.advice`)), forAim, winning);
   return paragraph(
     asSentence(t(`common-action-${best}.advice`)),
-    reasonFor(advice),
+    winning,
+reasonFor(advice),
     tensUnseen(advice),
     chartAside(advice),
     aside,
@@ -79,9 +83,7 @@ export function warningMessage(
     t(`coach-warning-${when}`, {
       mistake,
       cost: averageCost(cents, currency),
-      play: actionVerb(standard.best),
-    }),
-    chartOverruled(standard),
+      play: actionVerb(advisedPlay(advice)), }), chartOverruled(standard),
     when === 'before' && t('coach-go-ahead', { action }),
   );
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { signedMoneyWords } from '../../shared/catalogue/amounts';
+import { dollars, signedMoneyWords } from '../../shared/catalogue/amounts';
 import { commandHelp } from '../../shared/catalogue/commands';
 import { paragraph, withEllipsis } from '../../shared/catalogue/joining';
 import { problemText } from '../../shared/catalogue/problem-text';
@@ -13,6 +13,7 @@ import { button, readable } from '../system7/controls';
 import { countText } from '../terms/counting';
 import { actionName } from '../terms/play';
 import type { Adviser } from './adviser';
+import { advisedPlay, aimsReason, betReasons } from './aim-messages';
 import { chartAside, secondOpinion } from './messages';
 import './palette.css';
 
@@ -67,17 +68,36 @@ export class CoachPalette extends GameWindow {
     session.inTurn(() => session.settings.coach && session.changeSettings({ coach: false }));
   }
 
-  private report(): TemplateResult {
+  /** It goes, but stays turned on. */
+putAway(): void {
+  super.close();
+}
+
+private betReport(): TemplateResult {
+  const { game, stage } = this.session;
+  const answer = stage.moving.value ? null : this.adviser.betAdvice.answerTo(this.adviser.bet());
+  if (!answer) return html`<h2>${t('coach-best', { play: '' })}</h2>`;
+  if (!answer.ok) return html`<p>${problemText(answer.problem)}</p>`;
+  return html`<h2>${t('coach-bet', { bet: dollars(answer.value.bet) })}</h2>
+    <p>${betReasons(answer.value, game)}</p>`;
+}
+
+private report(): TemplateResult {
     const { game, stage } = this.session;
     const { decision, advice } = this.adviser;
-    const { method } = this.session.settings;
-    if (game.view.active === null)
+    const { method } = game.challenge?.kind === 'daily' ? { method: 'perfect' as const } : this.session.settings;
+if (game.view.active === null && this.adviser.bet()) return this.betReport();
+if (game.view.active === null)
       return html`<h2>${t('coach-no-hand')}</h2>
         <p>${t('coach-advice-for', { method })}</p>`;
     const answer = stage.moving.value ? null : advice.answerTo(decision());
     if (!answer) return html`<h2>${t('coach-best', { play: '' })}</h2>`;
     if (!answer.ok) return html`<p>${problemText(answer.problem)}</p>`;
-    const { best, ruling } = answer.value.standard;
+    const forAim = aimsReason(answer.value);
+if (forAim)
+  return html`<h2>${t('coach-best', { play: actionName(advisedPlay(answer.value)) })}</h2>
+    <p>${forAim}</p>`;
+const { best, ruling } = answer.value.standard;
     const differs = paragraph(chartAside(answer.value), secondOpinion(answer.value));
     return html`<h2>${t('coach-best', { play: actionName(best) })}</h2>
       <p>

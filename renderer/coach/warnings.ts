@@ -12,7 +12,7 @@ import { unlessSlow } from './waiting';
  * The step before a play that gives the warning the player has asked for. One that comes before is no dialog: the
  * same key or gesture again goes ahead. If the coach is slow, the play is made and the warning follows it.
  */
-export function warnOfMistakes(session: Session, { decision, advice }: Adviser): PlayStep {
+export function warnOfMistakes(session: Session, { decision, advice, notice }: Adviser): PlayStep {
   const { store, speech } = session;
   let warned: { about: object | null; action: Action } | null = null;
 
@@ -29,6 +29,8 @@ export function warnOfMistakes(session: Session, { decision, advice }: Adviser):
     const insists = warned?.about === about && warned.action === action;
     warned = null;
     if (warnings === 'off' || insists || store.game.view.refusals[action]) return true;
+// A day's hand has its own verdict.
+if (store.game.challenge?.kind === 'daily') return true;
     const asked = advice.askOnce(about);
     const answer = warnings === 'before' ? await unlessSlow(asked) : null;
     // A second launch can change the table meanwhile.
@@ -36,7 +38,8 @@ export function warnOfMistakes(session: Session, { decision, advice }: Adviser):
     const warning = answer?.ok && warningMessage(answer.value, action, 'before', store.game);
     if (warning) {
       warned = { about, action };
-      session.warn(warning);
+      notice.given();
+session.warn(warning);
     } else session.inBackground(asked.then((late) => tellAfterwards(late, action)));
     return !warning;
   };

@@ -1,8 +1,8 @@
 import { effect } from '@lit-labs/preact-signals';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { isDayDone, streaksOf } from '../../shared/career/calendar';
 import { hasEnded } from '../../shared/career/challenges';
-import { streaksOf } from '../../shared/career/deals';
 import type { Progress } from '../../shared/career/progress';
 import { starsAt } from '../../shared/career/rewards';
 import { CASINOS, MOST_STARS } from '../../shared/career/tour';
@@ -46,7 +46,7 @@ export class DesktopIcons extends LightElement {
   /** Not at every round, since only the end of a challenge or a new day changes what is shown. */
   protected override firstUpdated(): void {
     const { stage, store, ask } = this.session;
-    const cause = slice(() => [hasEnded(stage.still.challenge), store.sitting.value, store.attentive.value]);
+    const cause = slice(() => [hasEnded(stage.still.challenge), store.sitting.value, store.today.value]);
     effect(
       () =>
         void (
@@ -59,11 +59,11 @@ export class DesktopIcons extends LightElement {
   private standing(command: CommandId): string {
     if (!this.progress) return '';
     const { progress } = this;
-    const { calendar, today } = progress;
+    const { today } = progress;
     if (command === 'dailyDeal')
       return t('window-icon-streak', {
-        days: streaksOf(calendar, today).present,
-        isDone: Boolean(calendar[today]),
+        days: streaksOf(progress, today).present,
+        isDone: isDayDone(progress, today),
       });
     const stars = CASINOS.reduce((sum, { id }) => sum + starsAt(progress, id), 0);
     return command === 'tour' ? t('window-icon-stars', { stars, most: MOST_STARS * CASINOS.length }) : '';

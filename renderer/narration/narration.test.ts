@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyCommand, anyRules } from '../../main/engine/arbitraries';
-import { seededRandom } from '../../main/engine/testing';
+import { seededRandom } from '../../main/engine/seeded';
 import { gameInMemory } from '../../main/game/testing';
 import { spoken, written } from '../../shared/catalogue/words';
 import { NO_LIMITS } from '../../shared/game/tables';

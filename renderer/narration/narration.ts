@@ -1,4 +1,5 @@
 import { hasEnded } from '../../shared/career/challenges';
+import { isShared } from '../../shared/career/tournament';
 import { asSentence, listOf, paragraph, type Sentence } from '../../shared/catalogue/joining';
 import { tableName } from '../../shared/catalogue/names';
 import { refusalText } from '../../shared/catalogue/refusal-text';
@@ -11,11 +12,14 @@ import type { Snapshot, Update } from '../../shared/game/snapshot';
 import { ownBets, ownHands } from '../../shared/game/view';
 import type { InputStyle } from '../session/devices';
 import { companyOf, placeName, rewardName, scoreNews, standing } from '../terms/challenge';
-import { mainRules, smallPrint } from '../terms/rules';
+import { ruleSentences } from '../terms/rules';
+import { turnOfPerson } from '../terms/tournament';
+import { dailyArrival, dailyGlance, dailyNews } from './daily-news';
 import { Phrases } from './phrases';
 import { afterTheEnd, outOfChips, prompt } from './prompts';
 import { tableReport } from './reports';
 import { RoundNews } from './round-news';
+import { sharedNews, tournamentArrival } from './tournament-news';
 import { moneyResult, verdict } from './verdict';
 
 /** The parts of a message, in the order they are said. Those of the house leave no trace on the table. */
@@ -108,14 +112,16 @@ const placeNews = (game: Snapshot): string =>
 
 /** What the felt and the rail show of a casino at a glance. */
 const casinoNews = ({ table: { rules, purse } }: Snapshot): Sentence[] => [
-  ...[...mainRules(rules), ...smallPrint(rules)].map((rule) => rule && asSentence(rule)),
+  ...ruleSentences(rules),
   t('narration-company', { company: companyOf(purse) }),
 ];
 
 function arrival(update: Update): Sentence[] {
   const { snapshot } = update;
   const { table, view, challenge } = snapshot;
-  const say = new Phrases(snapshot);
+  if (challenge?.kind === 'daily') return [placeNews(snapshot), ...dailyArrival(snapshot, challenge)];
+if (challenge?.kind === 'tournament') return [placeNews(snapshot), ...tournamentArrival(snapshot, challenge)];
+const say = new Phrases(snapshot);
   const fresh = view.phase === 'betting' && view.bet === 0;
   const { least, most } = table.purse;
   return [
@@ -124,7 +130,7 @@ function arrival(update: Update): Sentence[] {
       view.seating.spots + view.seating.others > 1 &&
       t('narration-seats', { ...view.seating, isLater: false }),
     ...(challenge?.kind === 'visit' && challenge.rounds === 0 && fresh && !say.isBrief
-      ? casinoNews(snapshot)
+      ? [...casinoNews(snapshot), challenge.terms.atEnd && t('challenge-hold-the-goal')]
       : []),
     houseNews(update),
     ...(fresh ? [...standing(snapshot).map(asSentence), say.bankroll] : [tableReport(snapshot)]),
@@ -137,18 +143,31 @@ function arrival(update: Update): Sentence[] {
   ];
 }
 
+function tableNews(update: Update): Sentence[] {
+  const { snapshot, events } = update;
+  const { challenge } = snapshot;
+  if (events.length === 0) return [];
+  const own =
+    challenge?.kind === 'daily'
+      ? dailyNews(snapshot, challenge)
+      : challenge?.kind === 'tournament' && isShared(challenge) && sharedNews(update, challenge);
+  return own ? [...own, ...newsOf(update, ['trophies'])] : newsOf(update, [...TABLE_PARTS, ...HOUSE_PARTS], true);
+}
+
 /** The one message for an update, or nothing if nothing happened at the table. A refusal is followed by `recap`. */
 export function narrate(update: Update, style: InputStyle, platform: Platform, recap: Words = ''): Words {
   const { snapshot, events, refusal, arrived } = update;
   const news = paragraph(
     refusal && paragraph(refusalText(refusal, snapshot.currency), recap),
-    ...(arrived ? arrival(update) : newsOf(update, [...TABLE_PARTS, ...HOUSE_PARTS], true)),
+    ...(arrived ? arrival(update) : tableNews(update)),
   );
   if (news === '') return '';
+// The standings or the score have been told, which say more.
+const isScored = snapshot.challenge?.kind === 'daily' || snapshot.challenge?.kind === 'tournament';
   const say = new Phrases(snapshot);
   return paragraph(
     news,
-    say.isFull && events.some(({ type }) => type === 'settled') && say.bankroll,
+    say.isFull && events.some(({ type }) => type === 'settled') && !isScored && say.bankroll,
     outOfChips(snapshot, style),
     (arrived || events.length > 0) && afterTheEnd(snapshot, style),
     say.isFull && prompt(snapshot, style, platform),
@@ -158,16 +177,17 @@ export function narrate(update: Update, style: InputStyle, platform: Platform, r
 /** For the status line: only what cannot be seen on the felt, or else what is wanted next. */
 export function atAGlance(update: Update): Words {
   const { snapshot, events, refusal } = update;
-  const { view, currency, challenge } = snapshot;
-  if (refusal) return refusalText(refusal, currency);
+  const { view, currency, challenge, table } = snapshot; if (refusal) return refusalText(refusal, currency);
   if (hasEnded(challenge)) return '';
+if (challenge?.kind === 'daily') return dailyGlance(snapshot, challenge);
   const isSettled = events.some(({ type }) => type === 'settled');
   // One hand's result is on the felt, but the sum of several is not.
-  const isSum = isSettled && (ownHands(view).length > 1 || view.insurance !== null);
+  const isSum = isSettled && !table.purse.people?.[view.player] && (ownHands(view).length > 1 || view.insurance !== null);
   const { deal } = view.refusals;
   const lostInsurance = (view.insurance?.net ?? 0) < 0 && events.some(({ type }) => type === 'peeked');
   return paragraph(
-    update.arrived && placeNews(snapshot),
+    challenge?.kind === 'tournament' && turnOfPerson(challenge, view.player),
+update.arrived && placeNews(snapshot),
     isSum && moneyResult(view, new Phrases(snapshot)),
     lostInsurance && !isSettled && t('narration-glance-insurance-lost'),
     ...newsOf(update, ['gifts', 'trophies', 'shuffle']),

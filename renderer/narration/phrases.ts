@@ -95,10 +95,10 @@ export class Phrases {
   }
 
   /** What the other players hold, seat by seat. */
-  others(withCards: boolean): string[] {
+  others(withCards: boolean, seats = otherSeats(this.snapshot.view)): string[] {
     const link = (first: string, second: string): string =>
       t(withCards ? 'narration-and-then' : 'common-and', { first, second });
-    return otherSeats(this.snapshot.view).flatMap(({ player, hands }) => {
+    return seats.flatMap(({ player, hands }) => {
       const held = chained(
         hands.map((hand) => (withCards ? this.cardsAndTotal(hand) : this.total(hand))),
         link,

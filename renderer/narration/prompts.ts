@@ -1,4 +1,4 @@
-import { hasEnded, hasMistakes } from '../../shared/career/challenges';
+import { hasEnded } from '../../shared/career/challenges';
 import { commandName } from '../../shared/catalogue/commands';
 import { listOf, paragraph, type Sentence } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
@@ -12,7 +12,7 @@ import type { Phase } from '../../shared/game/play';
 import type { Snapshot } from '../../shared/game/snapshot';
 import { gestureFor, howTo } from '../input/bindings';
 import type { InputStyle } from '../session/devices';
-import { nextAfter } from '../terms/challenge';
+import { isUnsigned, nextAfter, reviewOf } from '../terms/challenge';
 import { shortcutName } from '../terms/keys';
 import { Phrases } from './phrases';
 
@@ -75,7 +75,9 @@ export function whatNow(snapshot: Snapshot, style: InputStyle, platform: Platfor
     ...options(CHOICES[snapshot.view.phase], snapshot, style),
     snapshot.view.phase === 'over' && chipPrompt(snapshot, style, platform),
     ...options(['getChips', 'status', 'advice'], snapshot, style),
-    ...options(style === 'keys' ? [] : ['lastMessage', 'bankroll'], snapshot, style),
+    snapshot.challenge?.kind === 'tournament' && t('tournament-how-standings'),
+snapshot.challenge?.kind === 'daily' && t('daily-how-again'),
+...options(style === 'keys' ? [] : ['lastMessage', 'bankroll'], snapshot, style),
     t('narration-other-ways', {
       style,
       help: shortcutName(platform, 'F1'),
@@ -85,12 +87,14 @@ export function whatNow(snapshot: Snapshot, style: InputStyle, platform: Platfor
   );
 }
 
-/** What can be done once a visit or a deal is over. */
-export function afterTheEnd({ challenge, settings }: Snapshot, style: InputStyle): Sentence {
-  if (!hasEnded(challenge)) return null;
+/** What can be done once a challenge is over. */
+export function afterTheEnd(snapshot: Snapshot, style: InputStyle): Sentence {
+const { challenge } = snapshot;
+if (!challenge || !hasEnded(challenge)) return null;
+const review = reviewOf(challenge);
   return paragraph(
     t('challenge-ending-next', { style, next: nextAfter(challenge) }),
-    hasMistakes(challenge) && t('challenge-ending-review', { style }),
-    challenge.kind === 'visit' && settings.registeredTo === '' && t('challenge-ending-sign', { style }),
+    review && t(review === 'reviewDaily' ? 'daily-ending-review' : 'challenge-ending-review', { style }),
+    isUnsigned(snapshot) && t('challenge-ending-sign', { style }),
   );
 }

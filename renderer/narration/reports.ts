@@ -1,9 +1,9 @@
-import { asSentence, paragraph, type Sentence } from '../../shared/catalogue/joining';
+import { paragraph, type Sentence } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { Snapshot } from '../../shared/game/snapshot';
 import { handInPlay, type HandView, type TableView } from '../../shared/game/view';
-import { standing } from '../terms/challenge';
+import { fullStanding } from '../terms/challenge';
 import { Phrases } from './phrases';
 import { verdict } from './verdict';
 
@@ -26,7 +26,7 @@ export function tableReport(snapshot: Snapshot): Words {
   const { view } = snapshot;
   const say = new Phrases(snapshot);
   const hands = handsReport(view, say, (hand) => say.cardsAndTotal(hand));
-  const money = [say.bankroll, ...standing(snapshot).map(asSentence)];
+  const money = [say.bankroll, fullStanding(snapshot)];
   if (view.phase === 'betting') return paragraph(say.bet, ...money);
   if (view.phase === 'over') return paragraph(...hands, verdict(view, say), ...money);
   const bet =

@@ -1,9 +1,12 @@
+import { LAST_ROUNDS, TOURNAMENT_ROUNDS } from '../../shared/career/tournament';
 import type { Sentence } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
+import type { Words } from '../../shared/catalogue/words';
 import { valueOf } from '../../shared/game/cards';
 import type { GameEvent } from '../../shared/game/play';
 import type { Snapshot } from '../../shared/game/snapshot';
 import { activeIndex, isOwn, ownIndex, type HandView, type TableView } from '../../shared/game/view';
+import { othersBets, roundsLeftIn } from '../terms/tournament';
 import { Phrases } from './phrases';
 import { roundReport } from './reports';
 
@@ -36,10 +39,11 @@ export class RoundNews {
     // After another player's total, the player's own cards need a word before them.
     const isPast = say.isBrief && isOver;
     const own =
-      isPast || others.length > 0 ? say.holds(hand, held, { isPast }) : t('narration-dealt', { held });
+      isPast || others.length + this.laterBets().length > 0 ? say.holds(hand, held, { isPast }) : t('narration-dealt', { held });
     return [
-      ...others,
-      !(hand.blackjack && say.isBrief) && own,
+...this.laterBets(),
+...others,
+!(hand.blackjack && say.isBrief) && own,
       hand.blackjack && t('narration-blackjack'),
       !isOver && say.dealerShows(),
       say.isFull && !isOver && this.has('peeked') && t('narration-no-blackjack-underneath'),
@@ -81,11 +85,23 @@ export class RoundNews {
     return this.events.some((event) => event.type === type);
   }
 
-  /** They go first, so they are told first. */
-  private others(): string[] {
-    const havePlayed = this.events.some((event) => event.type === 'acted' && !isOwn(this.view, event.at));
-    return havePlayed && !this.say.isBrief ? this.say.others(this.say.isFull) : [];
-  }
+  /** In a tournament, those that came after the player's own. */
+private laterBets(): Words[] {
+  const { challenge } = this.snapshot;
+  if (challenge?.kind !== 'tournament' || this.view.phase === 'over') return [];
+  const matters = roundsLeftIn(challenge) <= (this.say.isBrief ? 1 : TOURNAMENT_ROUNDS);
+  return matters ? othersBets(challenge, this.view.player, 'after') : [];
+}
+
+/** Those who go first are told first. In a tournament, their cards matter only in the last rounds. */
+private others(): string[] {
+  const { challenge } = this.snapshot;
+  const seats = this.events.flatMap((event) => (event.type === 'acted' && !isOwn(this.view, event.at) ? event.at.seat : []));
+  if (seats.length === 0 || this.say.isBrief) return [];
+  if (challenge?.kind !== 'tournament') return this.say.others(this.say.isFull);
+  const matter = this.say.isFull || roundsLeftIn(challenge) <= LAST_ROUNDS;
+  return matter ? this.say.others(this.say.isFull, this.view.seats.filter((_, seat) => seats.includes(seat))) : [];
+}
 
   /** Even the brief length names a pair, since it may be split. */
   private heldInPlay(hand: HandView): string {

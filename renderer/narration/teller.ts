@@ -3,6 +3,7 @@ import type { Words } from '../../shared/catalogue/words';
 import type { Platform } from '../../shared/controls/platform';
 import type { Snapshot, Update } from '../../shared/game/snapshot';
 import type { InputStyle } from '../session/devices';
+import { dailyNews } from './daily-news';
 import { houseNews, narrate } from './narration';
 import { roundReport } from './reports';
 
@@ -16,13 +17,19 @@ export class Teller {
 
   constructor(private readonly platform: Platform) {}
 
-  tell(update: Update, style: InputStyle): Words {
+  private recapOf(snapshot: Snapshot): Words {
+  const { view, challenge } = snapshot;
+  if (challenge?.kind === 'daily') return paragraph(...dailyNews(snapshot, challenge));
+  return view.phase === 'betting' ? '' : paragraph(roundReport(snapshot), this.houseNews);
+}
+
+tell(update: Update, style: InputStyle): Words {
     const { snapshot, events, arrived } = update;
     const text = narrate(update, style, this.platform, this.recap);
     if (arrived || events.length > 0) this.houseNews = houseNews(update);
     if (arrived) this.lastRound = null;
     if (snapshot.view.phase === 'over') this.lastRound = snapshot;
-    this.recap = snapshot.view.phase === 'betting' ? '' : paragraph(roundReport(snapshot), this.houseNews);
+    this.recap = this.recapOf(snapshot);
     return text;
   }
 }

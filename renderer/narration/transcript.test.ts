@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../main/engine/testing';
+import { seededRandom } from '../../main/engine/seeded';
 import { gameInMemory } from '../../main/game/testing';
 import { MOVES } from '../../shared/game/play';
 import { bankrollAnswer, betAnswer, dealerAnswer, othersAnswer, totalAnswer } from './answers';

@@ -70,7 +70,7 @@ export const dealersEnd = ({
   points: total.points,
 });
 
-function dealersHand(view: TableView, say: Phrases): Sentence {
+export function dealersResult(view: TableView, say: Phrases): Sentence {
   const [{ cards }, end] = [view.dealer, dealersEnd(view)];
   if (!say.isBrief)
     return t('narration-dealers-cards', {
@@ -97,6 +97,6 @@ export const verdict = (view: TableView, say: Phrases): Words =>
     moneyResult(view, say),
     handByHand(say),
     insuranceResult(view, say),
-    dealersHand(view, say),
+    dealersResult(view, say),
     stakesReturned(view),
   );

@@ -2,7 +2,7 @@ import type { ListedRound, ReplayStep } from '../../shared/career/record';
 import { casinoOf } from '../../shared/career/tour';
 import { dayName, moneyWords, signedMoneyWords } from '../../shared/catalogue/amounts';
 import { chained, listOf, paragraph, withCommas, type Sentence } from '../../shared/catalogue/joining';
-import { playerName, tableName } from '../../shared/catalogue/names';
+import { playerName, shownName, tableName } from '../../shared/catalogue/names';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { isNatural, totalOf, type Card } from '../../shared/game/cards';
@@ -10,15 +10,7 @@ import type { Cents } from '../../shared/game/money';
 import { activeIndex, handInPlay, otherSeats, ownHands } from '../../shared/game/view';
 import { allowedIn, bestFirst, costOf, shortfall, worth } from '../../shared/maths/coach';
 import { basisOf, chartOverruled, countText, indexRule } from '../terms/counting';
-import {
-  actionDone,
-  actionName,
-  actionVerb,
-  averageCost,
-  ranksAndTotal,
-  ranksOf,
-  winnings,
-} from '../terms/play';
+import { actionDone, actionName, actionVerb, averageCost, ranksAndTotal, ranksOf, winnings } from '../terms/play';
 import { clockTime, dayOf } from './dates';
 
 export const handTotal = ({ cards, outcome }: ListedRound['hands'][number]): string =>
@@ -31,7 +23,9 @@ export const dealerTotal = (cards: Card[]): string =>
   });
 
 export const tableOfRound = (round: ListedRound): string =>
-  tableName({ id: round.table, name: round.tableName });
+  round.code === undefined
+ ? tableName({ id: round.table, name: round.tableName })
+ : t(round.sitters ? 'tournament-name' : 'challenge-deal-name', { code: shownName(round.code) });
 
 /** A row of the History, with the news first. */
 export function roundName(round: ListedRound): Words {
@@ -118,12 +112,12 @@ export function averages(view: ReplayStep['view'], decision: Decided, round: Lis
   return t('coach-averages', { basis: basisOf(verdict), outcomes: withCommas(...outcomes) });
 }
 
-export const othersCards = (view: ReplayStep['view'], { table }: ListedRound): string =>
+export const othersCards = (view: ReplayStep['view'], { table, sitters }: ListedRound): string =>
   paragraph(
     ...otherSeats(view).flatMap(({ player, hands }) =>
       hands.map(({ cards }) =>
         t('record-other-had', {
-          name: playerName(casinoOf(table)?.purse ?? {}, player),
+          name: playerName(sitters ?? casinoOf(table)?.purse ?? {}, player),
           cards: ranksAndTotal(cards),
         }),
       ),

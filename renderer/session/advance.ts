@@ -155,7 +155,8 @@ export function advance(view: TableView, beat: Beat, end: TableView): TableView 
         net: end.net,
         sameAgain: end.sameAgain,
         broke: end.broke,
-        bankroll: view.bankroll + returnOf(end),
+        // Where people share the table, it may be another's turn by now.
+bankroll: view.player === end.player ? view.bankroll + returnOf(end) : end.bankroll,
       };
     case 'shuffled':
       return beat.discardsOnly

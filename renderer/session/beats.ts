@@ -1,5 +1,6 @@
 import type { Cents } from '../../shared/game/money';
 import type { GameEvent } from '../../shared/game/play';
+import { CLOSURES } from '../../shared/game/tables';
 import { ownHands, type TableView } from '../../shared/game/view';
 
 /**
@@ -43,6 +44,5 @@ export const returnOf = (view: TableView): Cents =>
 export const isBigWin = ({ net, bankroll }: TableView): boolean =>
   net !== null && net > 0 && 5 * net >= bankroll - net;
 
-/** The visit or the deal is over. */
-export const isShut = ({ refusals: { deal } }: TableView): boolean =>
-  deal?.code === 'visitOver' || deal?.code === 'dealOver';
+/** The challenge is over. */
+export const isShut = ({ refusals: { deal } }: TableView): boolean => CLOSURES.some((code) => code === deal?.code);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { anyCommand, anyRules } from '../../main/engine/arbitraries';
-import { seededRandom } from '../../main/engine/testing';
+import { seededRandom } from '../../main/engine/seeded';
 import { gameInMemory } from '../../main/game/testing';
 import { NO_LIMITS } from '../../shared/game/tables';
 import { advance, dimmed } from './advance';

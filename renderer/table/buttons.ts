@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { betMatters } from '../../shared/career/challenges';
 import { commandHelp, commandLabel } from '../../shared/catalogue/commands';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
@@ -8,7 +9,9 @@ import { limitHolds, type Snapshot } from '../../shared/game/snapshot';
 import { balloonText } from '../system7/controls';
 
 /** The coach has something to say whenever there is a decision to make. */
-const whyNoHint = (game: Snapshot): Words | null => whyDimmed('decline', game) && whyDimmed('stand', game);
+const whyNoHint = (game: Snapshot): Words | null =>
+  whyDimmed('advice', game) ??
+  (betMatters(game.challenge) && !game.view.refusals.setBet ? null : whyDimmed('decline', game) && whyDimmed('stand', game));
 
 /** Each click on one of these counts, as when a $10 bet is two quick clicks on the $5 chip. */
 const repeats = (id: CommandId): boolean => id === 'undoChip' || COMMANDS[id].sends?.type === 'addChip';

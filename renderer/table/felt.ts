@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { hasEnded } from '../../shared/career/challenges';
-import { casinoOf, type Casino } from '../../shared/career/tour';
+import { casinoAt, type Casino } from '../../shared/career/tour';
 import { VENUES } from '../../shared/career/venues';
 import { moneyWords, signedMoneyWords } from '../../shared/catalogue/amounts';
 import { t } from '../../shared/catalogue/t';
@@ -15,6 +15,7 @@ import { scene } from '../widgets/pictures';
 import { commandButton } from './buttons';
 import { chipStacks } from './chips';
 import { inTheClear, type Clearance } from './clearance';
+import { dayCard, verdictCard } from './daily-cards';
 import { endingCard, type Prize } from './ending';
 import { feltWords } from './felt-words';
 import { dealersHand, playersHands } from './hands';
@@ -23,6 +24,7 @@ import { rail } from './rail';
 import { remarkBalloon, type Remark } from './remarks';
 import { seatsAlongRail } from './seats';
 import { shoe } from './shoe';
+import { standingsBoard } from './standings';
 import './lettering';
 import './felt.css';
 
@@ -113,19 +115,22 @@ export function felt(
   const { dealer, hands } = clearance;
   const between = { left: Math.max(dealer.left, hands.left), right: Math.max(dealer.right, hands.right) };
   const inCorner = guidance?.kind === 'offer' || settings.largePrint;
-  const question = currentOffer(game) ?? (guidance && !inCorner ? lesson(game, guidance) : null);
+  const { challenge } = still;
+const question = currentOffer(game) ?? (guidance && !inCorner ? lesson(game, guidance) : null);
   const room = clearance.width - between.left - between.right;
-  const [casino, hasSeats] = [casinoOf(table.id), view.seats.length > 1];
+  const [casino, hasSeats] = [casinoAt(table), view.seats.length > 1];
   const back = VENUES.findIndex((venue) => venue === (casino?.venue ?? settings.cardBack));
   return html`<div
-    class="felt ${table.hue === undefined ? '' : 'dyed'} ${hasSeats ? 'seated' : ''} ${dealer.left > 0 ? 'under-palette' : ''} ${casino?.venue ?? ''} ${back < 0 ? '' : 'own-backs'}"
+    class="felt ${table.hue === undefined ? '' : 'dyed'} ${hasSeats ? 'seated' : ''} ${dealer.left > 0 ? 'under-palette' : ''} ${casino?.venue ?? ''} ${back < 0 ? '' : 'own-backs'} ${challenge ? `in-${challenge.kind}` : ''}"
     .style=${`--hue:${table.hue ?? 0};--back:${back}`}
     data-felt
     data-balloon=${t('table-felt-help')}
   >
     ${hasSeats ? rail(clearance.width - 2) : nothing} ${casino ? alcove(game, casino, remark) : nothing}
     ${shoe(view, rulesPlacard(game))} ${dealersHand(game, clearance)}
-    ${guidance && inCorner ? lesson(game, guidance) : nothing}
+    ${challenge?.kind === 'daily' ? dayCard(still, challenge) : nothing}
+${challenge?.kind === 'tournament' ? standingsBoard(still, challenge) : nothing}
+${guidance && inCorner ? lesson(game, guidance) : nothing}
     <div class="middle ${room < NARROW_OFFER ? 'narrow' : ''}">
       <vb-lettering
         .lines=${feltWords(view.rules).join('\n')}
@@ -134,7 +139,7 @@ export function felt(
         .largePrint=${settings.largePrint}
         .scale=${screen.scale.value}
       ></vb-lettering>
-      ${question ? inTheClear(between, question) : nothing}
+      ${question ? inTheClear(between, question) : nothing} ${verdictCard(game, still) ?? nothing}
     </div>
     <div class="bet-row" .style=${`--left:${hands.left}px;--right:${hands.right}px`}>
       ${scorePlacard(game, still)} ${betLine(game, !hasSeats)}

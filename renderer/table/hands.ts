@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { casinoOf } from '../../shared/career/tour';
 import { moneyWords, signedMoneyWords } from '../../shared/catalogue/amounts';
 import { totalName } from '../../shared/catalogue/cards';
 import { t } from '../../shared/catalogue/t';
@@ -18,6 +17,8 @@ const TOTAL_WIDTH = 82;
 const SHOE_WIDTH = 124;
 const SMALL_PRINT_WIDTH = 156;
 const SCENE_WIDTH = 156;
+const DAY_CARD_WIDTH = 182;
+const STANDINGS_WIDTH = 176;
 /** In large print the table's rules stand where the shoe was. */
 const PLACARD_WIDTH = 204;
 const SPLIT_STEP = 26;
@@ -35,9 +36,10 @@ export function dealersHand(game: Snapshot, { width, dealer }: Clearance): Templ
   const totalWidth = TOTAL_WIDTH * (game.settings.largePrint ? 2 : 1);
   const flips = dealer.left > 0 && dealer.right === 0;
   const { largePrint } = game.settings;
-  const left = Math.max(dealer.left, casinoOf(game.table.id) && !largePrint ? SCENE_WIDTH : 0);
-  const shoe = largePrint
-    ? PLACARD_WIDTH
+  const { kind } = game.challenge ?? {};
+const corner = kind === 'daily' ? DAY_CARD_WIDTH : game.table.venue ? SCENE_WIDTH : 0;
+const left = Math.max(dealer.left, largePrint ? 0 : corner);
+const shoe = largePrint ? PLACARD_WIDTH : kind === 'tournament' ? STANDINGS_WIDTH
     : game.view.seats.length > 1 && smallPrint(game.view.rules).some(Boolean)
       ? SMALL_PRINT_WIDTH
       : SHOE_WIDTH;

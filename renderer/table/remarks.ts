@@ -5,6 +5,7 @@ import { VENUES, type Venue } from '../../shared/career/venues';
 import { regularName } from '../../shared/catalogue/names';
 import { t } from '../../shared/catalogue/t';
 import { isNatural } from '../../shared/game/cards';
+import type { Cents } from '../../shared/game/money';
 import type { Outcome } from '../../shared/game/play';
 import { REGULAR_IDS, regularAt, type Regular } from '../../shared/game/regulars';
 import type { Snapshot, Update } from '../../shared/game/snapshot';
@@ -29,7 +30,7 @@ const SLUMP = 3;
 const NEARLY = 0.7;
 
 /** All that could be said of a round, the most fitting first. `losses` is how many the player has lost in a row. */
-function remarksOn({ view, table }: Snapshot, casino: Casino, losses: number): Remark[] {
+function remarksOn({ view, table }: Snapshot, casino: Casino, goal: Cents, losses: number): Remark[] {
   const dealer = casino.venue;
   const others = otherSeats(view).map(({ player, hands }) => ({
     who: regularAt(table.purse, player),
@@ -44,7 +45,7 @@ function remarksOn({ view, table }: Snapshot, casino: Casino, losses: number): R
     (hand: HandView): boolean =>
       hand.result?.outcome === outcome;
   const [hasWon, hasNatural] = [(view.net ?? 0) > 0, ownHands(view).some(ended('blackjack'))];
-  const progress = (view.bankroll - table.purse.start) / (casino.goal - table.purse.start);
+  const progress = (view.bankroll - table.purse.start) / (goal - table.purse.start);
   const dealers = {
     natural: hasNatural,
     sorry: isNatural(view.dealer.cards) && (view.net ?? 0) < 0,
@@ -85,7 +86,7 @@ export class Remarks {
     this.losses = (view.net ?? 0) < 0 ? this.losses + 1 : 0;
     // The gaps vary, so that it does not feel like a timer.
     return ++this.quietRounds > LEAST_ROUNDS_BETWEEN + ((3 * this.made.size) % 4)
-      ? this.first(remarksOn(snapshot, casino, this.losses))
+      ? this.first(remarksOn(snapshot, casino, challenge.terms.goal, this.losses))
       : null;
   }
 

@@ -1,5 +1,5 @@
 import { numberText } from '../../shared/catalogue/amounts';
-import type { Sentence } from '../../shared/catalogue/joining';
+import { asSentence, type Sentence } from '../../shared/catalogue/joining';
 import { oddsName } from '../../shared/catalogue/names';
 import { t } from '../../shared/catalogue/t';
 import { cutCardAt, leastDouble, shoeSize, type RuleFlag, type Rules } from '../../shared/game/rules';
@@ -53,3 +53,7 @@ export const smallPrint = (rules: Rules): Sentence[] => [
     ? t('table-rule-no-split')
     : !rules.doubleAfterSplit && t('table-rule-no-double-after-split'),
 ];
+
+/** Both, as they are read out. */
+export const ruleSentences = (rules: Rules): Sentence[] =>
+  [...mainRules(rules), ...smallPrint(rules)].map((rule) => rule && asSentence(rule));

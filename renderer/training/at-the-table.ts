@@ -72,8 +72,8 @@ export function trainAtTheTable(session: Session): DealStep {
   const [checkCount, judgeBet] = [countChecker(session), betJudge(session)];
   return async () => {
     const { settings, view, table, challenge } = session.store.game;
-    // Each round of a deal has a fresh shoe and a fixed bet.
-    if (view.refusals.deal || challenge?.kind === 'deal') return true;
+    // In any challenge but a visit, each round has a fresh shoe.
+if (view.refusals.deal || (challenge && challenge.kind !== 'visit')) return true;
     if (session.inLesson || (settings.countChecks === 'never' && !settings.judgeBets)) return true;
     const count = await session.ask.shoeCount();
     return checkCount(count) && (isFlat(table.purse) || judgeBet(count));

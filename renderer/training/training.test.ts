@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../main/engine/testing';
+import { seededRandom } from '../../main/engine/seeded';
 import { chartRows } from '../../main/odds/chart';
 import { valueOf } from '../../shared/game/cards';
 import { BLINDFOLD, VEGAS } from '../../shared/game/tables';

@@ -6,6 +6,7 @@ import { TableId } from '../game/tables';
 import type { TableView } from '../game/view';
 import type { Standard, Verdict } from '../maths/coach';
 import type { ChartRowId } from '../maths/odds';
+import type { Sitters } from './progress';
 
 export const ROUND_RESULTS = ['won', 'lost', 'pushed'] as const;
 export type RoundResult = (typeof ROUND_RESULTS)[number];
@@ -116,8 +117,12 @@ export interface ListedRound {
   time: string;
   table: string;
   tableName: string;
-  currency: Currency;
-  /** The opening bet at each of the player's seats. */
+/** Of a deal or a tournament. */
+code?: string;
+/** In a tournament. */
+sitters?: Sitters;
+currency: Currency;
+/** The opening bet at each of the player's seats. */
   bets: Cents[];
   hands: { cards: Card[]; outcome: Outcome }[];
   dealer: Card[];

@@ -1,5 +1,5 @@
 import type { Progress } from './progress';
-import { CASINOS } from './tour';
+import { CASINOS, countStars } from './tour';
 import { TROPHIES } from './trophies';
 import { DESKTOP_PATTERNS, type DesktopPattern, type Reward } from './venues';
 
@@ -7,10 +7,7 @@ export const STARS_FOR_A_BACK = 2;
 
 export const trophiesFor = (pattern: DesktopPattern): number => 3 * (DESKTOP_PATTERNS.indexOf(pattern) + 1);
 
-export function starsAt({ stars }: Pick<Progress, 'stars'>, id: string): number {
-  const { goal = false, accuracy = 0 } = stars[id] ?? {};
-  return Number(goal) + accuracy;
-}
+export const starsAt = ({ stars }: Pick<Progress, 'stars'>, id: string): number => countStars(stars[id]);
 
 export const trophiesWon = ({ trophies }: Pick<Progress, 'trophies'>): number =>
   TROPHIES.filter((trophy) => trophies[trophy]).length;

@@ -71,3 +71,5 @@ export const dateText = (day: string, options: Intl.DateTimeFormatOptions): stri
 export const dayName = (day: string): string => dateText(day, { dateStyle: 'long' });
 
 export const monthName = (month: string): string => dateText(month, { month: 'long', year: 'numeric' });
+
+export const weekdayName = (day: string): string => dateText(day, { weekday: 'long' });

@@ -1,4 +1,4 @@
-import { tidyText } from '../controls/typed-text';
+import { isolated, tidyText } from '../controls/typed-text';
 import { regularAt, type Regular } from '../game/regulars';
 import type { Rules } from '../game/rules';
 import type { Purse, Table } from '../game/tables';
@@ -13,7 +13,9 @@ export const shownName = (saved: string): string => tidyText(saved) || t('common
 
 export const regularName = (who: Regular): string => t('common-player-name', { who });
 
-export const playerName = (purse: Pick<Purse, 'company'>, player: number): string =>
-  regularName(regularAt(purse, player));
+export function playerName(purse: Pick<Purse, 'company' | 'people'>, player: number): string {
+  const person = purse.people?.[player];
+  return person === undefined ? regularName(regularAt(purse, player)) : isolated(person);
+}
 
 export const oddsName = (pays: Rules['blackjackPays']): string => t('common-odds', { pays });

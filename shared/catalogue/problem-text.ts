@@ -1,10 +1,12 @@
 import { MAX_CODE_LENGTH } from '../career/deals';
+import { MAX_PLAYER_NAME } from '../career/tournament';
 import { shortened } from '../controls/typed-text';
 import type { Problem } from '../game/problems';
 import { SEATS } from '../game/seats';
 import { MAX_HOUSE_TABLES, MAX_NAME_LENGTH } from '../game/tables';
 import { MAX_TYPED_LENGTH } from '../ipc/game';
 import type { StartFailure } from '../ipc/shell';
+import { dayName } from './amounts';
 import { paragraph, withCommas } from './joining';
 import { tableName } from './names';
 import { t } from './t';
@@ -13,6 +15,7 @@ const LIMITS = {
   nameTooLong: MAX_NAME_LENGTH,
   codeTooLong: MAX_CODE_LENGTH,
   tooManyTables: MAX_HOUSE_TABLES,
+playerNameTooLong: MAX_PLAYER_NAME,
 };
 
 /** For the player in the renderer, and for the terminal in main. */
@@ -24,6 +27,7 @@ export function problemText(problem: Problem): string {
     case 'amountTooLarge':
     case 'fractionalBet':
     case 'notACard':
+case 'notADate':
       return t(`problem-${problem.code}`, { typed });
     case 'doubtfulMark':
       return t('problem-doubtfulMark', { ...problem, typed });
@@ -36,6 +40,8 @@ export function problemText(problem: Problem): string {
     case 'optionEmpty':
     case 'optionTooLong':
     case 'notWithDeal':
+case 'notWithDaily':
+case 'notWithTournament':
       return t(`problem-${problem.code}`, { option: problem.option, most: String(MAX_TYPED_LENGTH) });
     case 'tooManySeats':
       return t('problem-tooManySeats', { ...problem, needed: problem.spots + problem.others, seats: SEATS });
@@ -44,8 +50,11 @@ export function problemText(problem: Problem): string {
       return t(`problem-${problem.code}`, { typed, known: withCommas(...problem.known) });
     case 'casinoShut':
       return t('problem-casinoShut', { name: tableName(problem) });
-    case 'nameTaken':
-      return t('problem-nameTaken', { name: shortened(problem.name) });
+    case 'dayToCome':
+return t('problem-dayToCome', { day: dayName(problem.date) });
+case 'nameTaken':
+case 'namesAlike':
+return t(`problem-${problem.code}`, { name: shortened(problem.name) });
     case 'roundOpenAt':
       return t('problem-roundOpenAt', problem);
     case 'recordUnreadable':
@@ -58,6 +67,7 @@ export function problemText(problem: Problem): string {
     case 'nameTooLong':
     case 'codeTooLong':
     case 'tooManyTables':
+case 'playerNameTooLong':
       return t(`problem-${problem.code}`, { most: LIMITS[problem.code] });
     default:
       return t(`problem-${problem.code}`);

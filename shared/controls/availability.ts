@@ -1,11 +1,13 @@
-import { hasMistakes } from '../career/challenges';
-import { DEAL_ROUNDS } from '../career/deals';
+import { barsHints, hasEnded, hasMistakes } from '../career/challenges';
+import { isFinished } from '../career/deals';
 import { refusalText } from '../catalogue/refusal-text';
 import { t } from '../catalogue/t';
 import type { Words } from '../catalogue/words';
 import type { Snapshot } from '../game/snapshot';
 import { shareableHand } from '../game/view';
 import { COMMANDS, type CommandId } from './commands';
+
+const HINTS: readonly CommandId[] = ['advice', 'count', 'coach', 'strategyChart', 'drills'];
 
 /** Why a command is dimmed now, or null if it is not. */
 export function whyDimmed(
@@ -19,9 +21,13 @@ export function whyDimmed(
   if (id === 'seats') return table.purse.fixedSeats ? t('refusal-fixedSeats') : null;
   if (id === 'nextVisit')
     return challenge?.kind === 'visit' && challenge.end ? null : t('command-needs-visit-end');
-  if (id === 'copyDealResult') return deal?.rounds.length === DEAL_ROUNDS ? null : t('problem-noDealResult');
-  if (id === 'newGame')
-    return deal?.counts && deal.rounds.length < DEAL_ROUNDS ? t('problem-firstTryCounts') : null;
+  if (id === 'copyDealResult')
+  return (deal || challenge?.kind === 'daily') && hasEnded(challenge) ? null : t('problem-noDealResult');
+if (id === 'reviewDaily') return challenge?.kind === 'daily' && challenge.answers.length > 0 ? null : t('command-needs-daily');
+if (id === 'standings') return challenge ? null : t('command-needs-challenge');
+if (HINTS.includes(id)) return barsHints(challenge) ? t('problem-noHints') : null;
+if (id === 'newGame')
+  return barsHints(challenge) || (deal?.counts && !isFinished(deal)) ? t('problem-firstTryCounts') : null;
   if (id === 'reviewMistakes')
     return challenge && hasMistakes(challenge) ? null : t('command-needs-mistakes');
   if (id === 'nextSpot' && view.seating.spots === 1) return t('refusal-noSuchSpot');

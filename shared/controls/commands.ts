@@ -162,7 +162,8 @@ const TABLE = {
   myBet: { feature: 'narration', bindings: anyTime('E') },
   lastResult: { feature: 'narration', bindings: anyTime('O') },
   othersCards: { feature: 'narration', bindings: anyTime('J') },
-  whatNow: {
+  standings: { feature: 'challenge' },
+whatNow: {
     feature: 'narration',
     overDialog: true,
     bindings: [...anyTime('?'), anywhere('rightAndBack:2', 'down:3')],
@@ -227,7 +228,9 @@ const TABLE = {
   highScores: { feature: 'challenge' },
   trophies: { feature: 'challenge' },
   dailyDeal: { feature: 'challenge', shortcut: 'Mod+D' },
-  dealByCode: { feature: 'challenge', asks: true },
+  reviewDaily: { feature: 'challenge' },
+tournament: { feature: 'challenge', asks: true },
+dealByCode: { feature: 'challenge', asks: true },
   dealCalendar: { feature: 'challenge' },
   copyDealResult: { feature: 'challenge' },
   houseRules: { feature: 'rules', asks: true },

@@ -73,13 +73,13 @@ const LAYOUT: Record<MenuName, (Entry[] | 'tables')[]> = {
     ['insure', 'decline'],
   ],
   challenge: [
-    ['tour', 'nextVisit', 'highScores', 'trophies'],
+    ['tour', 'nextVisit', 'tournament', 'highScores', 'trophies'],
     ['dailyDeal', 'dealByCode', 'dealCalendar', 'copyDealResult'],
   ],
   coach: [
     ['advice', 'count'],
     ['coach', 'strategyChart'],
-    ['statistics', 'history', 'reviewMistakes', 'drills'],
+    ['statistics', 'history', 'reviewMistakes', 'reviewDaily', 'drills'],
     [submenu('command-menu-counting', 'method', 'countingDrill', 'training', 'lab')],
   ],
   speech: [
@@ -92,7 +92,7 @@ const LAYOUT: Record<MenuName, (Entry[] | 'tables')[]> = {
     [
       'status',
       'bankroll',
-      submenu('command-menu-readOneThing', 'myTotal', 'dealersCard', 'myBet', 'lastResult', 'othersCards'),
+      submenu('command-menu-readOneThing', 'myTotal', 'dealersCard', 'myBet', 'lastResult', 'othersCards', 'standings'),
     ],
     ['lastMessage', 'olderMessage', 'newerMessage'],
     ['gesturePlay', 'mouseGestures', 'inputPractice'],
@@ -132,7 +132,7 @@ const tableItems = ({ tables, table, practice }: Snapshot): MenuItem[] =>
   }));
 
 /** These are left out until they apply. */
-const HIDDEN_WHILE_DIMMED: readonly Entry[] = ['undoClearRecord', 'reviewMistakes'];
+const HIDDEN_WHILE_DIMMED: readonly Entry[] = ['undoClearRecord', 'reviewMistakes', 'reviewDaily', 'nextVisit', 'copyDealResult'];
 
 const isShown = (entry: Entry, snapshot: Snapshot): boolean =>
   typeof entry !== 'string' || !HIDDEN_WHILE_DIMMED.includes(entry) || !whyDimmed(entry, snapshot);

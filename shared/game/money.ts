@@ -5,6 +5,9 @@ import type { AmountProblem } from './problems';
 /** Money is always a whole number of cents. */
 export type Cents = number;
 
+/** Every bet is a whole number of these. */
+export const DOLLAR: Cents = 100;
+
 export const CURRENCIES = ['USD', 'GBP', 'EUR'] as const;
 export type Currency = (typeof CURRENCIES)[number];
 

@@ -71,6 +71,8 @@ export type Refusal =
         | 'fixedSeats'
         | 'visitOver'
         | 'dealOver'
+| 'dailyOver'
+| 'tournamentOver'
         | 'noSurrenderToAce'
         | 'noInsurance'
         | 'noSurrender'
@@ -96,7 +98,7 @@ export interface HandResult {
 
 export type ClosingReason = 'bust' | 'charlie' | 'surrender' | 'twentyOne' | 'oneCard';
 
-/** What a command did, in order, at any seat. `index` is a card's place in its hand. A round is `scored` for a visit or a deal. */
+/** What a command did, in order, at any seat. `index` is a card's place in its hand. A round is `scored` for a challenge. */
 export type GameEvent =
   | { type: 'bet'; how: 'addChip' | 'undoChip' | 'clearBet' | 'setBet'; change: Cents }
   | { type: 'cleared' }

@@ -17,7 +17,10 @@ export type Problem =
   | { code: 'optionEmpty' | 'optionTooLong'; option: string }
   | { code: 'badSeats'; option: string; typed: string; least: number; most: number }
   | { code: 'tooManySeats'; spots: number; others: number }
-  | { code: 'notWithDeal'; option: string }
+  | { code: 'notWithDeal' | 'notWithDaily' | 'notWithTournament'; option: string }
+| { code: 'notADate'; typed: string }
+| { code: 'dayToCome'; date: string }
+| { code: 'namesAlike'; name: string }
   | { code: 'unknownTable' | 'unknownLanguage'; typed: string; known: string[] }
   | { code: 'nameTaken' | 'roundOpenAt'; name: string }
   | { code: 'casinoShut'; id: string; name: string }
@@ -39,6 +42,9 @@ export type Problem =
         | 'codeNotOneLine'
         | 'firstTryCounts'
         | 'noDealResult'
+| 'noHints'
+| 'noPlayerName'
+| 'playerNameTooLong'
         | 'tooManyTables'
         | 'builtInTable'
         | 'nothingToDecide'

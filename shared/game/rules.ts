@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Problem } from './problems';
 
 // Not in the catalogue: these messages are for the `odds` and `lab` commands.
-const whole = (min: number, max: number): v.GenericSchema<number> => {
+export const wholeFrom = (min: number, max: number): v.GenericSchema<number> => {
   const message = `must be a whole number from ${min} to ${max}`;
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 };
@@ -15,7 +15,7 @@ const between = (min: number, max: number): v.GenericSchema<number> => {
 
 /** Each field by itself. A message reads on from the field's name: "decks must be ...". */
 export const RuleFields = v.strictObject({
-  decks: whole(1, 8),
+  decks: wholeFrom(1, 8),
   reshuffleAt: between(0.25, 0.9),
   dealerHitsSoft17: flag,
   dealerPeeks: flag,
@@ -24,7 +24,7 @@ export const RuleFields = v.strictObject({
   winPays: v.picklist([1, 2], 'must be 1 or 2'),
   doubleOn: v.picklist(['any', '9-11', '10-11'], 'must be "any", "9-11" or "10-11"'),
   doubleAfterSplit: flag,
-  maxSplitHands: whole(1, 4),
+  maxSplitHands: wholeFrom(1, 4),
   splitUnlikeTens: flag,
   resplitAces: flag,
   hitSplitAces: flag,

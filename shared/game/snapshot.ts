@@ -1,4 +1,4 @@
-import type { Challenge } from '../career/progress';
+import type { Challenge } from '../career/challenges';
 import type { Currency } from './money';
 import type { GameEvent, Refusal } from './play';
 import type { Settings } from './settings';

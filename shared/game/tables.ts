@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Venue } from '../career/venues';
 import { tidyText } from '../controls/typed-text';
 import { MAX_BET, type Cents } from './money';
 import type { Regular } from './regulars';
@@ -17,6 +18,9 @@ export const NO_LIMITS: Limits = { least: 1_00, most: MAX_BET };
 
 export const isFlat = ({ least, most }: Limits): boolean => least === most;
 
+export const CLOSURES = ['visitOver', 'dealOver', 'dailyOver', 'tournamentOver'] as const;
+export type Closure = (typeof CLOSURES)[number];
+
 /** The terms on which a table takes and gives money. */
 export interface Purse extends Limits {
   start: Cents;
@@ -31,11 +35,19 @@ export interface Purse extends Limits {
   fixedSeats?: true;
   /** Who sits there, from the left, if they are not the usual regulars. */
   company?: readonly Regular[];
-  /** The one hand of the player's, counted from 0, that they have chosen to bet on. Otherwise a bet goes on each. */
+  /** Where people share the table, their names, by player. */
+people?: Readonly<Record<string, string>>;
+/** The one hand of the player's, counted from 0, that they have chosen to bet on. Otherwise a bet goes on each. */
   spot?: number;
   /** Why no more bets are taken. */
-  closed?: 'visitOver' | 'dealOver';
+  closed?: Closure;
 }
+
+/** A challenge gives no chips, and chooses the seats. */
+export const challengePurse = ({ start, least, most }: Limits & { start: Cents }): Purse => ({
+  ...{ start, least, most },
+  ...{ daily: 0, topUp: 0, topUpBelow: 0, localCurrency: false, fixedSeats: true },
+});
 
 export interface Table {
   id: string;
@@ -47,6 +59,8 @@ export interface Table {
   builtIn: boolean;
   /** The felt's hue, in degrees, if it is not the usual green. */
   hue?: number;
+/** The casino that it stands in. */
+venue?: Venue;
 }
 
 export const VEGAS: Table = {

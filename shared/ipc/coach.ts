@@ -4,6 +4,7 @@ import { ACTIONS } from '../game/play';
 import { RulesSchema } from '../game/rules';
 import type { Advice, Count, ShoeCount, Standard } from '../maths/coach';
 import { TagsSchema } from '../maths/counting';
+import type { BetAdvice } from '../maths/goal';
 import type { Indices } from '../maths/indices';
 import type { StrategyChart } from '../maths/odds';
 import type { Result } from '../result';
@@ -22,7 +23,8 @@ export type CountedHand = v.InferOutput<typeof CountedHandSchema>;
 /** Each is answered for the table as it stood when the request came. */
 export const COACH_CHANNELS = {
   advice: channel(v.undefined()).answers<Result<Advice>>(),
-  count: channel(v.undefined()).answers<Result<Count>>(),
+  betAdvice: channel(v.undefined()).answers<Result<BetAdvice>>(),
+count: channel(v.undefined()).answers<Result<Count>>(),
   shoeCount: channel(v.undefined()).answers<ShoeCount>(),
   indices: channel(v.strictObject({ rules: RulesSchema, tags: TagsSchema })).answers<Result<Indices>>(),
   /** Laid out as `Counts` is, per unit bet. */

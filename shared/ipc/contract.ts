@@ -27,7 +27,9 @@ export type ChannelName = keyof Channels;
 export interface Pushes {
   /** Midnight passed, a second launch brought options, or saving stopped or resumed. */
   update: Update;
-  notice: Notice;
+  /** The local date, whenever it may have changed. */
+today: string;
+notice: Notice;
   menu: MenuTarget;
   /** Whether the player can attend to the game: false once it is minimised, in the background or locked away. */
   attention: boolean;
@@ -41,8 +43,7 @@ export interface Pushes {
 }
 
 export const PUSHES: readonly (keyof Pushes)[] = [
-  'update',
-  'notice',
+  'update', 'today', 'notice',
   'menu',
   'attention',
   'orcaStarted',

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Progress } from '../career/progress';
+import { VENUES } from '../career/venues';
 import type { Notice } from '../game/notices';
 import { CommandSchema } from '../game/play';
 import { RuleFields } from '../game/rules';
@@ -29,6 +30,14 @@ const HouseDraftSchema = v.strictObject({
 });
 export type HouseDraft = v.InferOutput<typeof HouseDraftSchema>;
 
+/** `people` has the names as they were typed, by player. With no code, one is made up. */
+const TournamentSetUpSchema = v.strictObject({
+  code: v.nullable(Typed),
+  venue: v.picklist(VENUES),
+  people: v.record(v.picklist(['0', '1', '2', '3', '4']), Typed),
+});
+export type TournamentSetUp = v.InferOutput<typeof TournamentSetUpSchema>;
+
 export const GAME_CHANNELS = {
   start: channel(v.undefined()).answers<
     Update & {
@@ -54,8 +63,14 @@ export const GAME_CHANNELS = {
   saveHouseTable: channel(HouseDraftSchema).answers<Result<Update & { id: string }>>(),
   /** Goes on with a visit that is under way there, or starts one. */
   visitCasino: channel(TableId).answers<Result<Update>>(),
-  /** By its code as it was typed, or null for today's. */
-  openDeal: channel(v.strictObject({ code: v.nullable(Typed) })).answers<Result<Update>>(),
+  /** By its code as it was typed. */
+openDeal: channel(Typed).answers<Result<Update>>(),
+/** By its date, or null for today's. */
+openDaily: channel(v.strictObject({ date: v.nullable(Typed) })).answers<Result<Update>>(),
+/** Goes on with the same one if it is unfinished, or starts it. */
+openTournament: channel(TournamentSetUpSchema).answers<Result<Update>>(),
+/** The coach has shown the player what to do next. */
+noteHelp: channel(v.undefined()).answers<undefined>(),
   progress: channel(v.undefined()).answers<Progress & { today: string }>(),
   deleteHouseTable: channel(TableId).answers<Result<Update>>(),
 };

@@ -3,6 +3,7 @@ import type { Cents } from '../game/money';
 import { ACTIONS, type Action, type Play } from '../game/play';
 import type { Rules } from '../game/rules';
 import type { Tags } from './counting';
+import type { Aim, WinningChance } from './goal';
 import { TIE, type ChartRowId } from './odds';
 
 /** What a player's choices are worth against one shoe, per unit of the round's opening bet. */
@@ -101,6 +102,10 @@ export interface Advice extends Appraisals {
   /** The unit of the values. */
   bet: Cents;
   chances: Record<CoachShoe, Chances>;
+/** On the Tour, and in a tournament's last rounds. */
+aim?: Aim;
+/** In a tournament. */
+winning?: WinningChance;
 }
 
 export interface ShoeCount {

@@ -17,11 +17,11 @@ challenge-trophy-fiveWins = Hot Streak
 challenge-trophy-firstGoal = On the Road
     .how = Reach a goal on the Tour
 challenge-trophy-flawless = By the Book
-    .how = End a visit without a mistake
+    .how = End a visit with no mistake and no help
 challenge-trophy-wholeTour = Grand Tour
     .how = Reach the goal at every casino
 challenge-trophy-beatCoach = Giant Killer
-    .how = Beat the coach in a Daily Deal
+    .how = Score 100 in a weekend's Daily Deal
 challenge-trophy-week = The Regular
     .how = Finish the Daily Deal seven days running
 challenge-trophy-tenWins = Struck by Lightning
@@ -39,7 +39,7 @@ challenge-choose-desktop = Desktop
 challenge-shelf = The shelf
     .backs = Earn { $stars } stars at a casino, and you may use its card back anywhere.
     .pattern = The next desktop pattern comes with { $trophies } trophies.
-    .summary = You have won { $won } of the { $all } trophies. Practice games win none.
+    .summary = You have won { $won } of the { $all } trophies. Practice games win none, and nor does a hand that you misplay.
     .trophy =
         { $isWon ->
             [true] { $name }. { $how }. Won on { $day }.
@@ -50,30 +50,6 @@ challenge-shelf = The shelf
 
 challenge-round = Round { $round } of { $rounds }
 challenge-goal = Goal { $goal }
-challenge-reminder =
-    { $rounds ->
-        [one] You need { $amount } more, in { $rounds } round.
-       *[other] You need { $amount } more, in { $rounds } rounds.
-    }
-challenge-visit-end =
-    { $end ->
-        [goal] You reached the goal!
-        [broke] You are out of money.
-       *[time] Your rounds are up.
-    }
-challenge-visit-verdict =
-    { $decisions ->
-        [one]
-            { $stars ->
-                [one] You made { $right } of { $decisions } decision right, and earn { $stars } star. Your score is { $score }.
-               *[other] You made { $right } of { $decisions } decision right, and earn { $stars } stars. Your score is { $score }.
-            }
-       *[other]
-            { $stars ->
-                [one] You made { $right } of { $decisions } decisions right, and earn { $stars } star. Your score is { $score }.
-               *[other] You made { $right } of { $decisions } decisions right, and earn { $stars } stars. Your score is { $score }.
-            }
-    }
 challenge-opened = { $casino } is open.
 challenge-tour-done = That is the whole Tour!
 challenge-end-of-visit = End of the visit
@@ -94,10 +70,6 @@ challenge-casinos = Casinos
                    *[other] { $casino }, { $stars } stars
                 }
         }
-challenge-poster = About this casino
-    .goal = Turn { $start } into { $goal } within { $rounds } rounds.
-    .rules = The rules: { $rules }.
-    .bets = Bets run from { $least } up to { $most }, and { $sensible } is sensible. You sit with { $company }.
 challenge-lesson =
     { $casino ->
         [tour-saloon] A fair game, and a good place to learn the chart. With a hard 13 or more, stand when the dealer shows a small card, up to a 6. Against the rest, keep drawing until you have 17. The Strategy Chart, in the Coach menu, has every case.
@@ -105,7 +77,7 @@ challenge-lesson =
         [tour-sabot] The dealer does not look for blackjack until you have played, and then takes all your stakes. So do not double, or split eights, against a ten or an ace.
         [tour-riverboat] Five cards that do not bust always win. With four cards that make 15 or less, take another, even against a card that you would usually stand on.
         [tour-flag] You can surrender before the dealer looks for blackjack. Half a bet is a fair price for getting out of most stiff hands against a ten or an ace, so give up gladly.
-        [tour-deck] One deck, dealt deep, at 3 to 2: this one is worth counting. Ask for the count before each bet. Bet little while it is low, and much more when it is high.
+        [tour-deck] One deck, dealt deep, at 3 to 2: this one is worth counting. Ask for the count before each bet. Wait while it is low, and make your big bets when it is high.
        *[other] { "" }
     }
 challenge-not-now = Not Now
@@ -126,7 +98,7 @@ challenge-scores = The best visits
     .score = Score
     .rank = { $place }.
     .stranger = A Stranger
-    .none = No scores yet. Each visit that you finish on the Tour earns one.
+    .none = No scores yet. Each visit that makes its goal on the Tour earns one.
     .register = Register, in the spade menu, to have your name put up.
 
 ## A deal
@@ -164,16 +136,6 @@ challenge-repeated-play =
         [2] { $play } twice
        *[other] { $play } { $times } times
     }
-challenge-coachs-plays =
-    { $isSame ->
-        [true] The coach did the same
-       *[false] The coach { $plays }
-    }
-challenge-coach-did-the-same =
-    { $isBrief ->
-        [true] Coach too.
-       *[false] The coach did the same.
-    }
 challenge-coachs-round =
     { $result ->
         [won] The coach { $plays }, and won { $amount }.
@@ -195,27 +157,13 @@ challenge-play-code = Play
 
 ## The Calendar
 
-challenge-days = Days played
 challenge-today = Today: { $verdict }
-challenge-today-unfinished =
-    { $isBegun ->
-        [true] Today's deal is under way.
-       *[false] Today's deal is waiting for you.
-    }
 challenge-streak =
     { $present ->
         [one] Your streak is { $present } day, and your longest is { $longest }.
        *[other] Your streak is { $present } days, and your longest is { $longest }.
     }
 challenge-tie = Tie
-challenge-month = Month
-    .help = Each day that you have played shows how far ahead of the coach you ended.
-challenge-copy-today = Copy Result
-    .help = Copies today's result, in a few lines that give no card away.
-    .unfinished = Finish today's deal first.
-challenge-play-today = Play
-    .help = Opens today's deal. Only the first try counts.
-    .again = Play Again
 
 ## The map
 
@@ -224,24 +172,6 @@ challenge-begun = Your visit is under way, with { $played } of { $rounds } round
 
 ## The card at the end
 
-challenge-ending-visit =
-    { $money } after { $rounds ->
-        [one] { $rounds } round
-       *[other] { $rounds } rounds
-    }. Score { $score }.
-challenge-star-goal =
-    { $isWon ->
-        [true] You reached { $goal }.
-       *[false] The goal was { $goal }.
-    }
-challenge-star-good = You made { $right } of { $decisions } decisions right. Nine in ten earns a star.
-challenge-star-too-few = Stars for play need { $least } decisions or more.
-challenge-star-flawless =
-    { $mistakes ->
-        [0] You made no mistake.
-        [one] You made one mistake. A visit without one earns a star.
-       *[other] You made { $mistakes } mistakes. A visit without one earns a star.
-    }
 challenge-marks = Rounds better than the coach: { $better }. Rounds worse: { $worse }.
     .key = Each round beside the coach's: + better, = the same, - worse.
 challenge-ending-unsigned = Your score has no name on it yet.
@@ -252,6 +182,7 @@ challenge-next =
         [again] Try Again
         [calendar] Calendar
         [code] Another Deal…
+        [tournament] Another Tournament…
     }
 challenge-next-purpose =
     { $next ->
@@ -259,6 +190,7 @@ challenge-next-purpose =
         [again] To try again
         [calendar] For the Calendar
         [code] For another deal
+        [tournament] For another tournament
     }
 challenge-ending-next =
     { $style ->
@@ -275,3 +207,104 @@ challenge-ending-sign =
         [keys] To put your name on the score, press Y.
        *[gestures] To put your name on the score, choose Register in the first menu.
     }
+
+## A visit's goal and stars
+
+challenge-poster = About this casino
+    .goal =
+        { $atEnd ->
+            [true] Start with { $start }, and have { $goal } or more when { $rounds } rounds are up.
+           *[false] Turn { $start } into { $goal } within { $rounds } rounds.
+        }
+    .rules = The rules: { $rules }.
+    .bets = Bets run from { $least } up to { $most }. You sit with { $company }.
+challenge-hold-the-goal = You must hold the goal when the rounds are up.
+challenge-chance = Chance { $chance }
+challenge-reminder =
+    { $side ->
+        [short]
+            { $rounds ->
+                [one] You need { $amount } more, in { $rounds } round.
+               *[other] You need { $amount } more, in { $rounds } rounds.
+            }
+        [over]
+            { $rounds ->
+                [one] You are { $amount } over the goal, with one round to go.
+               *[other] You are { $amount } over the goal, with { $rounds } rounds to go.
+            }
+       *[level]
+            { $rounds ->
+                [one] You are just at the goal, with one round to go.
+               *[other] You are just at the goal, with { $rounds } rounds to go.
+            }
+    }
+challenge-visit-end =
+    { $end ->
+        [goal] You reached the goal!
+        [broke] You are out of money.
+        [short] The goal is out of reach.
+       *[time] Your rounds are up.
+    }
+challenge-visit-stars =
+    { $stars ->
+        [0] You earn no star.
+        [one] You earn one star.
+       *[other] You earn { $stars } stars.
+    }
+challenge-visit-score = Your score is { $score }.
+challenge-right-plays =
+    { $all ->
+        [one] You made { $right } of { $all } decision right.
+       *[other] You made { $right } of { $all } decisions right.
+    }
+challenge-good-bets =
+    { $all ->
+        [one] You sized { $right } of { $all } bet well.
+       *[other] You sized { $right } of { $all } bets well.
+    }
+challenge-helped =
+    { $helped ->
+        [one] One choice had the coach's help, and earned nothing.
+       *[other] The coach helped with { $helped } choices, which earned nothing.
+    }
+challenge-worst-bet =
+    { $points ->
+        [one] Your dearest bet was { $bet } in round { $round }, where { $best } was best. It cost one point of your chance.
+       *[other] Your dearest bet was { $bet } in round { $round }, where { $best } was best. It cost { $points } points of your chance.
+    }
+challenge-ending-visit =
+    { $rounds ->
+        [one] { $money } after { $rounds } round.
+       *[other] { $money } after { $rounds } rounds.
+    }
+challenge-star-goal =
+    { $isWon ->
+        [true] You reached { $goal }.
+       *[false] The goal was { $goal }.
+    }
+challenge-star-rule =
+    { $isTooFew ->
+        [true] A star needs { $least } or more.
+       *[false] Nine in ten earns a star.
+    }
+
+## Deals and days that have been played
+
+challenge-coachs-plays = The coach { $plays }
+challenge-recent = Recent codes
+    .help = Choose one to go on with it, or to play it again.
+    .begun = { $code }: { $played } of the rounds played.
+    .finished = { $code }: { $verdict }
+challenge-days = Days played
+    .help = Choose today or any earlier day. The arrow keys move a day at a time.
+challenge-day-left = Your try of { $day } is unfinished, and your streak waits for it.
+challenge-chosen-day = { $day }: { $verdict }
+challenge-month = Month
+    .help = Each day that you have played shows its score.
+challenge-copy-today = Copy Result
+    .help = Copies this day's result, in a few lines that give no card away.
+    .unfinished = Finish this day's deal first.
+challenge-play-today = Play
+    .help = Opens this day's deal. Only the first try counts.
+    .again = Play Again
+    .finish = Finish

@@ -255,3 +255,31 @@ coach-choose-method = Method
 coach-use-chart = Use a Full Shoe
     .help = Changes your method. A full shoe is the chart. This shoe is perfect play, for every card that has been seen.
 coach-use-perfect = Use This Shoe
+
+## A goal or a tournament
+
+coach-help-earns-nothing = On the Tour, a bet or a play that has the coach's help earns nothing towards stars or the score.
+    .first = With the coach's help, a bet or a play earns no star or score. Ask again to go ahead.
+coach-bet = Bet { $bet }
+coach-goal-chance = Your chance is then { $chance }.
+coach-bet-range = Any bet from { $from } up to { $to } is nearly as good.
+coach-why-bet =
+    { $why ->
+        [protect] You have the goal, so risk no more than you must.
+        [cushion] A win gives you a cushion for the smallest bets to come.
+        [reach] A win takes you to the goal.
+        [double] One win is not enough, so be ready to double.
+       *[steps] It takes more than one win from here, and this leaves you room to try again.
+    }
+coach-why-aim =
+    { $kind ->
+        [goal] That gives you { $chance }% for the goal. The usual play, to { $usual }, gives { $usualChance }%.
+       *[tournament] That gives you { $chance }% for the tournament. The usual play, to { $usual }, gives { $usualChance }%.
+    }
+coach-winning-chance = Your chance of winning is { $chance }, give or take { $error }.
+coach-why-tournament-bet =
+    { $ahead ->
+        [both] On the bets so far, you lead whether everyone wins or everyone loses.
+        [win] On the bets so far, you lead if everyone wins.
+       *[lose] On the bets so far, you lead if everyone loses.
+    }

@@ -170,7 +170,9 @@ common-table-name =
     { $id ->
         [vegas] Vegas 1994
         [blindfold] Blindfold
-        [deal] Daily Deal
+        [deal] Deal
+        [daily] Daily Deal
+        [tournament] Tournament
         [tour-saloon] The Sawdust Saloon
         [tour-gold] Fool's Gold
         [tour-sabot] Le Petit Sabot

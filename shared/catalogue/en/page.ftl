@@ -226,27 +226,6 @@ page-by-ear = Play by Ear
 
 ## Challenges
 
-page-tour = The Tour
-    .what = The Tour takes you through { $casinos } casinos, each with its own rules and something to teach. A visit gives you a stake of the house's money, and so many rounds in which to reach a goal. Reach it, and the next casino opens.
-    .failing = Run out of money or of rounds, and the visit is over, but you can visit again at once. The cards are never rigged. Play by the chart and bet a tenth of your stake, and you will pass about two times in five.
-page-tour-rewards =
-    .heading-places = The places
-    .places = Each casino has its own dealer, regulars, tune and sound. Settings can turn the music and the room down, and stop the talk. Two stars earn you a casino's card back, and every third trophy a desktop pattern. Choose them in Trophies.
-    .heading-stars = Stars
-    .stars = One star is for the goal. The other two are for good play, whatever your luck: one for nine decisions right in ten, and one more for no mistake at all. They need { $decisions } decisions or more. Each casino keeps your best.
-    .heading-scores = Scores and trophies
-    .scores = A visit scores its percentage of right decisions. The goal adds 100, and 5 more for each round to spare. All that is multiplied by the casino's place in the Tour.
-    .trophies = Trophies can be won at any table, but never in a practice game. At Vegas 1994 and Blindfold they go on the shelf without a word.
-page-deal = The Daily Deal
-    .what = Each day brings { $rounds } rounds at { $bet } a round, the same for everyone. The coach plays the same cards, and sees no more than you do. After each round you are told what the coach did.
-    .shoes = Every round has a shoe of its own, and the dealer draws from the bottom of it. So nothing that you do changes the dealer's cards, or any later round.
-    .skill = At the end, the difference between you is split in two. Skill is what your choices cost on average. The rest is luck. Play perfectly and you tie: it takes a lucky mistake to beat the coach.
-page-deal-streak =
-    .heading = The streak
-    .text = Your first try of the day goes in the Calendar. If you quit or leave, it waits for you. Your streak is the number of days running that you have finished.
-page-deal-friend =
-    .heading = Playing a friend
-    .text = Any word or date is a code for a deal. Send a friend the code, and then your result. Copy Result gives no card away: it has a sign for each round, plus where you beat the coach and minus where the coach beat you.
 
 ## The coach
 
@@ -384,3 +363,45 @@ page-ramp-risks =
     .item-slips = The edge is about one part in a hundred of what you bet. A few slips in the count, or a few bets made on a hunch, give it all back.
     .item-casinos = A casino need not let you play. One that takes you for a counter may shuffle early, limit your bets or show you the door. In many places it is a crime to use a device at the table.
     .item-money = This game has no real money in it, and nothing here is advice to bet any. If gambling has stopped being fun, no ramp will mend that. Stop, and talk to someone.
+
+## The challenges
+
+page-tour = The Tour
+    .what = The Tour takes you through { $casinos } casinos, each with its own rules and something to teach. A visit gives you a stake of the house's money, a goal, and a few rounds. Have the goal when the rounds are up, and the next casino opens. If you fail, you can visit again at once. The cards are never rigged.
+    .heading-bets = How to bet
+    .bets = The same bet every round seldom does it, and nor does the biggest. While you are short, bet about what you lack, or half of it if there is time for two wins. Once you are over, bet the minimum. The felt shows your chance, if you bet well from here on.
+    .last = In the last round only the goal matters. If one win is not enough, double, even on a poor hand. If you can spare half a bet, surrender may be safest. Such a play is never marked wrong.
+    .coach = Between rounds, press C or swipe right, and the coach gives the best bet. A bet or a play that has had help from the coach, its palette, a warning or the chart earns nothing towards stars or the score.
+page-tour-rewards =
+    .heading-places = The places
+    .places = Each casino has its own dealer, regulars, tune and sound. Settings can turn the music and the room down, and stop the talk. Two stars earn you a casino's card back, and every third trophy a desktop pattern. Choose them in Trophies.
+    .heading-stars = Stars
+    .stars = One star is for the goal. The other two are yours whatever your luck: one for nine plays right in ten, and one for nine good bets in ten. Each needs { $decisions } or more. A bet is good if it gives up no more than two points of your chance. Each casino keeps every star that you earn there.
+    .heading-scores = Scores and trophies
+    .scores = A visit that makes its goal scores 100, with its percentage of right plays and its percentage of good bets added. All that is multiplied by the casino's place in the Tour.
+    .trophies = Trophies can be won at any table, but never in a practice game, nor by misplaying a hand. At Vegas 1994 and Blindfold they go on the shelf without a word.
+page-tournament = Tournaments
+    .what = Five seats start with { $start } each, and the most chips after { $rounds } rounds win. You play the dealer as ever, but it is the others that you must beat. The first bet moves round the table, and you see the bets that are made before yours.
+    .standings = The standings are always on the felt. Press K, or swipe right with two fingers, to hear them.
+    .heading = How to win
+    .item-together = Everyone faces the same dealer, so you tend to win and lose together. If you lead, match the bets of those behind you.
+    .item-apart = If you are behind, do the opposite: bet enough to pass the leader if you both win, or so little that you are ahead if you both lose.
+    .item-coach = Press C or swipe right, and the coach gives a bet and your chance of winning. In the last { $last } rounds it tries out every bet and play, and may tell you to double a hand that you never would.
+page-tournament-rivals =
+    .heading = The rivals
+    .text = They play by the chart, and never see a hidden card. Each has a way of betting. Any who falls { $far } behind bets to take the lead at once.
+page-tournament-friends =
+    .heading = Friends
+    .text = Up to four friends can take seats at this computer. Whose turn it is is shown and said, so one may play by ear and another by eye. Only the first player's rounds go on record. A friend far away can use your code, and gets the same cards and rivals.
+page-daily = The Daily Deal
+    .what = Each day brings { $hands } hard hands, the same for everyone. You make one choice in each. Then the hand plays itself out, and you are told the reason for the best play. Press Enter or swipe up for the next.
+    .table = The day has its own table, so read it first, or press K to hear it. Monday is gentle. By Sunday the rules are odd, cards are gone from a single deck, and the usual chart is wrong about half the time. Whatever is not stated is as usual: the dealer peeks and stands on soft 17, and you may double after a split.
+    .score = The score is for your choices, and never for the cards. The best play gets { $points } points, and always wins at least { $margin } more than any other, on a bet of { $bet }. A near miss gets up to 4, and a dear mistake none. Your first try has no hints, chart or palette.
+page-deal-streak =
+    .heading = The Calendar
+    .text = Your first try of the day goes in the Calendar, and your streak is the number of days running that you have finished. A try that you leave waits for you, even past midnight, and so does your streak. You can play any earlier day too, and it is marked as late. Copy Result gives no card away.
+page-deal =
+    .heading = Deal by Code
+    .what = Any word is a code for { $rounds } rounds at { $bet } a round. The coach plays the same cards, and sees no more than you do. When it plays otherwise, you are told. Send a friend the code, and then your result.
+    .shoes = Every round has a shoe of its own, and the dealer draws from the bottom of it. So nothing that you do changes the dealer's cards, or any later round.
+    .skill = At the end, the difference between you is split in two. Skill is what your choices cost on average. The rest is luck. Play perfectly and you tie.

@@ -79,3 +79,14 @@ problem-smallestSize = This is the smallest size.
 problem-nothingToShare = There is no winning blackjack or Charlie to share.
 problem-noBrowser = Your browser could not be opened.
 problem-fileNotSaved = { $file } could not be saved, because { common-disk-cause }.
+
+## The Daily Deal and tournaments
+
+problem-notADate = "{ $typed }" is not a date. Give the year, the month and the day, such as 2026-12-29.
+problem-dayToCome = The Daily Deal of { $day } is not out yet.
+problem-notWithDaily = --daily cannot go with --{ $option }, because a day's hands are the same for everyone.
+problem-notWithTournament = --tournament cannot go with --{ $option }, because its code sets the whole table.
+problem-noHints = The first try at a day's hands has no hints, chart or palette. Play it again to use them.
+problem-noPlayerName = Give each person a name.
+problem-playerNameTooLong = A person's name can have { $most } characters at most.
+problem-namesAlike = "{ $name }" is the name of another person or of a regular. Choose one that sounds different.

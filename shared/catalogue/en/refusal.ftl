@@ -51,3 +51,5 @@ refusal-noResplitAces = This table splits aces only once.
 refusal-splitAces = Split aces take one card each.
 refusal-noDoubleAfterSplit = This table has no doubling after a split.
 refusal-noSurrenderAfterSplit = You cannot surrender after a split.
+refusal-dailyOver = That was the last hand. The Challenge menu has the Calendar, and the Table menu leads back to the tables.
+refusal-tournamentOver = This tournament is over. The Challenge menu starts another, and the Table menu leads back to the tables.

@@ -46,3 +46,6 @@ sharing-deal-result =
         [coach] Me { $net }, the coach { $coachNet }: the coach won by { $lead }
        *[neither] Me { $net }, the coach { $coachNet }: a tie
     }
+sharing-daily-title = Vegas Blackjack, Daily Deal { $date } ({ $weekday })
+sharing-daily-result = { $score }/100, streak { $streak }
+sharing-daily-late = { $score }/100, played late

@@ -143,6 +143,8 @@ table-new-game-question =
         [practice] Start this practice game over, with the same cards on top?
         [visit] Start this visit over, from its first round?
         [deal] Start this deal over, from its first round?
+        [daily] Start this day's hands over?
+        [tournament] Start this tournament over, with the same cards and rivals?
        *[table] Start over at { $table }? You will give up your { $held } and get { $start } and a fresh shoe. Other tables are left as they are.
     }
 table-place-bet = Place Bet
