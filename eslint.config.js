@@ -15,9 +15,9 @@ const LAYERS = {
   main: [
     ['engine', 'threads'],
     ['odds', 'storage'],
-['tournament'],
+    ['tournament'],
     ['coach', 'lab'],
-['daily'],
+    ['daily'],
     ['game', 'record'],
   ],
   renderer: [['system7', 'terms'], ['session'], ['widgets', 'input', 'speech', 'sound']],

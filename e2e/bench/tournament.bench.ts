@@ -2,7 +2,6 @@
 import { winRate } from '../../main/game/testing-challenges';
 import { report } from './figures';
 
-
 const PLAYED = { coach: Number(process.env.TOURNAMENTS ?? 900), flat: 3000 };
 
 const detail = (rate: number, played: number): string =>

@@ -27,7 +27,12 @@ export function adviseInTournament(advice: Advice, position: TablePosition): Adv
 }
 
 /** Whether an action that the player's method would call a mistake serves their visit or their tournament. */
-export function isExcused(state: TableState, action: Action, method: Method, challenge: OpenVisit | OpenTournament): boolean {
+export function isExcused(
+  state: TableState,
+  action: Action,
+  method: Method,
+  challenge: OpenVisit | OpenTournament,
+): boolean {
   const round = openRound(state);
   if (!round) return false;
   const { right, best } = judge(method, round.rules, round.dealer[0], pendingIn(state, round)).standard;

@@ -16,7 +16,6 @@ import { analyseRound } from '../odds/round';
 import { roundModelOf } from '../odds/round-model';
 import { seatInPlay } from '../odds/seat-in-play';
 
-
 /** A bet is no mistake if it gives up no more of the chance than this, nor more than this share of it. */
 const BET_SLACK = { points: 0.02, share: 0.1 };
 
@@ -65,14 +64,17 @@ export function betMistake(
   if (isNear(chance, best.chance)) return null;
   const lean = analyseRound(rules, shoe) - roundModelOf(rules).edge;
   const most = Math.max(...chances.choices(money, left, lean).map((each) => each.chance));
-  return isNear(chances.withBet(money, left, bet, lean), most) ? null : { best: best.bet, cost: best.chance - chance };
+  return isNear(chances.withBet(money, left, bet, lean), most)
+    ? null
+    : { best: best.bet, cost: best.chance - chance };
 }
 
 export function goalAim(state: TableState, round: Round, visit: VisitSoFar): Aim {
   const [chances, left] = [chancesAt(round.rules, visit.terms), roundsLeft(visit)];
   const [seat, money] = [activeSeat(round), moneyHeld(state)];
-  const solver = new AimSolver(prospectOf(round.rules, valueOf(round.dealer[0]), unseenCounts(state)), (net) =>
-    chances.after(money + (net * seat.bet) / TENTHS, left - 1),
+  const solver = new AimSolver(
+    prospectOf(round.rules, valueOf(round.dealer[0]), unseenCounts(state)),
+    (net) => chances.after(money + (net * seat.bet) / TENTHS, left - 1),
   );
   const hands = seatInPlay(state, round, seat);
   return {

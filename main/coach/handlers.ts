@@ -19,7 +19,12 @@ import { pendingIn } from './appraise';
 import { adviseGoalBet, goalAim } from './goals';
 import type { COACH_JOBS } from './jobs';
 
-type OpenGame = { readonly state: TableState; readonly table: Table; readonly method: Method; readonly challenge: Challenge | null };
+type OpenGame = {
+  readonly state: TableState;
+  readonly table: Table;
+  readonly method: Method;
+  readonly challenge: Challenge | null;
+};
 type Analyst = Pick<Thread<typeof COACH_JOBS>, 'run'>;
 
 async function answerOf<T>(work: Promise<T>): Promise<Result<T>> {
@@ -51,7 +56,9 @@ async function advice({ state, method, challenge }: OpenGame, analyst: Analyst):
 async function betAdvice({ state, challenge }: OpenGame, analyst: Analyst): Promise<Result<BetAdvice>> {
   if (!betMatters(challenge) || openRound(state)) return failure({ code: 'nothingToDecide' });
   if (challenge.kind === 'visit') return success(adviseGoalBet(state.rules, challenge, moneyHeld(state)));
-  return answerOf(analyst.run('adviseTournamentBet', state.rules, fieldOf(state, challenge), seatOfPlayer(turnOf(state))));
+  return answerOf(
+    analyst.run('adviseTournamentBet', state.rules, fieldOf(state, challenge), seatOfPlayer(turnOf(state))),
+  );
 }
 
 function shoeCount({ state, method: { tags } }: OpenGame): ShoeCount {
@@ -82,7 +89,7 @@ export const coachHandlers = (
 ): Handlers<typeof COACH_CHANNELS> => ({
   advice: () => advice(game, analyst),
   betAdvice: () => betAdvice(game, analyst),
-count: () => (barsHints(game.challenge) ? failure({ code: 'noHints' }) : answerOf(count(game, analyst))),
+  count: () => (barsHints(game.challenge) ? failure({ code: 'noHints' }) : answerOf(count(game, analyst))),
   shoeCount: () => shoeCount(game),
   indices: ({ rules, tags }) => answerOf(scholar.run('indices', rules, tags)),
   effectsOfRemoval: (rules) => answerOf(scholar.run('effectsOfRemoval', rules)),

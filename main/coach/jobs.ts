@@ -21,4 +21,13 @@ function standardAtCount({ rules, tags, cards, up, allowed, count }: CountedHand
 }
 
 /** What the coach's threads do. */
-export const COACH_JOBS = { advise, adviseInTournament, adviseTournamentBet, analyseRound, strategyChart, indices, effectsOfRemoval, standardAtCount };
+export const COACH_JOBS = {
+  advise,
+  adviseInTournament,
+  adviseTournamentBet,
+  analyseRound,
+  strategyChart,
+  indices,
+  effectsOfRemoval,
+  standardAtCount,
+};

@@ -5,11 +5,20 @@ import type { Decision, Round } from '../engine/state';
 import { appraise, appraiseBoth, type PendingDecision } from './appraise';
 import { lenientFinding, standardFor } from './standards';
 
-export function judge(method: Method | null, rules: Rules, up: Card, choice: PendingDecision | Decision): Verdict {
+export function judge(
+  method: Method | null,
+  rules: Rules,
+  up: Card,
+  choice: PendingDecision | Decision,
+): Verdict {
   const both = appraiseBoth(rules, up, choice);
   const standard = standardFor(method, rules, up, choice, both);
   const excused = 'action' in choice && choice.excused ? [choice.action] : [];
-return { ...both, standard: { ...standard, right: [...new Set([...standard.right, ...excused])] }, method: method?.name ?? null };
+  return {
+    ...both,
+    standard: { ...standard, right: [...new Set([...standard.right, ...excused])] },
+    method: method?.name ?? null,
+  };
 }
 
 /** The cost with no method, sooner: the real shoe is analysed only when the play was not a full shoe's best. */
@@ -26,6 +35,7 @@ export function lenientCost(
 
 /** For a star or a trophy, a play is right if the player's method, the chart or the cards that were left speak for it. */
 export function isRight(method: Method, { rules, dealer: [up] }: Round, decision: Decision): boolean {
-  const passes = (each: Method): boolean => judge(each, rules, up, decision).standard.right.includes(decision.action);
+  const passes = (each: Method): boolean =>
+    judge(each, rules, up, decision).standard.right.includes(decision.action);
   return lenientCost(rules, up, decision) === 0 || passes({ ...method, name: 'chart' }) || passes(method);
 }

@@ -15,12 +15,23 @@ import { rulesWith } from './tables';
 export const DAILY_METHOD: Method = { name: 'perfect', tags: SYSTEMS['hi-lo'] };
 
 /** The first change that would bring the best play nearer to the chart's. */
-function causeOf({ rules, twists, gone }: DayOfHands, { appraisal, chart }: HardHand, advice: Advice): DailyAnswer['cause'] {
+function causeOf(
+  { rules, twists, gone }: DayOfHands,
+  { appraisal, chart }: HardHand,
+  advice: Advice,
+): DailyAnswer['cause'] {
   if (chart === appraisal.best) return null;
   if (gone.length > 0 && advice.full.best !== appraisal.best) return 'gone';
   const choice = { cards: advice.cards, allowed: allowedIn(appraisal), handCount: 1 };
   const bestWithout = (twist: Twist): Action =>
-    appraise(rulesWith(rules.decks, twists.filter((each) => each !== twist)), advice.up, choice).best;
+    appraise(
+      rulesWith(
+        rules.decks,
+        twists.filter((each) => each !== twist),
+      ),
+      advice.up,
+      choice,
+    ).best;
   return twists.find((twist) => bestWithout(twist) !== appraisal.best) ?? 'decks';
 }
 

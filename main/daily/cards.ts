@@ -12,7 +12,10 @@ export function shoeOfHand(date: string, index: number): Shoe {
   const random = randomOf('daily cards', date, index);
   const pack = shuffled(allCards(rules), random);
   const takeFirst = (fits: (value: number) => boolean): Card =>
-    pack.splice(pack.findIndex((card) => fits(valueOf(card))), 1)[0] as Card;
+    pack.splice(
+      pack.findIndex((card) => fits(valueOf(card))),
+      1,
+    )[0] as Card;
   const take = (wanted: number): Card => takeFirst((value) => value === wanted);
   const discards = gone.flatMap(({ value, count }) => Array.from({ length: count }, () => take(value)));
   const [first, ...rest] = (cards.length === 2 ? shuffled(cards, random) : cards).map(take);

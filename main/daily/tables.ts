@@ -5,7 +5,6 @@ import { whyImpossible, type Rules } from '../../shared/game/rules';
 import { shuffled } from '../engine/shoe';
 import type { Random } from '../engine/state';
 
-
 const PLAIN: Twist[] = ['noPeek', 'noDoubleAfterSplit', 'sixCards'];
 const COMMON: Twist[] = ['hitsSoft17', 'noDoubleAfterSplit', 'noPeek', 'surrender'];
 const ODD: Twist[] = ['fiveCards', 'earlySurrender', 'doubleWins', 'sixCards'];
@@ -33,6 +32,9 @@ const WEEK: Weekday[] = [
   { decks: [1], twists: [ODD, COMMON], gone: 3, traps: [4, 5], gaps: [0.03, 0.12] },
 ];
 
+/** The felt goes from green to red as the week gets harder. */
+const HUES = [150, 175, 200, 225, 265, 310, 350];
+
 export interface DayTable extends DailyTable, Pick<Weekday, 'gaps'> {
   rules: Rules;
   hue: number;
@@ -44,7 +46,8 @@ export const rulesWith = (decks: number, twists: readonly Twist[]): Rules =>
 
 /** Either small cards or large ones, so that the deck leans one way and can be reasoned about. */
 function goneCards(kinds: number, random: Random): DayTable['gone'] {
-  const values = random(2) === 0 ? shuffled([2, 3, 4, 5, 6], random) : [10, ...shuffled([1, 7, 8, 9], random)];
+  const values =
+    random(2) === 0 ? shuffled([2, 3, 4, 5, 6], random) : [10, ...shuffled([1, 7, 8, 9], random)];
   return values
     .slice(0, kinds)
     .sort((a, b) => a - b)
@@ -59,6 +62,6 @@ export function drawTable(date: string, random: Random): DayTable | null {
   const fields = twists.flatMap((twist) => Object.keys(TWISTS[twist]));
   const rules = rulesWith(oneOf(day.decks), twists);
   if (new Set(fields).size < fields.length || whyImpossible(rules)) return null;
-  const hue = (150 + 47 * weekdayOf(date)) % 360;
+  const hue = HUES[weekdayOf(date)] ?? 0;
   return { twists, rules, hue, gone: goneCards(day.gone, random), traps: oneOf(day.traps), gaps: day.gaps };
 }

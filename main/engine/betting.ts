@@ -74,9 +74,12 @@ export function changeSeats(draft: StepInProgress, seating: Seating): void {
 export function placeUsualBets(draft: StepInProgress, purse: Purse): void {
   const { state } = draft;
   const { least, most } = purse;
-  for (const seat of inOrder(state).filter( ({ player, line }) => !isPerson(state, player) && line.length === 0,
+  for (const seat of inOrder(state).filter(
+    ({ player, line }) => !isPerson(state, player) && line.length === 0,
   )) {
-    const wanted = draft.bettor?.(state, state.seats.indexOf(seat)) ?? Math.max(seat.lastBet, usualBet(regularAt(purse, seat.player), least));
+    const wanted =
+      draft.bettor?.(state, state.seats.indexOf(seat)) ??
+      Math.max(seat.lastBet, usualBet(regularAt(purse, seat.player), least));
     const bet = Math.min(wanted, most, CHIPS[0] * Math.floor(spendable(state, seat.player) / CHIPS[0]));
     if (bet < least) continue;
     seat.line = [bet];

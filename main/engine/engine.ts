@@ -4,12 +4,33 @@ import { sameRules, type Rules } from '../../shared/game/rules';
 import { ALONE } from '../../shared/game/seats';
 import { isFlat, type Purse } from '../../shared/game/tables';
 import { sum } from '../../shared/maths/sum';
-import { betsToDeal, bettingSeats, changeSeats, clearTable, largestBet, ownSettings, passToNextBettor, planNextBets, putOnLines, withoutChip, withoutLastChip } from './betting';
+import {
+  betsToDeal,
+  bettingSeats,
+  changeSeats,
+  clearTable,
+  largestBet,
+  ownSettings,
+  passToNextBettor,
+  planNextBets,
+  putOnLines,
+  withoutChip,
+  withoutLastChip,
+} from './betting';
 import { allowedActions, whyNot } from './legality';
 import { act, startRound } from './round';
 import { playerAt, seated, turnOf } from './seating';
 import { freshShoe, shuffleShoe } from './shoe';
-import { draftOf, openRound, type Bettor, type Policy, type Random, type Step, type StepInProgress, type TableState } from './state';
+import {
+  draftOf,
+  openRound,
+  type Bettor,
+  type Policy,
+  type Random,
+  type Step,
+  type StepInProgress,
+  type TableState,
+} from './state';
 
 export const newTable = (rules: Rules, bankroll: Cents, random: Random, seating = ALONE): TableState => ({
   rules,
@@ -74,7 +95,9 @@ export function step(
   command: Command,
   purse: Purse,
   random: Random,
-  policy?: Policy, bettor?: Bettor ): Step | { refusal: Refusal } {
+  policy?: Policy,
+  bettor?: Bettor,
+): Step | { refusal: Refusal } {
   const refusal = whyNot(state, command, purse);
   if (refusal) return { refusal };
   const draft = { ...draftOf(state, random, policy), bettor };

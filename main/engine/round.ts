@@ -99,7 +99,7 @@ export function act(draft: StepInProgress, round: Round, action: Action, allowed
   });
   if (action !== 'insure' && action !== 'decline') {
     if (player !== OWNER) round.policyPlays.push(action);
-makePlay(draft, round, hand, action);
+    makePlay(draft, round, hand, action);
     return playFrom(draft, round, everyHand(round).indexOf(hand) + Number(action === 'stand'));
   }
   const stake = action === 'insure' ? insuranceCost(round, player) : 0;

@@ -24,8 +24,8 @@ export const finishedHand = (round: Round, hand: Hand): FinishedHand => ({
 });
 
 function resultAgainst(round: Round, hand: Hand, dealer: DealersEnd): HandResult {
-const { bet } = seatOf(round, hand);
-const { outcome, pays } = payout(round.rules, finishedHand(round, hand), dealer);
+  const { bet } = seatOf(round, hand);
+  const { outcome, pays } = payout(round.rules, finishedHand(round, hand), dealer);
   // Bets are whole units, so the product is whole cents but for binary rounding of 1.2.
   return { outcome, net: Math.round(bet * pays) };
 }

@@ -54,10 +54,10 @@ export const DecisionSchema = v.object({
   handCount: Amount,
   cards: Cards,
   unseen: Counts,
-/** On the Tour, it was made with the coach's help. */
-helped: v.optional(v.boolean()),
-/** It served a goal or a tournament, so it is no mistake whatever it cost. */
-excused: v.optional(v.boolean()),
+  /** On the Tour, it was made with the coach's help. */
+  helped: v.optional(v.boolean()),
+  /** It served a goal or a tournament, so it is no mistake whatever it cost. */
+  excused: v.optional(v.boolean()),
 });
 
 export const RoundSchema = v.object({
@@ -73,7 +73,7 @@ export const RoundSchema = v.object({
   drawn: Cards,
   decisions: v.array(v.object({ player: Amount, ...DecisionSchema.entries })),
   /** Everyone's but the owner's, in order. */
-policyPlays: v.array(v.picklist(PLAYS)),
+  policyPlays: v.array(v.picklist(PLAYS)),
   /** The cards that were unseen when the bets were made. */
   shoe: Counts,
 });
@@ -132,7 +132,7 @@ export interface Step {
 export interface StepInProgress extends Step {
   random: Random;
   policy?: Policy;
-bettor?: Bettor;
+  bettor?: Bettor;
 }
 
 const copyOf = (seat: Seat): Seat => ({

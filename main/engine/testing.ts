@@ -8,8 +8,6 @@ import { seededRandom } from './seeded';
 import { stackShoe } from './stacking';
 import type { Policy, Step, TableState } from './state';
 
-
-
 /** Other players who use up as many cards as they can. */
 export const greedy: Policy = (_rules, cards, _up, allowed) =>
   allowed.includes('split')

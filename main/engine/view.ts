@@ -49,7 +49,10 @@ export function viewOf(state: TableState, purse: Purse): TableView {
   const refusal = (command: Command): Refusal | null => whyNot(state, command, purse);
   const seats = seatViews(state, player);
   const insurance = round && insuranceView(round, player);
-  return { player, phase, rules: state.rules,
+  return {
+    player,
+    phase,
+    rules: state.rules,
     bankroll: bankrollOf(state, player),
     bet: moneyOnTable(state, player) - (holeDown ? lostSoFar({ seats, insurance }) : 0),
     lastBet: bettingSeats(state, purse)[0]?.lastBet ?? 0,

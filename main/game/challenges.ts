@@ -1,5 +1,11 @@
 // Where the game meets its four challenges, each of which has a file of its own.
-import { betMatters, CHALLENGE_TABLES, hasEnded, isChallenge, type Challenge } from '../../shared/career/challenges';
+import {
+  betMatters,
+  CHALLENGE_TABLES,
+  hasEnded,
+  isChallenge,
+  type Challenge,
+} from '../../shared/career/challenges';
 import { DAILY_TABLE } from '../../shared/career/daily';
 import { DEAL_TABLE } from '../../shared/career/deals';
 import type { Progress } from '../../shared/career/progress';
@@ -20,7 +26,6 @@ import { followVisit, tableOfVisit } from './tour';
 import { followTournament, openTournament, tableOfTournament } from './tournament';
 import { awardTrophies } from './trophies';
 
-
 /** A challenge's table as its latest game has it. */
 export function challengeTable(id: string, { visits, daily, tournaments }: Progress): Table | undefined {
   const [casino, visit, tournament] = [casinoOf(id), visits[id], tournaments.at(-1)];
@@ -31,7 +36,12 @@ export function challengeTable(id: string, { visits, daily, tournaments }: Progr
 }
 
 export function challengeAt({ openTable: id, progress, tables }: SavedGame, today: string): Challenge | null {
-  const [state, visit, lastTry, tournament] = [tables[id], progress.visits[id], progress.tries.at(-1), progress.tournaments.at(-1)];
+  const [state, visit, lastTry, tournament] = [
+    tables[id],
+    progress.visits[id],
+    progress.tries.at(-1),
+    progress.tournaments.at(-1),
+  ];
   if (!state) return null;
   if (id === DEAL_TABLE.id) return lastTry ? { kind: 'deal', ...lastTry } : null;
   if (id === DAILY_TABLE.id) return progress.daily && openDaily(progress, progress.daily, today);
@@ -43,7 +53,12 @@ export const whyClosed = (challenge: Challenge | null): Purse['closed'] =>
   challenge && hasEnded(challenge) ? `${challenge.kind}Over` : undefined;
 
 /** Notes on the owner's latest decision whether it had help, and whether it served their goal or tournament. */
-function withDecisionMarked(before: TableState, played: Step, challenge: Challenge | null, method: Method): Step {
+function withDecisionMarked(
+  before: TableState,
+  played: Step,
+  challenge: Challenge | null,
+  method: Method,
+): Step {
   const { round } = played.state;
   const decision = round?.decisions.at(-1);
   const isNew = round && openRound(before) && round.decisions.length > (before.round?.decisions.length ?? 0);
@@ -53,10 +68,18 @@ function withDecisionMarked(before: TableState, played: Step, challenge: Challen
     ...(challenge.kind === 'visit' && challenge.isHelped && { helped: true }),
     ...(isExcused(before, decision.action, method, challenge) && { excused: true }),
   };
-  return { ...played, state: { ...played.state, round: { ...round, decisions: round.decisions.with(-1, marked) } } };
+  return {
+    ...played,
+    state: { ...played.state, round: { ...round, decisions: round.decisions.with(-1, marked) } },
+  };
 }
 
-function followed(saved: SavedGame, before: TableState, move: Step, today: string): Step & { progress: Progress } {
+function followed(
+  saved: SavedGame,
+  before: TableState,
+  move: Step,
+  today: string,
+): Step & { progress: Progress } {
   const { progress, settings, openTable } = saved;
   const [challenge, casino, method] = [challengeAt(saved, today), casinoOf(openTable), methodOf(settings)];
   const played = withDecisionMarked(before, move, challenge, method);
@@ -68,7 +91,12 @@ function followed(saved: SavedGame, before: TableState, move: Step, today: strin
 }
 
 /** What a move at a real table does to the player's progress, and the step with the news of that added. */
-export function withProgress(saved: SavedGame, before: TableState, move: Step, today: string): Step & { progress: Progress } {
+export function withProgress(
+  saved: SavedGame,
+  before: TableState,
+  move: Step,
+  today: string,
+): Step & { progress: Progress } {
   const { openTable, settings } = saved;
   const { state, events, progress } = followed(saved, before, move, today);
   if (!state.round || !events.some(({ type }) => type === 'settled')) return { state, events, progress };
@@ -79,7 +107,9 @@ export function withProgress(saved: SavedGame, before: TableState, move: Step, t
   const had = rewardsOf(saved.progress);
   const prizes: GameEvent[] = [
     ...awarded.won.map((trophy) => ({ type: 'trophy', trophy }) as const),
-    ...rewardsOf(awarded.progress).flatMap((reward) => (had.includes(reward) ? [] : ({ type: 'reward', reward } as const))),
+    ...rewardsOf(awarded.progress).flatMap((reward) =>
+      had.includes(reward) ? [] : ({ type: 'reward', reward } as const),
+    ),
   ];
   const news: GameEvent[] = [
     ...(isChallenge(openTable) ? [{ type: 'scored' } as const] : []),

@@ -55,7 +55,10 @@ function playedOut(chosen: Step, date: string, index: number): Step {
     played = then(played, appraise(round.rules, round.dealer[0], choice, choice.unseen).best);
   }
   const shoe = shoeOfHand(date, Math.min(index + 1, DAILY_HANDS - 1));
-  return { state: { ...played.state, shoe }, events: played.events.filter(({ type }) => type !== 'shuffled') };
+  return {
+    state: { ...played.state, shoe },
+    events: played.events.filter(({ type }) => type !== 'shuffled'),
+  };
 }
 
 /** The table with a try's next hand dealt. */
@@ -71,7 +74,12 @@ function tableOfDaily({ date, answers }: DailyTry): TableState {
 }
 
 /** A first try goes on where it was left. Once that is finished, the day can be played again for practice. */
-export function sitAtDaily({ progress, tables }: SavedGame, typed: string, today: string, afresh: boolean): Result<Sitting> {
+export function sitAtDaily(
+  { progress, tables }: SavedGame,
+  typed: string,
+  today: string,
+  afresh: boolean,
+): Result<Sitting> {
   const parsed = parseDate(typed);
   if (!parsed.ok) return parsed;
   const date = parsed.value;
@@ -100,8 +108,13 @@ export function followDaily(progress: Progress, played: Step): Step & { progress
   const { date, answers } = before;
   const hand = handsOfDay(date).hands[answers.length];
   if (!play || !hand) return { ...dealtWhole(played, date, answers.length), progress };
-  const daily: DailyTry = { ...before, answers: [...answers, [play, pointsFor(shortfall(hand.appraisal, play))]] };
-  const first = before.isFirst && { [date]: { late: progress.days[date]?.late ?? false, answers: daily.answers } };
+  const daily: DailyTry = {
+    ...before,
+    answers: [...answers, [play, pointsFor(shortfall(hand.appraisal, play))]],
+  };
+  const first = before.isFirst && {
+    [date]: { late: progress.days[date]?.late ?? false, answers: daily.answers },
+  };
   return {
     ...playedOut(played, date, answers.length),
     progress: { ...progress, daily, days: { ...progress.days, ...first } },

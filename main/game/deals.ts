@@ -1,4 +1,11 @@
-import { DEAL_BET, DEAL_TABLE, foldedCode, isFinished, parseCode, resultOfDeal } from '../../shared/career/deals';
+import {
+  DEAL_BET,
+  DEAL_TABLE,
+  foldedCode,
+  isFinished,
+  parseCode,
+  resultOfDeal,
+} from '../../shared/career/deals';
 import type { DealRound, DealTry, Progress } from '../../shared/career/progress';
 import type { Cents } from '../../shared/game/money';
 import type { Action, Move } from '../../shared/game/play';
@@ -114,12 +121,16 @@ export function followDeal(progress: Progress, { state, events }: Step): Step & 
     : before.rounds;
   const now = { ...before, rounds, open: openRound(state) && playsOf(round) };
   const result = settled && isFinished(now) && resultOfDeal(rounds);
-const codes = result ? [{ code, result }, ...progress.codes.filter((each) => each.code !== code)] : progress.codes;
-return { events, progress: {
+  const codes = result
+    ? [{ code, result }, ...progress.codes.filter((each) => each.code !== code)]
+    : progress.codes;
+  return {
+    events,
+    progress: {
       ...progress,
       tries: progress.tries.with(-1, now),
       codes: codes.slice(0, MOST_CODES),
-calendar: { ...progress.calendar, ...(result && now.counts && { [code]: result }) },
+      calendar: { ...progress.calendar, ...(result && now.counts && { [code]: result }) },
     },
     state: settled ? { ...state, shoe: shoeOfDeal(code, rounds.length + 1) } : state,
   };

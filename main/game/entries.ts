@@ -22,7 +22,11 @@ export const startEntry = (table: string, state: TableState, why: StartEntry['wh
 export const isOnRecord = (table: string): boolean => table !== DAILY_TABLE.id;
 
 /** `others` are the players who had hands, in the order of play. The record numbers them so, from 1. */
-function challengeFacts(challenge: Challenge | null, order: number[], others: number[]): Partial<Pick<RoundEntry, 'code' | 'tableName' | 'seatsBefore' | 'sitters'>> {
+function challengeFacts(
+  challenge: Challenge | null,
+  order: number[],
+  others: number[],
+): Partial<Pick<RoundEntry, 'code' | 'tableName' | 'seatsBefore' | 'sitters'>> {
   // Not in the catalogue: it goes on record.
   if (challenge?.kind === 'deal') return { code: challenge.code, tableName: `Deal ${challenge.code}` };
   if (challenge?.kind !== 'tournament') return {};
@@ -31,7 +35,11 @@ function challengeFacts(challenge: Challenge | null, order: number[], others: nu
     return name === undefined ? [] : [[index + 1, name] as const];
   });
   const company = others.map((player) => regularAt(challenge, player));
-  return { code: challenge.code, seatsBefore: order.indexOf(OWNER), sitters: { company, people: Object.fromEntries(people) } };
+  return {
+    code: challenge.code,
+    seatsBefore: order.indexOf(OWNER),
+    sitters: { company, people: Object.fromEntries(people) },
+  };
 }
 
 /** What the record keeps of a step: its gifts, and the round if it settled one. */
@@ -39,7 +47,9 @@ export function entriesOf(
   table: Table,
   currency: Currency,
   method: Method,
-  { state, events }: Step, challenge: Challenge | null = null ): NewEntry[] {
+  { state, events }: Step,
+  challenge: Challenge | null = null,
+): NewEntry[] {
   const { round } = state;
   return events.flatMap((event): NewEntry[] => {
     if (event.type === 'gift') return [{ ...event, table: table.id }];
@@ -54,8 +64,8 @@ export function entriesOf(
       })),
     );
     const order = inOrder(round).filter(({ bet }) => bet > 0);
-const company = order.filter(({ player }) => player !== OWNER);
-const others = company.flatMap((seat, spot) => seat.hands.map(({ cards }) => ({ spot, cards })));
+    const company = order.filter(({ player }) => player !== OWNER);
+    const others = company.flatMap((seat, spot) => seat.hands.map(({ cards }) => ({ spot, cards })));
     const { bets, ...part } = ownersPart(round);
     const insurance = insuranceBought(round);
     const place = { table: table.id, tableName: table.name, currency };
@@ -74,8 +84,12 @@ const others = company.flatMap((seat, spot) => seat.hands.map(({ cards }) => ({ 
         type: 'round',
         ...place,
         ...play,
-...challengeFacts(challenge, order.map(({ player }) => player), company.map(({ player }) => player)),
-basis: { method, shoe: round.shoe },
+        ...challengeFacts(
+          challenge,
+          order.map(({ player }) => player),
+          company.map(({ player }) => player),
+        ),
+        basis: { method, shoe: round.shoe },
         net: roundNet(round),
         money: moneyHeld(state),
       },

@@ -63,8 +63,7 @@ export class Game {
     // A black screen at launch would look like a fault.
     this.saved = { ...saved, settings: { ...saved.settings, curtain: false } };
     // A challenge cannot be set up from its table alone.
-    if (isChallenge(saved.openTable) && !this.challenge)
-      this.saved.openTable = VEGAS.id;
+    if (isChallenge(saved.openTable) && !this.challenge) this.saved.openTable = VEGAS.id;
     if (!this.saved.tables[this.table.id]) this.save({});
   }
 
@@ -80,10 +79,10 @@ export class Game {
 
   get method(): Method {
     return this.challenge?.kind === 'daily' ? DAILY_METHOD : methodOf(this.saved.settings);
-}
+  }
 
-get challenge(): Challenge | null {
-return this.practice ? null : challengeAt(this.saved, this.world.today());
+  get challenge(): Challenge | null {
+    return this.practice ? null : challengeAt(this.saved, this.world.today());
   }
 
   get progress(): Progress & { today: string } {
@@ -119,8 +118,8 @@ return this.practice ? null : challengeAt(this.saved, this.world.today());
   play(command: Command): Update {
     const before = this.caughtUp(this.state);
     const { challenge } = this;
-const bettor = challenge?.kind === 'tournament' ? bettorIn(challenge) : undefined;
-const played = step(before.state, command, this.purse, this.world.random, chartPlay, bettor);
+    const bettor = challenge?.kind === 'tournament' ? bettorIn(challenge) : undefined;
+    const played = step(before.state, command, this.purse, this.world.random, chartPlay, bettor);
     if ('refusal' in played) return { ...this.commit(before), refusal: played.refusal };
     if (command.type === 'chooseSpot') this.spot = command.spot ?? undefined;
     else if (played.events.some(({ type }) => type === 'dealt' || type === 'seated')) this.spot = undefined;
@@ -159,24 +158,24 @@ const played = step(before.state, command, this.purse, this.world.random, chartP
   }
 
   openDeal(code: string, afresh = false): Result<Update> {
-  return this.sitDown(sitAtDeal(this.saved, code, afresh));
-}
+    return this.sitDown(sitAtDeal(this.saved, code, afresh));
+  }
 
-/** Without a date, it opens today's. */
-openDaily(date: string | null, afresh = false): Result<Update> {
-  const today = this.world.today();
-  return this.sitDown(sitAtDaily(this.saved, date ?? today, today, afresh));
-}
+  /** Without a date, it opens today's. */
+  openDaily(date: string | null, afresh = false): Result<Update> {
+    const today = this.world.today();
+    return this.sitDown(sitAtDaily(this.saved, date ?? today, today, afresh));
+  }
 
-openTournament(setUp: TournamentSetUp, afresh = false): Result<Update> {
-  return this.sitDown(sitAtTournament(this.saved, setUp, this.world.random, afresh));
-}
+  openTournament(setUp: TournamentSetUp, afresh = false): Result<Update> {
+    return this.sitDown(sitAtTournament(this.saved, setUp, this.world.random, afresh));
+  }
 
-/** The coach has shown what to do next, so on the Tour that earns nothing. */
-noteHelp(): void {
-  const progress = withHelp(this.saved.progress, this.saved.openTable);
-  if (!this.practice && progress !== this.saved.progress) this.save({ progress });
-}
+  /** The coach has shown what to do next, so on the Tour that earns nothing. */
+  noteHelp(): void {
+    const progress = withHelp(this.saved.progress, this.saved.openTable);
+    if (!this.practice && progress !== this.saved.progress) this.save({ progress });
+  }
 
   /** Starts the open table over. The day is kept, so that it neither gains nor loses daily chips. */
   newGame(): Update {
@@ -197,25 +196,25 @@ noteHelp(): void {
     if (!isOpen) return failure({ code: 'tableChanged' });
     const { challenge } = this;
     switch (challenge?.kind) {
-  case undefined:
-    return success(this.newGame());
-  case 'visit':
-    return this.visitCasino(table, true);
-  case 'deal':
-    return this.openDeal(challenge.code, true);
-  case 'daily':
-    return this.openDaily(challenge.date, true);
-  case 'tournament':
-    return this.openTournament(challenge, true);
-}
+      case undefined:
+        return success(this.newGame());
+      case 'visit':
+        return this.visitCasino(table, true);
+      case 'deal':
+        return this.openDeal(challenge.code, true);
+      case 'daily':
+        return this.openDaily(challenge.date, true);
+      case 'tournament':
+        return this.openTournament(challenge, true);
+    }
   }
 
   startPractice(setUp: PracticeSetUp, seating?: Seating): Result<Update> {
     const found = this.tableById(setUp.table);
     if (!found) return NO_SUCH_TABLE;
     // A challenge lends its rules, and not its terms.
-    
-const table = isChallenge(found.id) ? { ...found, purse: VEGAS.purse } : found;
+
+    const table = isChallenge(found.id) ? { ...found, purse: VEGAS.purse } : found;
     const state = practiceTable(table, setUp, this.world.random);
     if (!state.ok) return state;
     this.practice = {
@@ -262,10 +261,11 @@ const table = isChallenge(found.id) ? { ...found, purse: VEGAS.purse } : found;
   }
 
   tableById(id: string): Table | undefined {
-    return allTables(this.saved.houseTables).find((table) => table.id === id) ?? challengeTable(id, this.saved.progress);
+    return (
+      allTables(this.saved.houseTables).find((table) => table.id === id) ??
+      challengeTable(id, this.saved.progress)
+    );
   }
-
-  
 
   private get purse(): Purse {
     return { ...this.table.purse, closed: whyClosed(this.challenge), spot: this.spot };
@@ -281,7 +281,10 @@ const table = isChallenge(found.id) ? { ...found, purse: VEGAS.purse } : found;
     const { table, progress, state, resumes, tables: others = this.saved.tables } = sitting.value;
     this.practice = null;
     const tables = { ...others, ...(state && { [table]: state }) };
-    this.save({ openTable: table, progress, tables }, state && !resumes && isOnRecord(table) ? [startEntry(table, state, 'newGame')] : []);
+    this.save(
+      { openTable: table, progress, tables },
+      state && !resumes && isOnRecord(table) ? [startEntry(table, state, 'newGame')] : [],
+    );
     return success(this.arrival());
   }
 

@@ -24,12 +24,18 @@ import { fieldOf, positionOf, seatOfPlayer } from '../tournament/position';
 import { shareOfWin } from '../tournament/simulation';
 import { afterRound, bettorIn, firstTable, newTournament, tableOfTournament } from './tournament';
 
-
 export function byTheChart(view: TableView): Command {
   const { phase, rules, dealer, refusals } = view;
   const [hand, [up]] = [handInPlay(view), dealer.cards];
   if (phase === 'insurance' || !hand || !up) return { type: phase === 'insurance' ? 'decline' : 'deal' };
-  return { type: chartPlay(rules, hand.cards, up, PLAYS.filter((play) => !refusals[play])) };
+  return {
+    type: chartPlay(
+      rules,
+      hand.cards,
+      up,
+      PLAYS.filter((play) => !refusals[play]),
+    ),
+  };
 }
 
 /** The same bet in dollars every round, as far as the money allows, or else whatever the coach says. */
@@ -59,7 +65,8 @@ function playOneRound(table: TableState, bet: Cents, { purse, random, bettor, ai
   return state;
 }
 
-const flatBet = (dollars: number, money: Cents): Cents => Math.min(DOLLAR * dollars, money - (money % DOLLAR));
+const flatBet = (dollars: number, money: Cents): Cents =>
+  Math.min(DOLLAR * dollars, money - (money % DOLLAR));
 
 /** The share of so many seeded visits that make the goal. */
 export function passRate(casino: Casino, betting: Betting, visits: number): number {
@@ -72,10 +79,14 @@ export function passRate(casino: Casino, betting: Betting, visits: number): numb
       const [visit, money] = [{ terms, rounds }, moneyHeld(state)];
       if (money >= terms.goal && !terms.atEnd) break;
       const follows = betting === 'coach';
-      state = playOneRound(state, follows ? adviseGoalBet(rules, visit, money).bet : flatBet(betting, money), {
-        ...{ purse, random },
-        aim: (now, round) => (follows && rounds === terms.rounds - 1 ? goalAim(now, round, visit) : null),
-      });
+      state = playOneRound(
+        state,
+        follows ? adviseGoalBet(rules, visit, money).bet : flatBet(betting, money),
+        {
+          ...{ purse, random },
+          aim: (now, round) => (follows && rounds === terms.rounds - 1 ? goalAim(now, round, visit) : null),
+        },
+      );
     }
     passed += Number(moneyHeld(state) >= terms.goal);
   }
@@ -111,7 +122,9 @@ export function winRate(betting: Betting, tournaments: number, first = 0): numbe
 export function dailyScoreOf(date: string, chances: (hand: HardHand, play: Action) => number): number {
   return sum(
     handsOfDay(date).hands.flatMap((hand) =>
-      allowedIn(hand.appraisal).map((play) => chances(hand, play) * pointsFor(shortfall(hand.appraisal, play))),
+      allowedIn(hand.appraisal).map(
+        (play) => chances(hand, play) * pointsFor(shortfall(hand.appraisal, play)),
+      ),
     ),
   );
 }

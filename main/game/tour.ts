@@ -28,7 +28,12 @@ const withVisit = (progress: Progress, id: string, visit: Visit): Progress => ({
   visits: { ...progress.visits, [id]: visit },
 });
 
-export function sitAtCasino({ progress, tables }: SavedGame, casino: Casino, random: Random, afresh: boolean): Result<Sitting> {
+export function sitAtCasino(
+  { progress, tables }: SavedGame,
+  casino: Casino,
+  random: Random,
+  afresh: boolean,
+): Result<Sitting> {
   const { id, rules, terms, purse } = casino;
   const lock = lockOn(casino, progress);
   if (lock) return failure({ code: 'casinoShut', id: lock.id, name: lock.name });
@@ -46,7 +51,9 @@ export function sitAtCasino({ progress, tables }: SavedGame, casino: Casino, ran
 
 export function withHelp(progress: Progress, id: string): Progress {
   const visit = progress.visits[id];
-  return visit?.end === null && !visit.isHelped ? withVisit(progress, id, { ...visit, isHelped: true }) : progress;
+  return visit?.end === null && !visit.isHelped
+    ? withVisit(progress, id, { ...visit, isHelped: true })
+    : progress;
 }
 
 /** `money` is what the player had before the deal. */

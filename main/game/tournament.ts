@@ -3,7 +3,16 @@ import { lockOn, type OpenTournament } from '../../shared/career/challenges';
 import { parseCode } from '../../shared/career/deals';
 import type { Progress, Tournament } from '../../shared/career/progress';
 import { casinoAt, type Casino } from '../../shared/career/tour';
-import { checkPeople, EXPERT, isOut, TOURNAMENT_ID, TOURNAMENT_ROUNDS, TOURNAMENT_SEATS, TOURNAMENT_TABLE, TOURNAMENT_TERMS } from '../../shared/career/tournament';
+import {
+  checkPeople,
+  EXPERT,
+  isOut,
+  TOURNAMENT_ID,
+  TOURNAMENT_ROUNDS,
+  TOURNAMENT_SEATS,
+  TOURNAMENT_TABLE,
+  TOURNAMENT_TERMS,
+} from '../../shared/career/tournament';
 import type { Venue } from '../../shared/career/venues';
 import { REGULAR_IDS, type Regular } from '../../shared/game/regulars';
 import { SEATS } from '../../shared/game/seats';
@@ -34,11 +43,19 @@ export function tableOfTournament({ venue, company, people }: Tournament): Table
   return { ...TOURNAMENT_TABLE, rules, hue, venue, purse: { ...TOURNAMENT_TABLE.purse, company, people } };
 }
 
-export function openTournament(progress: Progress, tournament: Tournament, state: TableState): OpenTournament {
+export function openTournament(
+  progress: Progress,
+  tournament: Tournament,
+  state: TableState,
+): OpenTournament {
   const { chips, bets, firstSeat } = fieldOf(state, tournament);
   return {
     ...{ kind: 'tournament', ...tournament, firstSeat },
-    seats: TOURNAMENT_SEATS.map((player, seat) => ({ player, chips: chips[seat] ?? 0, bet: bets[seat] ?? 0 })),
+    seats: TOURNAMENT_SEATS.map((player, seat) => ({
+      player,
+      chips: chips[seat] ?? 0,
+      bet: bets[seat] ?? 0,
+    })),
     played: progress.tournamentsPlayed,
     won: progress.tournamentsWon,
   };
@@ -53,7 +70,10 @@ const shoeOfRound = ({ code, venue }: Tournament, round: number): Shoe => ({
 /** The expert takes a seat that no person has, if there is one. */
 function companyOfCode(code: string, people: Tournament['people']): Regular[] {
   const random = randomOf('rivals', code);
-  const others = shuffled(REGULAR_IDS.filter((who) => who !== EXPERT), random).slice(0, SEATS - 1);
+  const others = shuffled(
+    REGULAR_IDS.filter((who) => who !== EXPERT),
+    random,
+  ).slice(0, SEATS - 1);
   const place = shuffled([...others.keys()], random).find((each) => !(each + 1 in people));
   return place === undefined ? others : others.with(place, EXPERT);
 }
@@ -85,7 +105,8 @@ export function firstTable(tournament: Tournament): TableState {
 const keyOf = ({ code, venue, people }: Tournament): string => JSON.stringify([code, venue, people]);
 
 /** Where the table of an unfinished one is saved while another is played. */
-const shelfOf = (tournament: Tournament): string => `${TOURNAMENT_ID}-${hash('sha256', keyOf(tournament)).slice(0, 12)}`;
+const shelfOf = (tournament: Tournament): string =>
+  `${TOURNAMENT_ID}-${hash('sha256', keyOf(tournament)).slice(0, 12)}`;
 
 export function sitAtTournament(
   { progress, tables }: SavedGame,
@@ -94,7 +115,10 @@ export function sitAtTournament(
   afresh: boolean,
 ): Result<Sitting> {
   const { venue } = setUp;
-  const [code, people] = [parseCode(setUp.code ?? String(100_000 + random(900_000))), checkPeople(setUp.people)];
+  const [code, people] = [
+    parseCode(setUp.code ?? String(100_000 + random(900_000))),
+    checkPeople(setUp.people),
+  ];
   if (!code.ok) return code;
   if (!people.ok) return people;
   const lock = lockOn(casinoIn(venue), progress);
@@ -105,9 +129,14 @@ export function sitAtTournament(
     const state = tables[index === length - 1 ? TOURNAMENT_ID : shelfOf(tournament)];
     return state && !tournament.isOver ? [{ tournament, state }] : [];
   });
-  const earlier = afresh ? undefined : unfinished.find(({ tournament }) => keyOf(tournament) === keyOf(fresh));
+  const earlier = afresh
+    ? undefined
+    : unfinished.find(({ tournament }) => keyOf(tournament) === keyOf(fresh));
   const shelved = unfinished
-    .filter(({ tournament, state }) => keyOf(tournament) !== keyOf(fresh) && (tournament.rounds.length > 0 || state.round))
+    .filter(
+      ({ tournament, state }) =>
+        keyOf(tournament) !== keyOf(fresh) && (tournament.rounds.length > 0 || state.round),
+    )
     .slice(1 - MOST_TOURNAMENTS);
   const { tournament, state } = earlier ?? { tournament: fresh, state: firstTable(fresh) };
   return success({
@@ -128,21 +157,33 @@ export const bettorIn =
     rivalsBet(fieldOf(state, tournament, seat), seat);
 
 /** After a round, the first bet moves on and the next shoe comes in. It is over when no person has anyone left to play. */
-export function afterRound(tournament: Tournament, settled: TableState): { state: TableState; isOver: boolean } {
+export function afterRound(
+  tournament: Tournament,
+  settled: TableState,
+): { state: TableState; isOver: boolean } {
   const count = tournament.rounds.length + 1;
-  const moved = { ...settled, firstSeat: (settled.firstSeat + 1) % SEATS, shoe: shoeOfRound(tournament, count) };
+  const moved = {
+    ...settled,
+    firstSeat: (settled.firstSeat + 1) % SEATS,
+    shoe: shoeOfRound(tournament, count),
+  };
   const isIn = (player: number): boolean => !isOut({ chips: moneyHeld(moved, player) });
   const people = peopleAt(moved, moved);
-  const isOver = count >= TOURNAMENT_ROUNDS || !people.some(isIn) || TOURNAMENT_SEATS.filter(isIn).length === 1;
+  const isOver =
+    count >= TOURNAMENT_ROUNDS || !people.some(isIn) || TOURNAMENT_SEATS.filter(isIn).length === 1;
   return { state: { ...moved, betsMade: isOver ? people.indexOf(OWNER) : people.findIndex(isIn) }, isOver };
 }
 
 export function followTournament(progress: Progress, played: Step): Step & { progress: Progress } {
   const [before, { round }] = [progress.tournaments.at(-1), played.state];
-  if (!before || !round || !played.events.some(({ type }) => type === 'settled')) return { ...played, progress };
+  if (!before || !round || !played.events.some(({ type }) => type === 'settled'))
+    return { ...played, progress };
   const { state, isOver } = afterRound(before, played.state);
   const count = before.rounds.length + 1;
-  const field = { ...fieldOf(state, before, state.firstSeat), roundsLeft: isOver ? 0 : TOURNAMENT_ROUNDS - count };
+  const field = {
+    ...fieldOf(state, before, state.firstSeat),
+    roundsLeft: isOver ? 0 : TOURNAMENT_ROUNDS - count,
+  };
   const chances = chancesFrom(round.rules, field, isOver ? 1 : Math.ceil(ROUNDS_PLAYED / field.roundsLeft));
   const summary = {
     bets: round.seats.map(({ bet }) => bet),
@@ -156,7 +197,8 @@ export function followTournament(progress: Progress, played: Step): Step & { pro
       ...progress,
       tournaments: progress.tournaments.with(-1, { ...before, rounds: [...before.rounds, summary], isOver }),
       tournamentsPlayed: progress.tournamentsPlayed + Number(isOver),
-      tournamentsWon: progress.tournamentsWon + Number(isOver && shareOfWin(field.chips, seatOfPlayer(OWNER)) > 0),
+      tournamentsWon:
+        progress.tournamentsWon + Number(isOver && shareOfWin(field.chips, seatOfPlayer(OWNER)) > 0),
     },
   };
 }

@@ -21,7 +21,10 @@ const wins =
 
 /** These could be forced by bad play, so a round with a mistake in it wins none of them. */
 const FOR_A_ROUND = {
-  double: (round) => handsOf(round).filter(({ doubled }) => doubled).some(wins(round)),
+  double: (round) =>
+    handsOf(round)
+      .filter(({ doubled }) => doubled)
+      .some(wins(round)),
   split: (round) => seatsOf(round, OWNER).some(({ hands }) => hands.length > 1 && hands.every(wins(round))),
   charlie: (round) => handsOf(round).some((hand) => finalResult(round, hand).outcome === 'charlie'),
   sevens: (round) => handsOf(round).some(({ cards }) => cards.map(rankOf).join('') === '777'),
@@ -42,7 +45,10 @@ const FOR_PROGRESS: Record<Exclude<Trophy, RoundTrophy>, (progress: Progress, to
     ),
   wholeTour: ({ stars }) => CASINOS.every(({ id }) => stars[id]?.goal),
   beatCoach: ({ daily }) =>
-    daily !== null && daily.isFirst && weekdayOf(daily.date) >= SATURDAY && sum(pointsIn(daily)) === DAILY_HANDS * HAND_POINTS,
+    daily !== null &&
+    daily.isFirst &&
+    weekdayOf(daily.date) >= SATURDAY &&
+    sum(pointsIn(daily)) === DAILY_HANDS * HAND_POINTS,
   week: (progress, today) => streaksOf(progress, today).present >= 7,
   tenWins: ({ winsRunning }) => winsRunning >= 10,
   allStars: (progress) => CASINOS.every(({ id }) => starsAt(progress, id) === MOST_STARS),

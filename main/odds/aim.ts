@@ -2,7 +2,16 @@ import type { Action } from '../../shared/game/play';
 import { DEALER_ENDS } from '../../shared/maths/odds';
 import { sum } from '../../shared/maths/sum';
 import { INSURANCE, insurancePays } from '../engine/payouts';
-import { BLACKJACK_END, BLACKJACK_FINISH, FINISHES, HandPlan, payoutsOf, playsOn, TENTHS, type Prospect } from './hand-plan';
+import {
+  BLACKJACK_END,
+  BLACKJACK_FINISH,
+  FINISHES,
+  HandPlan,
+  payoutsOf,
+  playsOn,
+  TENTHS,
+  type Prospect,
+} from './hand-plan';
 import { handOf, isTwoCard21 } from './hands';
 
 // The best play for a player who wants something other than money.
@@ -37,23 +46,31 @@ const added = (nets: number[], more: number[]): number[] => nets.map((net, end) 
 /** Values a seat's plays against one up card. */
 export class AimSolver {
   private readonly plans = new Map<string, HandPlan>();
-  
-  
+
   private readonly payouts: number[][][];
 
   constructor(
     private readonly prospect: Prospect,
     private readonly worth: Worth,
   ) {
-    this.payouts = payoutsOf(prospect.rules); }
+    this.payouts = payoutsOf(prospect.rules);
+  }
 
   value(seat: SeatInPlay, action: Action): number {
     const [cards = [], ...later] = seat.hands;
     if (action === 'decline') return this.beforePeek(seat);
     if (action === 'insure')
-      return this.beforePeek({ ...seat, nets: added(seat.nets, INSURANCE_NETS), spare: seat.spare - INSURANCE.cost });
+      return this.beforePeek({
+        ...seat,
+        nets: added(seat.nets, INSURANCE_NETS),
+        spare: seat.spare - INSURANCE.cost,
+      });
     if (action !== 'split') return this.planFor(seat).value(handOf(cards), action);
-    return this.onwards({ ...seat, hands: [...cards.map((card) => [card]), ...later], spare: seat.spare - 1 });
+    return this.onwards({
+      ...seat,
+      hands: [...cards.map((card) => [card]), ...later],
+      spare: seat.spare - 1,
+    });
   }
 
   /** For a seat that has just been dealt its two cards. */
@@ -95,9 +112,13 @@ export class AimSolver {
   private onwards(seat: SeatInPlay): number {
     const [cards] = seat.hands;
     if (!cards)
-      return sum(this.prospect.ends.map((chance, end) => chance && chance * this.worth(seat.nets[end] ?? 0, end)));
+      return sum(
+        this.prospect.ends.map((chance, end) => chance && chance * this.worth(seat.nets[end] ?? 0, end)),
+      );
     const [plan, spare, hand] = [this.planFor(seat), Math.floor(seat.spare), handOf(cards)];
-return cards.length === 1 ? plan.afterSplit(hand.low, spare) : plan.best(hand, playsOn(this.prospect, hand, splitCardOf(seat), spare));
+    return cards.length === 1
+      ? plan.afterSplit(hand.low, spare)
+      : plan.best(hand, playsOn(this.prospect, hand, splitCardOf(seat), spare));
   }
 }
 

@@ -6,7 +6,8 @@ import { parseGoalQuery } from './goal-query';
 import { parseJsonLine } from './lines';
 import { isFields, parseOddsQuery } from './query';
 
-export type Answer = PlayValues | { ev: number; ms: number } | { chance: number; bet: number } | { error: string };
+export type Answer =
+  PlayValues | { ev: number; ms: number } | { chance: number; bet: number } | { error: string };
 
 function answerGoal(json: unknown): Answer {
   const query = parseGoalQuery(json);
@@ -17,7 +18,7 @@ function answerGoal(json: unknown): Answer {
 }
 
 function answerQuery(json: unknown): Answer {
-if (isFields(json) && 'ask' in json) return answerGoal(json);
+  if (isFields(json) && 'ask' in json) return answerGoal(json);
   const parsed = parseOddsQuery(json);
   if (!parsed.ok) return { error: parsed.problem };
   const query = parsed.value;

@@ -7,7 +7,6 @@ import { parseFields, parseRules } from './query';
 const FIELDS = ['rules', 'ask', 'bankroll', 'goal', 'rounds', 'least', 'most', 'atEnd'];
 const MOST_DOLLARS = MAX_BET / DOLLAR;
 
-
 const MONEY = `must be an amount from 0 to ${MOST_DOLLARS}`;
 const money = v.pipe(v.number(MONEY), v.minValue(0, MONEY), v.maxValue(MOST_DOLLARS, MONEY));
 
@@ -34,6 +33,13 @@ export function parseGoalQuery(given: unknown): Result<{ rules: Rules; terms: Go
   const { bankroll, goal, least, most, rounds, atEnd } = parsed.output;
   if (least > most) return failure('least is more than most');
   const cents = (amount: number): Cents => Math.round(DOLLAR * amount);
-  const terms = { start: cents(bankroll), goal: cents(goal), least: cents(least), most: cents(most), rounds, atEnd };
+  const terms = {
+    start: cents(bankroll),
+    goal: cents(goal),
+    least: cents(least),
+    most: cents(most),
+    rounds,
+    atEnd,
+  };
   return success({ rules: rules.value, terms });
 }

@@ -6,14 +6,11 @@ import { TIE } from '../../shared/maths/odds';
 import { TENTHS } from './hand-plan';
 import { MOST_SPARE, RoundModel, roundModelOf, spareLevel } from './round-model';
 
-
 /** About how many pairs of a bankroll and a bet are weighed, over all the rounds. */
 const MOST_WORK = 1_500_000;
 
 /** In the round at hand, no more than this many bets are tried. */
 const MOST_BETS_TRIED = 2000;
-
-
 
 /** The limits, and the multiples of `unit` between them. */
 function betsBy(unit: Cents, least: Cents, most: Cents): Cents[] {
@@ -59,14 +56,14 @@ export class GoalChances {
   }
 
   /** With this bet now, and the best ones afterwards. `lean` is how much this round's edge is above a full shoe's. */
-withBet(money: Cents, left: number, bet: Cents, lean = 0): number {
-  const spare = money / bet - 1;
-  const after = (net: number): number => this.after(money + (net * bet) / TENTHS, left - 1);
-  let chance = (lean / 2) * (after(TENTHS) - after(-TENTHS));
-  if (left === 1) chance += this.model.chanceOfAtLeast((TENTHS * (this.terms.goal - money)) / bet, spare);
-  else for (const [net, odds] of this.model.spreads[spareLevel(spare)] ?? []) chance += odds * after(net);
-  return Math.min(chance, 1);
-}
+  withBet(money: Cents, left: number, bet: Cents, lean = 0): number {
+    const spare = money / bet - 1;
+    const after = (net: number): number => this.after(money + (net * bet) / TENTHS, left - 1);
+    let chance = (lean / 2) * (after(TENTHS) - after(-TENTHS));
+    if (left === 1) chance += this.model.chanceOfAtLeast((TENTHS * (this.terms.goal - money)) / bet, spare);
+    else for (const [net, odds] of this.model.spreads[spareLevel(spare)] ?? []) chance += odds * after(net);
+    return Math.min(chance, 1);
+  }
 
   /** Every bet that can be made, from the smallest, with its chance. It is empty if the matter is settled. */
   choices(money: Cents, left: number, lean = 0): { bet: Cents; chance: number }[] {
@@ -96,7 +93,9 @@ withBet(money: Cents, left: number, bet: Cents, lean = 0): number {
     const spreads = this.model.spreads.map((spread) => [...spread]);
     const odds = spreads.map((spread) => Float64Array.from(spread, ([, chance]) => chance));
     const moves = bets.map((bet) =>
-      spreads.map((spread) => Int32Array.from(spread, ([net]) => Math.floor((net * bet) / TENTHS / this.step))),
+      spreads.map((spread) =>
+        Int32Array.from(spread, ([net]) => Math.floor((net * bet) / TENTHS / this.step)),
+      ),
     );
     return Float64Array.from({ length: size }, (_, place) => {
       const money = this.bottom + place * this.step;

@@ -40,7 +40,9 @@ const knownPayouts = new WeakMap<Rules, number[][][]>();
 
 /** The same for each of `FINISHES`: first for a seat's first hand, and then for one that was split off. */
 export function payoutsOf(rules: Rules): number[][][] {
-  const payouts = knownPayouts.get(rules) ?? [false, true].map((splitOff) => FINISHES.map((finish) => netsOf(rules, { ...finish, splitOff })));
+  const payouts =
+    knownPayouts.get(rules) ??
+    [false, true].map((splitOff) => FINISHES.map((finish) => netsOf(rules, { ...finish, splitOff })));
   knownPayouts.set(rules, payouts);
   return payouts;
 }
@@ -74,7 +76,12 @@ export function prospectOf(rules: Rules, up: number, given?: Counts): Prospect {
 }
 
 /** The plays short of a split. `spare` is how many more bets the player has money for. */
-export const playsOn = ({ rules, up }: Prospect, hand: CardSet, splitCard: number | null, spare: number): Play[] => [
+export const playsOn = (
+  { rules, up }: Prospect,
+  hand: CardSet,
+  splitCard: number | null,
+  spare: number,
+): Play[] => [
   'stand',
   ...(mayHit(rules, hand, splitCard) ? (['hit'] as const) : []),
   ...(spare > 0 && mayDouble(rules, hand, splitCard) ? (['double'] as const) : []),
@@ -88,7 +95,7 @@ const STAND_OR_HIT: readonly Play[] = ['stand', 'hit'];
 export class HandPlan {
   private readonly worths: number[] = [];
   private readonly hits: number[] = [];
-private readonly doubles: number[] = [];
+  private readonly doubles: number[] = [];
 
   /** `worthOf` takes a place in `FINISHES`. */
   constructor(
@@ -106,8 +113,10 @@ private readonly doubles: number[] = [];
     if (play !== 'hit' && play !== 'double') return this.worth(this.finishOf(hand));
     const key = hand.total + TOTALS * (this.prospect.rules.charlie === null ? 0 : hand.size);
     if (play === 'double')
-  return (this.doubles[key] ??= this.drawing(hand, DOUBLED + BUST, (next) => this.worth(DOUBLED + this.finishOf(next))));
-return (this.hits[key] ??= this.drawing(hand, BUST, (next) =>
+      return (this.doubles[key] ??= this.drawing(hand, DOUBLED + BUST, (next) =>
+        this.worth(DOUBLED + this.finishOf(next)),
+      ));
+    return (this.hits[key] ??= this.drawing(hand, BUST, (next) =>
       this.best(next, isClosed(this.prospect.rules, next) ? ONLY_STAND : STAND_OR_HIT),
     ));
   }
@@ -115,19 +124,21 @@ return (this.hits[key] ??= this.drawing(hand, BUST, (next) =>
   best(hand: CardSet, plays: readonly Play[]): number {
     const judge = this.guide ?? this;
     let choice: Play = 'stand';
-let most = -Infinity;
-for (const play of plays) {
-  const value = judge.value(hand, play);
-  if (value <= most) continue;
-  choice = play;
-  most = value;
-}
-return this.guide ? this.value(hand, choice) : most;
+    let most = -Infinity;
+    for (const play of plays) {
+      const value = judge.value(hand, play);
+      if (value <= most) continue;
+      choice = play;
+      most = value;
+    }
+    return this.guide ? this.value(hand, choice) : most;
   }
 
   /** A hand of a split, before its second card. It is not split again. */
   afterSplit(card: number, spare: number): number {
-    return this.drawing(handOf([card]), BUST, (hand) => this.best(hand, playsOn(this.prospect, hand, card, spare)));
+    return this.drawing(handOf([card]), BUST, (hand) =>
+      this.best(hand, playsOn(this.prospect, hand, card, spare)),
+    );
   }
 
   private finishOf(hand: CardSet): number {
@@ -136,8 +147,10 @@ return this.guide ? this.value(hand, choice) : most;
 
   private drawing(hand: CardSet, bust: number, then: (next: CardSet) => number): number {
     let total = 0;
-for (let value = 1; value <= 10; value++)
-  total += (this.prospect.draws[value - 1] ?? 0) * (hand.low + value > 21 ? this.worth(bust) : then(withCard(hand, value)));
-return total;
+    for (let value = 1; value <= 10; value++)
+      total +=
+        (this.prospect.draws[value - 1] ?? 0) *
+        (hand.low + value > 21 ? this.worth(bust) : then(withCard(hand, value)));
+    return total;
   }
 }

@@ -39,8 +39,8 @@ export class RoundModel {
   /** By `spareLevel`, whatever the dealer does. */
   readonly spreads: Spread[];
   /** The analyser's, per unit bet. */
-readonly edge: number;
-private readonly columns: { chance: number; deals: Deal[]; spreads: Spreads }[];
+  readonly edge: number;
+  private readonly columns: { chance: number; deals: Deal[]; spreads: Spreads }[];
   private readonly aims = new Map<number, number>();
 
   constructor(readonly rules: Rules) {
@@ -57,7 +57,7 @@ private readonly columns: { chance: number; deals: Deal[]; spreads: Spreads }[];
     // The model misses a little of the edge, which the analyser knows. That much is moved from losing to winning.
     const mean = sum([...(spreads.at(-1) ?? [])].map(([net, chance]) => (net * chance) / TENTHS));
     this.edge = analyseRound(rules);
-const moved = (this.edge - mean) / (rules.winPays + 1);
+    const moved = (this.edge - mean) / (rules.winPays + 1);
     for (const spread of spreads) {
       spread.set(-TENTHS, (spread.get(-TENTHS) ?? 0) - moved);
       spread.set(TENTHS * rules.winPays, (spread.get(TENTHS * rules.winPays) ?? 0) + moved);
@@ -69,7 +69,7 @@ const moved = (this.edge - mean) / (rules.winPays + 1);
   chanceOfAtLeast(tenths: number, spare: number): number {
     const { blackjackPays, winPays } = this.rules;
     // A stake beyond those that are needed would hardly ever be of use.
-const stakes = Math.min(Math.floor(spare), MOST_SPARE, Math.max(Math.ceil(tenths / TENTHS), 1));
+    const stakes = Math.min(Math.floor(spare), MOST_SPARE, Math.max(Math.ceil(tenths / TENTHS), 1));
     if (tenths <= -TENTHS) return 1;
     if (tenths > TENTHS * Math.max(blackjackPays, winPays * (1 + stakes))) return 0;
     // Only a blackjack and a surrender pay anything but whole bets.
@@ -81,7 +81,9 @@ const stakes = Math.min(Math.floor(spare), MOST_SPARE, Math.max(Math.ceil(tenths
       sum(
         this.columns.map(({ chance, deals, spreads }) => {
           const solver = new AimSolver(spreads.prospect, (net) => Number(net >= need));
-          return chance * sum(deals.map((deal) => deal.chance * solver.beforePeek(newSeat(deal.cards, stakes))));
+          return (
+            chance * sum(deals.map((deal) => deal.chance * solver.beforePeek(newSeat(deal.cards, stakes))))
+          );
         }),
       );
     this.aims.set(key, chance);
@@ -90,7 +92,10 @@ const stakes = Math.min(Math.floor(spare), MOST_SPARE, Math.max(Math.ceil(tenths
 
   private waysWith(spare: number): DealersWay[] {
     return this.columns.flatMap(({ chance, deals, spreads }) => {
-      const ways = endsBeforePeek(spreads.prospect).map((odds): DealersWay => ({ chance: chance * odds, spread: new Map() }));
+      const ways = endsBeforePeek(spreads.prospect).map((odds): DealersWay => ({
+        chance: chance * odds,
+        spread: new Map(),
+      }));
       for (const deal of deals) {
         const byEnd = spreads.beforePeek(newSeat(deal.cards, spare));
         ways.forEach(({ spread }, end) => addSpread(spread, byEnd[end] ?? spread, deal.chance));

@@ -2,15 +2,24 @@
 import { DEALER_ENDS } from '../../shared/maths/odds';
 import { sum } from '../../shared/maths/sum';
 import { splitCardOf, type SeatInPlay } from './aim';
-import { BLACKJACK_END, BLACKJACK_FINISH, FINISHES, HandPlan, payoutsOf, playsOn, TENTHS, type Prospect } from './hand-plan';
+import {
+  BLACKJACK_END,
+  BLACKJACK_FINISH,
+  FINISHES,
+  HandPlan,
+  payoutsOf,
+  playsOn,
+  TENTHS,
+  type Prospect,
+} from './hand-plan';
 import { handOf, isTwoCard21 } from './hands';
-
 
 /** The chance of each amount, in tenths of the bet. */
 export type Spread = Map<number, number>;
 
 export function addSpread(to: Spread, from: Spread, weight: number): Spread {
-  for (const [net, chance] of from) if (chance * weight > 0) to.set(net, (to.get(net) ?? 0) + weight * chance);
+  for (const [net, chance] of from)
+    if (chance * weight > 0) to.set(net, (to.get(net) ?? 0) + weight * chance);
   return to;
 }
 
@@ -58,8 +67,10 @@ export class Spreads {
       return this.paid(finishes, seat.finished + index > 0);
     });
     const [[card = 0, ...rest] = []] = seat.hands;
-    const maySplit = splitCard === null && rest.join() === `${card}` && spare > 0 && prospect.rules.maxSplitHands > 1;
-    if (maySplit && this.splits(card, spare)) return this.ofSeat({ ...seat, hands: [[card], [card]], spare: spare - 1 });
+    const maySplit =
+      splitCard === null && rest.join() === `${card}` && spare > 0 && prospect.rules.maxSplitHands > 1;
+    if (maySplit && this.splits(card, spare))
+      return this.ofSeat({ ...seat, hands: [[card], [card]], spare: spare - 1 });
     return seat.nets.map((net, end) =>
       hands.reduce((spread, hand) => together(spread, hand[end] ?? certain(0)), certain(net)),
     );
@@ -74,11 +85,14 @@ export class Spreads {
   }
 
   private splits(card: number, spare: number): boolean {
-  const [{ guide }, pair] = [this, handOf([card, card])];
-  return 2 * guide.afterSplit(card, Math.floor((spare - 1) / 2)) > guide.best(pair, playsOn(this.prospect, pair, null, spare));
-}
+    const [{ guide }, pair] = [this, handOf([card, card])];
+    return (
+      2 * guide.afterSplit(card, Math.floor((spare - 1) / 2)) >
+      guide.best(pair, playsOn(this.prospect, pair, null, spare))
+    );
+  }
 
-private paid(finishes: number[], splitOff: boolean): Spread[] {
+  private paid(finishes: number[], splitOff: boolean): Spread[] {
     return DEALER_ENDS.map((_, end) => {
       const spread: Spread = new Map();
       finishes.forEach((chance, finish) => {

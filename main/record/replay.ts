@@ -36,9 +36,13 @@ export function replayRound(round: RoundEntry): ReplayStep[] {
   const seats = table.seats.map((seat, index) =>
     seat.player === OWNER ? { ...seat, line: [bySpot[index - seating.others] ?? 0] } : seat,
   );
-// In a tournament, some of the others play after the owner.
-const before = round.seatsBefore ?? seating.others;
-const seatsInOrder = [...seats.slice(0, before), ...seats.slice(seating.others), ...seats.slice(before, seating.others)];
+  // In a tournament, some of the others play after the owner.
+  const before = round.seatsBefore ?? seating.others;
+  const seatsInOrder = [
+    ...seats.slice(0, before),
+    ...seats.slice(seating.others),
+    ...seats.slice(before, seating.others),
+  ];
   let state = advance(
     { ...table, seats: seatsInOrder, shoe: { ...table.shoe, cards: drawn } },
     { type: 'deal' },

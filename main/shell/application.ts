@@ -127,7 +127,7 @@ export function startApplication(page: Page, instance: SingleInstance, args: str
   watchTheDate(() => {
     if (!page.isListening) return;
     page.push('today', localDate(new Date()));
-const update = game.refresh();
+    const update = game.refresh();
     if (update.events.length > 0) publish(update);
   });
   app.on('activate', () => page.show());

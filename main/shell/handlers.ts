@@ -21,9 +21,9 @@ export const gameHandlers = (game: Game): Omit<Handlers<typeof GAME_CHANNELS>, '
   saveHouseTable: (draft) => game.saveHouseTable(draft),
   visitCasino: (id) => game.visitCasino(id),
   openDeal: (code) => game.openDeal(code),
-openDaily: ({ date }) => game.openDaily(date),
-openTournament: (setUp) => game.openTournament(setUp),
-noteHelp: () => (game.noteHelp(), undefined),
+  openDaily: ({ date }) => game.openDaily(date),
+  openTournament: (setUp) => game.openTournament(setUp),
+  noteHelp: () => (game.noteHelp(), undefined),
   progress: () => game.progress,
   deleteHouseTable: (id) => game.deleteHouseTable(id),
 });

@@ -28,7 +28,10 @@ export async function share(how: 'copy' | keyof typeof PAGES, snapshot: Snapshot
   return success(null);
 }
 
-function resultText({ progress, challenge }: Pick<Game, 'progress' | 'challenge'>, date: string | null): string | null {
+function resultText(
+  { progress, challenge }: Pick<Game, 'progress' | 'challenge'>,
+  date: string | null,
+): string | null {
   const { calendar, days, today } = progress;
   if (date === null && challenge?.kind === 'deal')
     return isFinished(challenge) ? dealBoast(challenge.code, resultOfDeal(challenge.rounds)) : null;

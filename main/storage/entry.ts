@@ -39,12 +39,12 @@ const RoundEntrySchema = v.object({
   /** The player's method, and the shoe that they bet into. A round from before there were methods has neither. */
   basis: v.nullable(v.object({ method: v.object({ name: v.picklist(METHODS), tags: TagsSchema }), shoe })),
   /** Of a deal or a tournament. */
-code: v.optional(v.string()),
-/** In a tournament: who the others were, and how many of them played before the owner. Elsewhere they all did. */
-sitters: v.optional(SittersSchema),
-seatsBefore: v.optional(Amount),
-net: Whole,
-/** All that the player held at this table once the round was paid. */
+  code: v.optional(v.string()),
+  /** In a tournament: who the others were, and how many of them played before the owner. Elsewhere they all did. */
+  sitters: v.optional(SittersSchema),
+  seatsBefore: v.optional(Amount),
+  net: Whole,
+  /** All that the player held at this table once the round was paid. */
   money: Whole,
 });
 

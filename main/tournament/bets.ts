@@ -13,9 +13,9 @@ const SEEDS = { sifting: 1, choosing: 2, chance: 3 };
 const ROUNDS_PLAYED = { sifting: 3000, choosing: 16_000, chance: 120_000 };
 const FINALISTS = 4;
 
-
 /** Two standard errors, which hold the true figure 19 times in 20. */
-export const errorOf = (chance: number, trials: number): number => 2 * Math.sqrt((chance * (1 - chance)) / trials);
+export const errorOf = (chance: number, trials: number): number =>
+  2 * Math.sqrt((chance * (1 - chance)) / trials);
 
 /** Each seat's chance of winning. */
 export function chancesFrom(rules: Rules, field: Field, trials: number, seed = SEEDS.chance): number[] {
@@ -34,12 +34,17 @@ function betsToTry(field: Field, seat: number): Cents[] {
   const theirs = field.chips.flatMap((chips, other) =>
     other === seat ? [] : [-1, 0, 1].map((times) => chips + times * (field.bets[other] ?? 0)),
   );
-  const close = theirs.map((chips) => (chips >= mine ? chips - mine + 1 : DOLLAR * (Math.ceil((mine - chips) / DOLLAR) - 1)));
+  const close = theirs.map((chips) =>
+    chips >= mine ? chips - mine + 1 : DOLLAR * (Math.ceil((mine - chips) / DOLLAR) - 1),
+  );
   const steps = Array.from({ length: 9 }, (_, step) => DOLLAR * Math.floor((step * mine) / 8 / DOLLAR));
   return [...new Set([rivalsBet(field, seat), ...steps, ...close].map((bet) => legalBet(bet, mine)))];
 }
 
-const withBet = (field: Field, seat: number, bet: Cents): Field => ({ ...field, bets: field.bets.with(seat, bet) });
+const withBet = (field: Field, seat: number, bet: Cents): Field => ({
+  ...field,
+  bets: field.bets.with(seat, bet),
+});
 
 export function bestTournamentBet(rules: Rules, field: Field, seat: number): Cents {
   if (field.roundsLeft > LAST_ROUNDS) return rivalsBet(field, seat);
@@ -47,7 +52,10 @@ export function bestTournamentBet(rules: Rules, field: Field, seat: number): Cen
     bets
       .map((bet) => {
         const trials = Math.ceil(ROUNDS_PLAYED[stage] / field.roundsLeft);
-        return { bet, chance: chancesFrom(rules, withBet(field, seat, bet), trials, SEEDS[stage])[seat] ?? 0 };
+        return {
+          bet,
+          chance: chancesFrom(rules, withBet(field, seat, bet), trials, SEEDS[stage])[seat] ?? 0,
+        };
       })
       .sort((a, b) => b.chance - a.chance)
       .map(({ bet }) => bet);

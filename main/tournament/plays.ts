@@ -8,7 +8,16 @@ import { prospectOf, type Prospect } from '../odds/hand-plan';
 import { endsBeforePeek, Spreads } from '../odds/spread';
 import { errorOf } from './bets';
 import type { TablePosition } from './position';
-import { copyOfField, drawFrom, lotteryOf, passTheFirstBet, paySeat, RoundSampler, samplerFor, shareOfWin } from './simulation';
+import {
+  copyOfField,
+  drawFrom,
+  lotteryOf,
+  passTheFirstBet,
+  paySeat,
+  RoundSampler,
+  samplerFor,
+  shareOfWin,
+} from './simulation';
 
 /** How many rounds are played: for each result of this hand against each of the dealer's, and for the chance. */
 const ROUNDS_PLAYED = { worth: 2400, chance: 120_000 };
@@ -32,7 +41,9 @@ class Endings {
     this.ends = isBeforePeek ? endsBeforePeek(this.prospect) : this.prospect.ends;
     const spreads = new Spreads(this.prospect);
     this.winnings = seats.map((seat) =>
-      (isBeforePeek && seat.hands.length > 0 ? spreads.beforePeek(seat) : spreads.ofSeat(seat)).map(lotteryOf),
+      (isBeforePeek && seat.hands.length > 0 ? spreads.beforePeek(seat) : spreads.ofSeat(seat)).map(
+        lotteryOf,
+      ),
     );
     this.sampler = samplerFor(rules);
   }
@@ -68,7 +79,8 @@ export function tournamentAim(position: TablePosition, actions = position.allowe
     // Every result of the hand meets the same luck, so that what differs is the result.
     const random = seededRandom(end << 20);
     const worth =
-      worths.get(key) ?? meanOf(Math.ceil(ROUNDS_PLAYED.worth / roundsLeft), () => endings.trial(end, random, net));
+      worths.get(key) ??
+      meanOf(Math.ceil(ROUNDS_PLAYED.worth / roundsLeft), () => endings.trial(end, random, net));
     worths.set(key, worth);
     return worth;
   });

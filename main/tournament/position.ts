@@ -30,7 +30,11 @@ export interface TablePosition {
 export const seatOfPlayer = (player: number): number => TOURNAMENT_SEATS.indexOf(player);
 
 /** Between rounds, it has the bets that are made before `bettor`'s. */
-export function fieldOf(state: TableState, tournament: Tournament, bettor = seatOfPlayer(turnOf(state))): Field {
+export function fieldOf(
+  state: TableState,
+  tournament: Tournament,
+  bettor = seatOfPlayer(turnOf(state)),
+): Field {
   const { seats, firstSeat } = state;
   const round = openRound(state);
   const rivals = seats.map(({ player }) => (isPerson(state, player) ? null : regularAt(tournament, player)));
@@ -39,7 +43,9 @@ export function fieldOf(state: TableState, tournament: Tournament, bettor = seat
     firstSeat,
     chips: seats.map(({ player }) => moneyHeld(state, player)),
     bets: seats.map((_, seat) => round?.seats[seat]?.bet ?? 0),
-    habits: rivals.map((who, seat) => (who ? seats[seat]?.lastBet || usualBet(who, TOURNAMENT_TERMS.least) : 0)),
+    habits: rivals.map((who, seat) =>
+      who ? seats[seat]?.lastBet || usualBet(who, TOURNAMENT_TERMS.least) : 0,
+    ),
     roundsLeft: tournament.isOver ? 0 : TOURNAMENT_ROUNDS - tournament.rounds.length,
   };
   if (round || tournament.isOver) return field;

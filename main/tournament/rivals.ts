@@ -3,7 +3,6 @@ import { DASHES, EXPERT, FAR_BEHIND, LAST_ROUNDS, TOURNAMENT_TERMS } from '../..
 import { DOLLAR, type Cents } from '../../shared/game/money';
 import type { Regular } from '../../shared/game/regulars';
 
-
 /** Each list is by seat. */
 export interface Field {
   /** Null for a person. */
@@ -20,7 +19,6 @@ export interface Field {
 }
 
 const { least, most } = TOURNAMENT_TERMS;
-
 
 export const largestBetWith = (chips: Cents): Cents => Math.min(most, chips - (chips % DOLLAR));
 

@@ -9,7 +9,6 @@ import { TENTHS } from '../odds/hand-plan';
 import { RoundModel, roundModelOf, spareLevel } from '../odds/round-model';
 import { rivalsBet, type Field } from './rivals';
 
-
 const TICKETS = 4096;
 
 /** Each value as often as its chance says, so that one random place draws a value. */
@@ -23,7 +22,8 @@ export function lotteryOf(chances: Iterable<[value: number, chance: number]>): I
   return tickets;
 }
 
-export const drawFrom = (lottery: Int8Array | undefined, random: Random): number => lottery?.[random(TICKETS)] ?? 0;
+export const drawFrom = (lottery: Int8Array | undefined, random: Random): number =>
+  lottery?.[random(TICKETS)] ?? 0;
 
 /** A tie is shared. */
 export function shareOfWin(chips: readonly Cents[], seat: number): number {

@@ -19,7 +19,9 @@ const ACROSS: Record<string, Intent | undefined> = { ArrowLeft: 'more', ArrowRig
 const monthOf = (date: string): string => date.slice(0, 7);
 
 const daysIn = (month: string): string[] =>
-  Array.from({ length: 31 }, (_, index) => dayAfter(`${month}-01`, index)).filter((date) => date.startsWith(month));
+  Array.from({ length: 31 }, (_, index) => dayAfter(`${month}-01`, index)).filter((date) =>
+    date.startsWith(month),
+  );
 
 function latestMonths(today: string): string[] {
   const months = [monthOf(today)];
@@ -76,12 +78,16 @@ export default class CalendarWindow extends ProgressWindow {
   private play(): void {
     const { session, date, progress } = this;
     this.close();
-    session.inTurn(() => (progress.calendar[date] === null ? openDeal(session, date) : openDaily(session, date)));
+    session.inTurn(() =>
+      progress.calendar[date] === null ? openDeal(session, date) : openDaily(session, date),
+    );
   }
 
   /** The days stay where they are when the date moves on, so the focus must follow it. */
-  protected override updated(): void { super.updated();
-    if (this.querySelector('.day:focus')) this.querySelector<HTMLElement>('.day[aria-selected=true]')?.focus();
+  protected override updated(): void {
+    super.updated();
+    if (this.querySelector('.day:focus'))
+      this.querySelector<HTMLElement>('.day[aria-selected=true]')?.focus();
   }
 
   protected content(): TemplateResult {
@@ -96,18 +102,32 @@ export default class CalendarWindow extends ProgressWindow {
     return html`<div class="top-strip">
         ${popUp({
           ...labelled('challenge-month'),
-          options: [...months].sort().reverse().map((month) => [month, monthName(month)]),
+          options: [...months]
+            .sort()
+            .reverse()
+            .map((month) => [month, monthName(month)]),
           value: monthOf(date),
           change: (month) => (this.chosen = month === monthOf(today) ? today : `${month}-01`),
         })}
       </div>
       <div class="calendar">
         <p data-describes>${this.summary}</p>
-        <div class="month" aria-hidden="true">${WEEK.map((day) => html`<span>${dateText(day, { weekday: 'short' })}</span>`)}</div>
-        <div class="month" role="listbox" aria-label=${t('challenge-days')} data-balloon=${t('challenge-days.help')} @intent=${takes(moveAmongOptions)} @keydown=${stepAcross}>
+        <div class="month" aria-hidden="true">
+          ${WEEK.map((day) => html`<span>${dateText(day, { weekday: 'short' })}</span>`)}
+        </div>
+        <div
+          class="month"
+          role="listbox"
+          aria-label=${t('challenge-days')}
+          data-balloon=${t('challenge-days.help')}
+          @intent=${takes(moveAmongOptions)}
+          @keydown=${stepAcross}
+        >
           ${daysIn(monthOf(date)).map((each) => this.day(each))}
         </div>
-        <p aria-hidden="true">${t('challenge-chosen-day', { day: dateText(date, { month: 'long', day: 'numeric' }), verdict: words })}</p>
+        <p aria-hidden="true">
+          ${t('challenge-chosen-day', { day: dateText(date, { month: 'long', day: 'numeric' }), verdict: words })}
+        </p>
       </div>
       ${this.buttons(
         {
@@ -116,7 +136,13 @@ export default class CalendarWindow extends ProgressWindow {
           press: () => session.inTurn(() => copyResult(session, date)),
         },
         {
-          label: t(isBegun ? 'challenge-play-today.finish' : date in progress.days ? 'challenge-play-today.again' : 'challenge-play-today'),
+          label: t(
+            isBegun
+              ? 'challenge-play-today.finish'
+              : date in progress.days
+                ? 'challenge-play-today.again'
+                : 'challenge-play-today',
+          ),
           help: t('challenge-play-today.help'),
           isDefault: !isFinished,
           press: () => this.play(),

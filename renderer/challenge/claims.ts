@@ -11,7 +11,6 @@ import { isUnsigned, NEXT_COMMANDS, nextAfter, reviewOf } from '../terms/challen
 import { turnOfPerson } from '../terms/tournament';
 import { copyResult } from './dealing';
 
-
 /** A player who is still hammering a key has not taken in what has just changed. */
 const PAUSE_BEFORE_GOING_ON_MS = 600;
 
@@ -33,7 +32,8 @@ function atTheEnding(session: Session): InputClaim {
     claims: (input) => commandOf(input) !== undefined,
     take: (input) => {
       const id = commandOf(input);
-      const isTooSoon = goesOn(input) && (session.hurried !== null || performance.now() - busyAt < PAUSE_BEFORE_GOING_ON_MS);
+      const isTooSoon =
+        goesOn(input) && (session.hurried !== null || performance.now() - busyAt < PAUSE_BEFORE_GOING_ON_MS);
       if (id && !isTooSoon) return session.commands.press(id);
       busyAt = performance.now();
       return session.speech.say(session.recap, { aloudOnly: true });
@@ -45,13 +45,15 @@ export const challengeClaims = (session: Session): InputClaim[] => [
   atTheEnding(session),
   // At the end of a deal, its result is the thing to share.
   {
-    claims: (input) => commandAmong(['share'], input) !== undefined && !whyDimmed('copyDealResult', session.store.game),
+    claims: (input) =>
+      commandAmong(['share'], input) !== undefined && !whyDimmed('copyDealResult', session.store.game),
     take: () => copyResult(session, null),
   },
   // Where every round has a fresh shoe, there is no count to ask for.
   {
     claims: (input) =>
-      commandAmong(['count'], input) !== undefined && ['daily', 'tournament'].includes(session.store.game.challenge?.kind ?? ''),
+      commandAmong(['count'], input) !== undefined &&
+      ['daily', 'tournament'].includes(session.store.game.challenge?.kind ?? ''),
     take: () => session.commands.press('standings'),
   },
 ];
@@ -65,7 +67,8 @@ export function guardTheNextPerson(session: Session): PlayStep {
   });
   return () => {
     const { challenge, view } = session.store.game;
-    if (challenge?.kind !== 'tournament' || performance.now() - passedAt >= PAUSE_BEFORE_GOING_ON_MS) return true;
+    if (challenge?.kind !== 'tournament' || performance.now() - passedAt >= PAUSE_BEFORE_GOING_ON_MS)
+      return true;
     session.refuse(turnOfPerson(challenge, view.player) || t('refusal-roundOver'));
     return false;
   };

@@ -14,7 +14,6 @@ import { FormDialog } from '../widgets/form-dialog';
 import { openDeal } from './dealing';
 import './challenge.css';
 
-
 function anyCode(): string {
   const words = listedIn(t('challenge-code.words'));
   return `${words[Math.floor(Math.random() * words.length)]}${10 + Math.floor(Math.random() * 990)}`;
@@ -30,21 +29,30 @@ export default class CodeDialog extends FormDialog {
   };
   @state() private code = anyCode();
 
-constructor(session: Session, private readonly progress: Progress) {
-  super(session);
-}
+  constructor(
+    session: Session,
+    private readonly progress: Progress,
+  ) {
+    super(session);
+  }
 
-/** Those under way, and then those finished, the latest first. */
-private get recent(): [code: string, row: Words][] {
-  const { tries, codes } = this.progress;
-  const begun = tries.filter((each) => !isFinished(each) && each.rounds.length > 0).reverse();
-  return [
-    ...begun.map(({ code, rounds }): [string, Words] => [code, t('challenge-recent.begun', { code: shownName(code), played: rounds.length })]),
-    ...codes
-      .filter(({ code }) => !begun.some((each) => each.code === code))
-      .map(({ code, result }): [string, Words] => [code, t('challenge-recent.finished', { code: shownName(code), verdict: dealWinner(result) })]),
-  ];
-}
+  /** Those under way, and then those finished, the latest first. */
+  private get recent(): [code: string, row: Words][] {
+    const { tries, codes } = this.progress;
+    const begun = tries.filter((each) => !isFinished(each) && each.rounds.length > 0).reverse();
+    return [
+      ...begun.map(({ code, rounds }): [string, Words] => [
+        code,
+        t('challenge-recent.begun', { code: shownName(code), played: rounds.length }),
+      ]),
+      ...codes
+        .filter(({ code }) => !begun.some((each) => each.code === code))
+        .map(({ code, result }): [string, Words] => [
+          code,
+          t('challenge-recent.finished', { code: shownName(code), verdict: dealWinner(result) }),
+        ]),
+    ];
+  }
 
   private play(): void {
     const typed = fieldText(this, 'code').trim();
@@ -57,6 +65,6 @@ private get recent(): [code: string, row: Words][] {
   protected fields(): TemplateResult {
     return html`<p class="note" data-describes>${t('challenge-code.note')}</p>
       ${textField({ ...labelled('challenge-code'), name: 'code', value: this.code, input: (code) => (this.code = code), autofocus: true })}
-${this.recent.length > 0 ? html`<div class="recent-codes">${listBox({ ...labelled('challenge-recent'), options: this.recent, value: this.code, change: (code) => (this.code = code) })}</div>` : nothing}`;
+      ${this.recent.length > 0 ? html`<div class="recent-codes">${listBox({ ...labelled('challenge-recent'), options: this.recent, value: this.code, change: (code) => (this.code = code) })}</div>` : nothing}`;
   }
 }

@@ -20,8 +20,12 @@ interface DayReport {
 /** How a day went. One of release 2.0.0 was twenty rounds against the coach. */
 export function dayReport({ calendar, days, today }: DatedProgress, date: string): DayReport {
   const [old, day] = [calendar[date], days[date]];
-  const [finished, begun] = [{ isFinished: true, isBegun: false }, { isFinished: false, isBegun: true }];
-  if (old === null) return { kind: 'waiting', short: t('daily-day-waits.short'), words: t('daily-day-old-waits'), ...begun };
+  const [finished, begun] = [
+    { isFinished: true, isBegun: false },
+    { isFinished: false, isBegun: true },
+  ];
+  if (old === null)
+    return { kind: 'waiting', short: t('daily-day-waits.short'), words: t('daily-day-old-waits'), ...begun };
   if (day && !isAnswered(day))
     return {
       kind: 'waiting',
@@ -32,11 +36,27 @@ export function dayReport({ calendar, days, today }: DatedProgress, date: string
   if (day) {
     const result = { score: sum(pointsIn(day)), isLate: day.late };
     const words = paragraph(t('daily-day-played', result), old && dealWinner(old));
-    return { kind: day.late && !old ? 'late' : 'played', short: t('daily-day-played.short', result), words, ...finished };
+    return {
+      kind: day.late && !old ? 'late' : 'played',
+      short: t('daily-day-played.short', result),
+      words,
+      ...finished,
+    };
   }
   if (old) {
     const lead = old.net - old.coachNet;
-    return { kind: 'played', short: lead === 0 ? t('challenge-tie') : signedMoneyWords(lead, 'USD'), words: dealVerdict(old), ...finished };
+    return {
+      kind: 'played',
+      short: lead === 0 ? t('challenge-tie') : signedMoneyWords(lead, 'USD'),
+      words: dealVerdict(old),
+      ...finished,
+    };
   }
-  return { kind: 'unplayed', short: '', words: t('daily-day-unplayed', { isToday: date === today }), isFinished: false, isBegun: false };
+  return {
+    kind: 'unplayed',
+    short: '',
+    words: t('daily-day-unplayed', { isToday: date === today }),
+    isFinished: false,
+    isBegun: false,
+  };
 }

@@ -8,7 +8,8 @@ export async function sitDownAt(session: Session, opening: Promise<Result<Update
   session.showResult(await opening);
 }
 
-export const openDeal = (session: Session, code: string): Promise<void> => sitDownAt(session, session.ask.openDeal(code));
+export const openDeal = (session: Session, code: string): Promise<void> =>
+  sitDownAt(session, session.ask.openDeal(code));
 
 /** Without a date, it opens today's. */
 export const openDaily = (session: Session, date: string | null): Promise<void> =>

@@ -42,10 +42,10 @@ function soundThePlace(session: Session): void {
   stage.watch(({ beat }) => {
     const { challenge } = store.game;
     const isWon =
-  challenge?.kind === 'tournament'
-    ? winnersOf(challenge).some(({ player }) => player === 0 || player in challenge.people)
-    : challenge?.kind === 'visit' && challenge.end === 'goal';
-if (beat.type === 'ended' && isWon) ambience.playTune();
+      challenge?.kind === 'tournament'
+        ? winnersOf(challenge).some(({ player }) => player === 0 || player in challenge.people)
+        : challenge?.kind === 'visit' && challenge.end === 'goal';
+    if (beat.type === 'ended' && isWon) ambience.playTune();
     return undefined;
   });
 }
@@ -54,11 +54,11 @@ export const challengeFeature = (session: Session): Feature<'challenge'> => ({
   topics: [TOUR, TOURNAMENTS, DAILY_DEAL],
   start: () => soundThePlace(session),
   ownInput: challengeClaims(session),
-beforePlay: guardTheNextPerson(session),
-commands: {
-standings: () => session.speech.say(fullStanding(session.store.game)),
-tournament: () => openWithProgress(session, import('./tournament-dialog')),
-reviewDaily: () => session.load(import('./review-window')),
+  beforePlay: guardTheNextPerson(session),
+  commands: {
+    standings: () => session.speech.say(fullStanding(session.store.game)),
+    tournament: () => openWithProgress(session, import('./tournament-dialog')),
+    reviewDaily: () => session.load(import('./review-window')),
     tour: () => openWithProgress(session, import('./tour-window')),
     nextVisit: () => nextVisit(session),
     highScores: () => openWithProgress(session, import('./scores-window')),

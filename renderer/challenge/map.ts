@@ -29,7 +29,10 @@ export function mapOfTour(
       starsAt(progress, casino.id),
       ON_THE_MAP[casino.venue],
     ];
-    const rounds = { played: progress.visits[casino.id]?.rounds ?? 0, rounds: (progress.visits[casino.id] ?? casino).terms.rounds };
+    const rounds = {
+      played: progress.visits[casino.id]?.rounds ?? 0,
+      rounds: (progress.visits[casino.id] ?? casino).terms.rounds,
+    };
     const description = paragraph(
       standing === 'begun' && t('challenge-begun', rounds),
       t(`place-${casino.venue}`),

@@ -23,9 +23,10 @@ export abstract class ProgressWindow extends GameWindow {
   override attach(): void {
     super.attach();
     const { stage, store } = this.session;
-this.whileOpen(() => {
-const isNewDay = store.today.value !== '' && store.today.value !== untracked(() => this.progress.today);
-      if (isNewDay || stage.still.view.phase !== 'playing') untracked(() => this.session.inBackground(this.reload()));
+    this.whileOpen(() => {
+      const isNewDay = store.today.value !== '' && store.today.value !== untracked(() => this.progress.today);
+      if (isNewDay || stage.still.view.phase !== 'playing')
+        untracked(() => this.session.inBackground(this.reload()));
     });
   }
 
@@ -42,5 +43,3 @@ const isNewDay = store.today.value !== '' && store.today.value !== untracked(() 
     this.session.stage.whenLevel(() => (this.progress = progress));
   }
 }
-
-

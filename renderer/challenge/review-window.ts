@@ -16,11 +16,14 @@ function reviewed(answer: DailyAnswer, index: number): TemplateResult {
   const hand = { hand: index + 1, cards: ranksAndTotal(cards), up: aCardOf(valueOf(up)) };
   return html`<section class="reviewed">
     <div class="small-cards" aria-hidden="true">
-      ${cards.map((card) => cardPicture(card, 'small'))}<span class="against"></span>${cardPicture(up, 'small')}
+      ${cards.map((card) => cardPicture(card, 'small'))}<span class="against"></span
+      >${cardPicture(up, 'small')}
     </div>
     <div>
       <h3>${t('daily-review.hand', hand)}</h3>
-      <p>${paragraph(t('daily-review.chose', { play: actionDone(answer.play) }), dailyVerdict(answer), dailyReason(answer))}</p>
+      <p>
+        ${paragraph(t('daily-review.chose', { play: actionDone(answer.play) }), dailyVerdict(answer), dailyReason(answer))}
+      </p>
     </div>
   </section>`;
 }
@@ -43,6 +46,8 @@ export default class ReviewWindow extends GameWindow {
             ${challenge.answers.map(reviewed)}`
         : nothing;
     return html`${readable(t('daily-review'), page, { autofocus: true })}
-      <div class="padded">${buttonRow({ ...labelled('challenge-ok'), isDefault: true, press: () => this.close() })}</div>`;
+      <div class="padded">
+        ${buttonRow({ ...labelled('challenge-ok'), isDefault: true, press: () => this.close() })}
+      </div>`;
   }
 }

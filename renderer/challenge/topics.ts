@@ -21,7 +21,11 @@ export const TOUR: Topic = {
 export const TOURNAMENTS: Topic = {
   title: 'page-tournament',
   blocks: () => [
-    ...prose('page-tournament', { rounds: TOURNAMENT_ROUNDS, start: dollars(TOURNAMENT_TERMS.start), last: LAST_ROUNDS }),
+    ...prose('page-tournament', {
+      rounds: TOURNAMENT_ROUNDS,
+      start: dollars(TOURNAMENT_TERMS.start),
+      last: LAST_ROUNDS,
+    }),
     { button: 'tournament' },
     ...prose('page-tournament-rivals', { far: dollars(FAR_BEHIND) }),
     { list: REGULAR_IDS.map(rivalsWay) },
@@ -32,7 +36,12 @@ export const TOURNAMENTS: Topic = {
 export const DAILY_DEAL: Topic = {
   title: 'page-daily',
   blocks: () => [
-    ...prose('page-daily', { hands: DAILY_HANDS, points: HAND_POINTS, margin: dollars(CLEAR_MARGIN * DAILY_BET), bet: dollars(DAILY_BET) }),
+    ...prose('page-daily', {
+      hands: DAILY_HANDS,
+      points: HAND_POINTS,
+      margin: dollars(CLEAR_MARGIN * DAILY_BET),
+      bet: dollars(DAILY_BET),
+    }),
     { button: 'dailyDeal' },
     ...prose('page-deal-streak'),
     { button: 'dealCalendar' },

@@ -36,9 +36,9 @@ export default class TourWindow extends ProgressWindow {
 
   private poster(casino: Casino): TemplateResult {
     const { id, purse, rules } = casino;
-const visit = this.progress.visits[id];
-const { terms } = visit?.end === null ? visit : casino;
-const [least, most] = [dollars(terms.least), dollars(terms.most)];
+    const visit = this.progress.visits[id];
+    const { terms } = visit?.end === null ? visit : casino;
+    const [least, most] = [dollars(terms.least), dollars(terms.most)];
     const company = companyOf(purse);
     return html`<div class="poster">${scene(casino)}</div>
       <p>${goalTerms(terms)}</p>

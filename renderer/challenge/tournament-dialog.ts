@@ -43,19 +43,31 @@ export default class TournamentDialog extends FormDialog {
     this.earlier = last && !last.isOver && last.rounds.length > 0 ? last : null;
     this.venue = last?.venue ?? VENUES[0];
     this.headcount = Math.max(Object.keys(last?.people ?? {}).length, 1);
-    this.names = PLAYERS.map((player) => last?.people[player] ?? t('tournament-player', { number: Number(player) + 1 }));
+    this.names = PLAYERS.map(
+      (player) => last?.people[player] ?? t('tournament-player', { number: Number(player) + 1 }),
+    );
   }
 
   private play(): void {
     const { session, venue } = this;
-    const people = Object.fromEntries(PLAYERS.slice(0, this.headcount).map((player, index) => [player, (this.names[index] ?? '').slice(0, MAX_TYPED_LENGTH)]));
+    const people = Object.fromEntries(
+      PLAYERS.slice(0, this.headcount).map((player, index) => [
+        player,
+        (this.names[index] ?? '').slice(0, MAX_TYPED_LENGTH),
+      ]),
+    );
     const code = tidyText(this.code) === '' ? null : parseCode(this.code);
     const named = checkPeople(people);
     if (!this.earlier && !named.ok) return this.reject(problemText(named.problem));
     if (!this.earlier && code?.ok === false) return this.reject(problemText(code.problem), 'code');
     const setUp = this.earlier ?? { venue, people, code: code?.ok ? code.value : null };
     this.close();
-    session.inTurn(() => sitDownAt(session, session.ask.openTournament({ code: setUp.code, venue: setUp.venue, people: setUp.people })));
+    session.inTurn(() =>
+      sitDownAt(
+        session,
+        session.ask.openTournament({ code: setUp.code, venue: setUp.venue, people: setUp.people }),
+      ),
+    );
   }
 
   private newOne(): TemplateResult {
@@ -86,17 +98,34 @@ export default class TournamentDialog extends FormDialog {
   }
 
   protected fields(): TemplateResult {
-    const choices = this.unfinished.map((each) => [each, t('tournament-which.earlier', { code: each.code, round: each.rounds.length + 1, people: Math.max(Object.keys(each.people).length, 1) })] as const);
-    return html`<p class="note" data-describes>${t('tournament-terms', { rounds: TOURNAMENT_ROUNDS, start: dollars(TOURNAMENT_TERMS.start) })}</p>
+    const choices = this.unfinished.map(
+      (each) =>
+        [
+          each,
+          t('tournament-which.earlier', {
+            code: each.code,
+            round: each.rounds.length + 1,
+            people: Math.max(Object.keys(each.people).length, 1),
+          }),
+        ] as const,
+    );
+    return html`<p class="note" data-describes>
+        ${t('tournament-terms', { rounds: TOURNAMENT_ROUNDS, start: dollars(TOURNAMENT_TERMS.start) })}
+      </p>
       <div class="fields">
-        ${choices.length > 0 ? popUp<Tournament | null>({
-          ...labelled('tournament-which'),
-          autofocus: true,
-          options: [[null, t('tournament-which.new')], ...choices],
-          value: this.earlier,
-          change: (earlier) => (this.earlier = earlier),
-        }) : nothing}
+        ${
+          choices.length > 0
+            ? popUp<Tournament | null>({
+                ...labelled('tournament-which'),
+                autofocus: true,
+                options: [[null, t('tournament-which.new')], ...choices],
+                value: this.earlier,
+                change: (earlier) => (this.earlier = earlier),
+              })
+            : nothing
+        }
         ${this.earlier ? nothing : this.newOne()}
-      </div>`;
+      </div>
+      ${this.earlier ? nothing : html`<p class="note">${t('tournament-code-note')}</p>`}`;
   }
 }

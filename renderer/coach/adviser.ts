@@ -41,15 +41,15 @@ export class Adviser {
   readonly advice: AnswerCache<object | null, Advice>;
 
   /** The same two for the next bet. */
-readonly bet: () => object | null;
-readonly betAdvice: AnswerCache<object | null, BetAdvice>;
-readonly notice: HelpNotice;
+  readonly bet: () => object | null;
+  readonly betAdvice: AnswerCache<object | null, BetAdvice>;
+  readonly notice: HelpNotice;
 
-constructor(session: Session) {
-const { store, speech, ask } = session;
-this.notice = new HelpNotice(session);
-this.bet = slice(() => betIn(store.game, store.sitting.value));
-this.betAdvice = new AnswerCache(speech, () => ask.betAdvice());
+  constructor(session: Session) {
+    const { store, speech, ask } = session;
+    this.notice = new HelpNotice(session);
+    this.bet = slice(() => betIn(store.game, store.sitting.value));
+    this.betAdvice = new AnswerCache(speech, () => ask.betAdvice());
     this.decision = slice(() => decisionIn(store.game));
     this.advice = new AnswerCache(speech, () => ask.advice());
   }

@@ -9,14 +9,20 @@ import type { Cents } from '../../shared/game/money';
 import type { Action } from '../../shared/game/play';
 import type { Snapshot } from '../../shared/game/snapshot';
 import type { Advice } from '../../shared/maths/coach';
-import { playForAim, type BetAdvice, type GoalBet, type TournamentBet, type WinningChance } from '../../shared/maths/goal';
+import {
+  playForAim,
+  type BetAdvice,
+  type GoalBet,
+  type TournamentBet,
+  type WinningChance,
+} from '../../shared/maths/goal';
 import { actionVerb, percent } from '../terms/play';
-
 
 const tenths = (chance: number): string => fixed(100 * chance, 1);
 
 /** The play that the coach advises. */
-export const advisedPlay = ({ aim, standard }: Advice): Action => (aim && playForAim(aim, standard.best)) ?? standard.best;
+export const advisedPlay = ({ aim, standard }: Advice): Action =>
+  (aim && playForAim(aim, standard.best)) ?? standard.best;
 
 /** Why that is not the usual one, if it is not. */
 export function aimsReason(advice: Advice): string | null {
@@ -38,7 +44,10 @@ function whyGoalBet({ bet }: GoalBet, { terms, rounds }: Visit, money: Cents): s
   const short = terms.goal - money;
   const isLast = rounds + 1 === terms.rounds;
   if (short <= 0) return t('coach-why-bet', { why: bet === terms.least ? 'protect' : 'cushion' });
-  if (bet >= short) return t('coach-why-bet', { why: isLast || !terms.atEnd || bet - short < terms.least ? 'reach' : 'cushion' });
+  if (bet >= short)
+    return t('coach-why-bet', {
+      why: isLast || !terms.atEnd || bet - short < terms.least ? 'reach' : 'cushion',
+    });
   return t('coach-why-bet', { why: isLast ? 'double' : 'steps' });
 }
 
@@ -48,13 +57,19 @@ function whyTournamentBet({ bet }: TournamentBet, { seats }: OpenTournament, pla
   const isAhead = (times: 1 | -1): boolean =>
     seats.every((seat) => seat.player === player || mine + times * bet > seat.chips + times * seat.bet);
   const [ifAllWin, ifAllLose] = [isAhead(1), isAhead(-1)];
-  return (ifAllWin || ifAllLose) && t('coach-why-tournament-bet', { ahead: ifAllWin && ifAllLose ? 'both' : ifAllWin ? 'win' : 'lose' });
+  return (
+    (ifAllWin || ifAllLose) &&
+    t('coach-why-tournament-bet', { ahead: ifAllWin && ifAllLose ? 'both' : ifAllWin ? 'win' : 'lose' })
+  );
 }
 
 /** All but the bet itself. */
 export function betReasons(advice: BetAdvice, { challenge, view }: Snapshot): Words {
   if (advice.kind === 'tournament')
-    return paragraph(winningChance(advice), challenge?.kind === 'tournament' && whyTournamentBet(advice, challenge, view.player));
+    return paragraph(
+      winningChance(advice),
+      challenge?.kind === 'tournament' && whyTournamentBet(advice, challenge, view.player),
+    );
   const { from, to, chance } = advice;
   return paragraph(
     challenge?.kind === 'visit' && whyGoalBet(advice, challenge, view.bankroll + view.bet),

@@ -23,7 +23,18 @@ import { takes, type Intent } from '../system7/intents';
 import { ROOM_TO_PLAY } from '../system7/window';
 import { savedText } from '../terms/play';
 import type { Adviser } from './adviser';
-import { cellAt, cellPlaceName, cellValues, handNote, placeOfHand, samePlace, stepInChart, valuesSentence, type ChartPlace, type ChartStep } from './chart-cells';
+import {
+  cellAt,
+  cellPlaceName,
+  cellValues,
+  handNote,
+  placeOfHand,
+  samePlace,
+  stepInChart,
+  valuesSentence,
+  type ChartPlace,
+  type ChartStep,
+} from './chart-cells';
 import { indicesHeading, indicesNote, mainIndex, type CountedChart } from './chart-indices';
 import { costliestPlace, mistakesNote, mistakesOnChart, shadeAt, type ShadedCell } from './chart-mistakes';
 import { chartPage } from './chart-page';
@@ -94,17 +105,17 @@ export class ChartWindow extends GameWindow {
   }
 
   protected override subject(): boolean {
-  return barsHints(this.session.store.game.challenge);
-}
+    return barsHints(this.session.store.game.challenge);
+  }
 
-override attach(): void {
-  super.attach();
-  const { decision, notice } = this.charts.adviser;
-  this.whileOpen(() => untracked(() => notice.watch(() => true)));
-  this.whileOpen(() => void (decision() && untracked(() => notice.given())));
-}
+  override attach(): void {
+    super.attach();
+    const { decision, notice } = this.charts.adviser;
+    this.whileOpen(() => untracked(() => notice.watch(() => true)));
+    this.whileOpen(() => void (decision() && untracked(() => notice.given())));
+  }
 
-/** It changes whenever the record may have something else to tell. */
+  /** It changes whenever the record may have something else to tell. */
   private recordMark(): { table: string; changes: number } {
     return { table: this.seat().id, changes: this.session.store.recordChanges.value };
   }

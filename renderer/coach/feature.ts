@@ -29,15 +29,19 @@ export function coachFeature(session: Session): Feature<'coach'> {
   /** An answer keeps its place among the commands, unless it is slow. Then it is told only if still true. */
   async function tell<T>(asked: Promise<Result<T>>, wording: (answer: T) => Words): Promise<void> {
     const about = decision() ?? bet();
-await unlessSlow(asked.then((answer) => (!answer.ok || (decision() ?? bet()) === about) && session.tell(answer, wording)));
-}
+    await unlessSlow(
+      asked.then(
+        (answer) => (!answer.ok || (decision() ?? bet()) === about) && session.tell(answer, wording),
+      ),
+    );
+  }
 
-function advise(): Promise<void> {
-  notice.given();
-  return bet()
-    ? tell(betAdvice.askOnce(bet()), (answer) => betMessage(answer, store.game))
-    : tell(advice.ask(decision()), (answer) => adviceMessage(answer, store.game));
-}
+  function advise(): Promise<void> {
+    notice.given();
+    return bet()
+      ? tell(betAdvice.askOnce(bet()), (answer) => betMessage(answer, store.game))
+      : tell(advice.ask(decision()), (answer) => adviceMessage(answer, store.game));
+  }
 
   function showPalette(wanted: boolean): void {
     const palette = mac.windows.find(CoachPalette);
@@ -51,21 +55,25 @@ function advise(): Promise<void> {
       advice: () => notice.unlessUntold(advise),
       count: () => tell(ask.count(), (answer) => countMessage(answer, store.game)),
       coach: () => {
-  const toggle = (): Promise<void> => session.toggle('coach', t('command-coach'));
-  return session.settings.coach ? toggle() : notice.unlessUntold(toggle);
-},
+        const toggle = (): Promise<void> => session.toggle('coach', t('command-coach'));
+        return session.settings.coach ? toggle() : notice.unlessUntold(toggle);
+      },
       strategyChart: () =>
-        notice.unlessUntold(() => session.turns.holdKeys(import('./chart-window').then(({ openChart }) => openChart(session, charts)))),
+        notice.unlessUntold(() =>
+          session.turns.holdKeys(
+            import('./chart-window').then(({ openChart }) => openChart(session, charts)),
+          ),
+        ),
     },
     beforePlay: warnOfMistakes(session, adviser),
     start: () => {
       const hasPalette = slice(() => session.settings.coach && !barsHints(store.game.challenge));
-effect(() => {
-  const wanted = hasPalette();
-  untracked(() => showPalette(wanted));
-});
-notice.watch(() => hasPalette() || session.settings.warnings === 'before');
-effect(() => void (hasPalette() && (decision() ?? bet()) && untracked(() => notice.given())));
+      effect(() => {
+        const wanted = hasPalette();
+        untracked(() => showPalette(wanted));
+      });
+      notice.watch(() => hasPalette() || session.settings.warnings === 'before');
+      effect(() => void (hasPalette() && (decision() ?? bet()) && untracked(() => notice.given())));
       // A warning is ready before it is needed.
       effect(() => {
         if (session.settings.warnings === 'before' && decision() && !barsHints(store.game.challenge))

@@ -48,12 +48,12 @@ function valuesReport(advice: Advice, { currency }: Listener): Words {
 /** The play comes first, and again after any second opinion. At full length, what the palette shows is told too. */
 export function adviceMessage(advice: Advice, listener: Listener): Words {
   const [aside, { best }] = [secondOpinion(advice), advice.standard];
-const [forAim, winning] = [aimsReason(advice), advice.winning && winningChance(advice.winning)];
-if (forAim) return paragraph(asSentence(t(`common-action-${advisedPlay(advice)}.advice`)), forAim, winning);
+  const [forAim, winning] = [aimsReason(advice), advice.winning && winningChance(advice.winning)];
+  if (forAim) return paragraph(asSentence(t(`common-action-${advisedPlay(advice)}.advice`)), forAim, winning);
   return paragraph(
     asSentence(t(`common-action-${best}.advice`)),
     winning,
-reasonFor(advice),
+    reasonFor(advice),
     tensUnseen(advice),
     chartAside(advice),
     aside,
@@ -83,7 +83,9 @@ export function warningMessage(
     t(`coach-warning-${when}`, {
       mistake,
       cost: averageCost(cents, currency),
-      play: actionVerb(advisedPlay(advice)), }), chartOverruled(standard),
+      play: actionVerb(advisedPlay(advice)),
+    }),
+    chartOverruled(standard),
     when === 'before' && t('coach-go-ahead', { action }),
   );
 }

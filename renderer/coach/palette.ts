@@ -69,35 +69,36 @@ export class CoachPalette extends GameWindow {
   }
 
   /** It goes, but stays turned on. */
-putAway(): void {
-  super.close();
-}
+  putAway(): void {
+    super.close();
+  }
 
-private betReport(): TemplateResult {
-  const { game, stage } = this.session;
-  const answer = stage.moving.value ? null : this.adviser.betAdvice.answerTo(this.adviser.bet());
-  if (!answer) return html`<h2>${t('coach-best', { play: '' })}</h2>`;
-  if (!answer.ok) return html`<p>${problemText(answer.problem)}</p>`;
-  return html`<h2>${t('coach-bet', { bet: dollars(answer.value.bet) })}</h2>
-    <p>${betReasons(answer.value, game)}</p>`;
-}
+  private betReport(): TemplateResult {
+    const { game, stage } = this.session;
+    const answer = stage.moving.value ? null : this.adviser.betAdvice.answerTo(this.adviser.bet());
+    if (!answer) return html`<h2>${t('coach-best', { play: '' })}</h2>`;
+    if (!answer.ok) return html`<p>${problemText(answer.problem)}</p>`;
+    return html`<h2>${t('coach-bet', { bet: dollars(answer.value.bet) })}</h2>
+      <p>${betReasons(answer.value, game)}</p>`;
+  }
 
-private report(): TemplateResult {
+  private report(): TemplateResult {
     const { game, stage } = this.session;
     const { decision, advice } = this.adviser;
-    const { method } = game.challenge?.kind === 'daily' ? { method: 'perfect' as const } : this.session.settings;
-if (game.view.active === null && this.adviser.bet()) return this.betReport();
-if (game.view.active === null)
+    const { method } =
+      game.challenge?.kind === 'daily' ? { method: 'perfect' as const } : this.session.settings;
+    if (game.view.active === null && this.adviser.bet()) return this.betReport();
+    if (game.view.active === null)
       return html`<h2>${t('coach-no-hand')}</h2>
         <p>${t('coach-advice-for', { method })}</p>`;
     const answer = stage.moving.value ? null : advice.answerTo(decision());
     if (!answer) return html`<h2>${t('coach-best', { play: '' })}</h2>`;
     if (!answer.ok) return html`<p>${problemText(answer.problem)}</p>`;
     const forAim = aimsReason(answer.value);
-if (forAim)
-  return html`<h2>${t('coach-best', { play: actionName(advisedPlay(answer.value)) })}</h2>
-    <p>${forAim}</p>`;
-const { best, ruling } = answer.value.standard;
+    if (forAim)
+      return html`<h2>${t('coach-best', { play: actionName(advisedPlay(answer.value)) })}</h2>
+        <p>${forAim}</p>`;
+    const { best, ruling } = answer.value.standard;
     const differs = paragraph(chartAside(answer.value), secondOpinion(answer.value));
     return html`<h2>${t('coach-best', { play: actionName(best) })}</h2>
       <p>

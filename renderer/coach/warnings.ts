@@ -29,8 +29,8 @@ export function warnOfMistakes(session: Session, { decision, advice, notice }: A
     const insists = warned?.about === about && warned.action === action;
     warned = null;
     if (warnings === 'off' || insists || store.game.view.refusals[action]) return true;
-// A day's hand has its own verdict.
-if (store.game.challenge?.kind === 'daily') return true;
+    // A day's hand has its own verdict.
+    if (store.game.challenge?.kind === 'daily') return true;
     const asked = advice.askOnce(about);
     const answer = warnings === 'before' ? await unlessSlow(asked) : null;
     // A second launch can change the table meanwhile.
@@ -39,7 +39,7 @@ if (store.game.challenge?.kind === 'daily') return true;
     if (warning) {
       warned = { about, action };
       notice.given();
-session.warn(warning);
+      session.warn(warning);
     } else session.inBackground(asked.then((late) => tellAfterwards(late, action)));
     return !warning;
   };

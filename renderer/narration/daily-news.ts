@@ -21,7 +21,10 @@ function handToPlay(snapshot: Snapshot, { answers }: OpenDaily): Sentence[] {
 
 function answered(snapshot: Snapshot, daily: OpenDaily): Sentence[] {
   const say = new Phrases(snapshot);
-  const totals = listOf('conjunction', say.hands.map((hand) => say.total(hand)));
+  const totals = listOf(
+    'conjunction',
+    say.hands.map((hand) => say.total(hand)),
+  );
   const outcome = { totals, result: resultOf(snapshot.view.net ?? 0) };
   return [
     scoreNews(snapshot),
@@ -46,5 +49,7 @@ export const dailyArrival = (snapshot: Snapshot, daily: OpenDaily): Sentence[] =
 export function dailyGlance({ view, settings }: Snapshot, { answers }: OpenDaily): Words {
   const answer = view.phase === 'over' && answers.at(-1);
   if (!answer) return t('daily-glance-choose');
-  return settings.largePrint ? paragraph(dailyVerdict(answer), dailyReason(answer, { isBrief: true })) : t('daily-glance-next');
+  return settings.largePrint
+    ? paragraph(dailyVerdict(answer), dailyReason(answer, { isBrief: true }))
+    : t('daily-glance-next');
 }

@@ -120,8 +120,9 @@ function arrival(update: Update): Sentence[] {
   const { snapshot } = update;
   const { table, view, challenge } = snapshot;
   if (challenge?.kind === 'daily') return [placeNews(snapshot), ...dailyArrival(snapshot, challenge)];
-if (challenge?.kind === 'tournament') return [placeNews(snapshot), ...tournamentArrival(snapshot, challenge)];
-const say = new Phrases(snapshot);
+  if (challenge?.kind === 'tournament')
+    return [placeNews(snapshot), ...tournamentArrival(snapshot, challenge)];
+  const say = new Phrases(snapshot);
   const fresh = view.phase === 'betting' && view.bet === 0;
   const { least, most } = table.purse;
   return [
@@ -151,7 +152,9 @@ function tableNews(update: Update): Sentence[] {
     challenge?.kind === 'daily'
       ? dailyNews(snapshot, challenge)
       : challenge?.kind === 'tournament' && isShared(challenge) && sharedNews(update, challenge);
-  return own ? [...own, ...newsOf(update, ['trophies'])] : newsOf(update, [...TABLE_PARTS, ...HOUSE_PARTS], true);
+  return own
+    ? [...own, ...newsOf(update, ['trophies'])]
+    : newsOf(update, [...TABLE_PARTS, ...HOUSE_PARTS], true);
 }
 
 /** The one message for an update, or nothing if nothing happened at the table. A refusal is followed by `recap`. */
@@ -162,8 +165,8 @@ export function narrate(update: Update, style: InputStyle, platform: Platform, r
     ...(arrived ? arrival(update) : tableNews(update)),
   );
   if (news === '') return '';
-// The standings or the score have been told, which say more.
-const isScored = snapshot.challenge?.kind === 'daily' || snapshot.challenge?.kind === 'tournament';
+  // The standings or the score have been told, which say more.
+  const isScored = snapshot.challenge?.kind === 'daily' || snapshot.challenge?.kind === 'tournament';
   const say = new Phrases(snapshot);
   return paragraph(
     news,
@@ -177,17 +180,19 @@ const isScored = snapshot.challenge?.kind === 'daily' || snapshot.challenge?.kin
 /** For the status line: only what cannot be seen on the felt, or else what is wanted next. */
 export function atAGlance(update: Update): Words {
   const { snapshot, events, refusal } = update;
-  const { view, currency, challenge, table } = snapshot; if (refusal) return refusalText(refusal, currency);
+  const { view, currency, challenge, table } = snapshot;
+  if (refusal) return refusalText(refusal, currency);
   if (hasEnded(challenge)) return '';
-if (challenge?.kind === 'daily') return dailyGlance(snapshot, challenge);
+  if (challenge?.kind === 'daily') return dailyGlance(snapshot, challenge);
   const isSettled = events.some(({ type }) => type === 'settled');
   // One hand's result is on the felt, but the sum of several is not.
-  const isSum = isSettled && !table.purse.people?.[view.player] && (ownHands(view).length > 1 || view.insurance !== null);
+  const isSum =
+    isSettled && !table.purse.people?.[view.player] && (ownHands(view).length > 1 || view.insurance !== null);
   const { deal } = view.refusals;
   const lostInsurance = (view.insurance?.net ?? 0) < 0 && events.some(({ type }) => type === 'peeked');
   return paragraph(
     challenge?.kind === 'tournament' && turnOfPerson(challenge, view.player),
-update.arrived && placeNews(snapshot),
+    update.arrived && placeNews(snapshot),
     isSum && moneyResult(view, new Phrases(snapshot)),
     lostInsurance && !isSettled && t('narration-glance-insurance-lost'),
     ...newsOf(update, ['gifts', 'trophies', 'shuffle']),

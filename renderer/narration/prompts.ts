@@ -76,8 +76,8 @@ export function whatNow(snapshot: Snapshot, style: InputStyle, platform: Platfor
     snapshot.view.phase === 'over' && chipPrompt(snapshot, style, platform),
     ...options(['getChips', 'status', 'advice'], snapshot, style),
     snapshot.challenge?.kind === 'tournament' && t('tournament-how-standings'),
-snapshot.challenge?.kind === 'daily' && t('daily-how-again'),
-...options(style === 'keys' ? [] : ['lastMessage', 'bankroll'], snapshot, style),
+    snapshot.challenge?.kind === 'daily' && t('daily-how-again'),
+    ...options(style === 'keys' ? [] : ['lastMessage', 'bankroll'], snapshot, style),
     t('narration-other-ways', {
       style,
       help: shortcutName(platform, 'F1'),
@@ -89,9 +89,9 @@ snapshot.challenge?.kind === 'daily' && t('daily-how-again'),
 
 /** What can be done once a challenge is over. */
 export function afterTheEnd(snapshot: Snapshot, style: InputStyle): Sentence {
-const { challenge } = snapshot;
-if (!challenge || !hasEnded(challenge)) return null;
-const review = reviewOf(challenge);
+  const { challenge } = snapshot;
+  if (!challenge || !hasEnded(challenge)) return null;
+  const review = reviewOf(challenge);
   return paragraph(
     t('challenge-ending-next', { style, next: nextAfter(challenge) }),
     review && t(review === 'reviewDaily' ? 'daily-ending-review' : 'challenge-ending-review', { style }),

@@ -39,11 +39,13 @@ export class RoundNews {
     // After another player's total, the player's own cards need a word before them.
     const isPast = say.isBrief && isOver;
     const own =
-      isPast || others.length + this.laterBets().length > 0 ? say.holds(hand, held, { isPast }) : t('narration-dealt', { held });
+      isPast || others.length + this.laterBets().length > 0
+        ? say.holds(hand, held, { isPast })
+        : t('narration-dealt', { held });
     return [
-...this.laterBets(),
-...others,
-!(hand.blackjack && say.isBrief) && own,
+      ...this.laterBets(),
+      ...others,
+      !(hand.blackjack && say.isBrief) && own,
       hand.blackjack && t('narration-blackjack'),
       !isOver && say.dealerShows(),
       say.isFull && !isOver && this.has('peeked') && t('narration-no-blackjack-underneath'),
@@ -86,22 +88,29 @@ export class RoundNews {
   }
 
   /** In a tournament, those that came after the player's own. */
-private laterBets(): Words[] {
-  const { challenge } = this.snapshot;
-  if (challenge?.kind !== 'tournament' || this.view.phase === 'over') return [];
-  const matters = roundsLeftIn(challenge) <= (this.say.isBrief ? 1 : TOURNAMENT_ROUNDS);
-  return matters ? othersBets(challenge, this.view.player, 'after') : [];
-}
+  private laterBets(): Words[] {
+    const { challenge } = this.snapshot;
+    if (challenge?.kind !== 'tournament' || this.view.phase === 'over') return [];
+    const matters = roundsLeftIn(challenge) <= (this.say.isBrief ? 1 : TOURNAMENT_ROUNDS);
+    return matters ? othersBets(challenge, this.view.player, 'after') : [];
+  }
 
-/** Those who go first are told first. In a tournament, their cards matter only in the last rounds. */
-private others(): string[] {
-  const { challenge } = this.snapshot;
-  const seats = this.events.flatMap((event) => (event.type === 'acted' && !isOwn(this.view, event.at) ? event.at.seat : []));
-  if (seats.length === 0 || this.say.isBrief) return [];
-  if (challenge?.kind !== 'tournament') return this.say.others(this.say.isFull);
-  const matter = this.say.isFull || roundsLeftIn(challenge) <= LAST_ROUNDS;
-  return matter ? this.say.others(this.say.isFull, this.view.seats.filter((_, seat) => seats.includes(seat))) : [];
-}
+  /** Those who go first are told first. In a tournament, their cards matter only in the last rounds. */
+  private others(): string[] {
+    const { challenge } = this.snapshot;
+    const seats = this.events.flatMap((event) =>
+      event.type === 'acted' && !isOwn(this.view, event.at) ? event.at.seat : [],
+    );
+    if (seats.length === 0 || this.say.isBrief) return [];
+    if (challenge?.kind !== 'tournament') return this.say.others(this.say.isFull);
+    const matter = this.say.isFull || roundsLeftIn(challenge) <= LAST_ROUNDS;
+    return matter
+      ? this.say.others(
+          this.say.isFull,
+          this.view.seats.filter((_, seat) => seats.includes(seat)),
+        )
+      : [];
+  }
 
   /** Even the brief length names a pair, since it may be split. */
   private heldInPlay(hand: HandView): string {

@@ -18,12 +18,12 @@ export class Teller {
   constructor(private readonly platform: Platform) {}
 
   private recapOf(snapshot: Snapshot): Words {
-  const { view, challenge } = snapshot;
-  if (challenge?.kind === 'daily') return paragraph(...dailyNews(snapshot, challenge));
-  return view.phase === 'betting' ? '' : paragraph(roundReport(snapshot), this.houseNews);
-}
+    const { view, challenge } = snapshot;
+    if (challenge?.kind === 'daily') return paragraph(...dailyNews(snapshot, challenge));
+    return view.phase === 'betting' ? '' : paragraph(roundReport(snapshot), this.houseNews);
+  }
 
-tell(update: Update, style: InputStyle): Words {
+  tell(update: Update, style: InputStyle): Words {
     const { snapshot, events, arrived } = update;
     const text = narrate(update, style, this.platform, this.recap);
     if (arrived || events.length > 0) this.houseNews = houseNews(update);

@@ -16,7 +16,6 @@ import { Phrases } from './phrases';
 import { roundReport, tableReport } from './reports';
 import { dealersResult } from './verdict';
 
-
 /** What a person's play left them with. */
 function personsPlay({ snapshot, events }: Update, tournament: OpenTournament): Sentence {
   const acted = events.find((event) => event.type === 'acted');
@@ -49,10 +48,23 @@ export function sharedNews(update: Update, tournament: OpenTournament): Sentence
   const turn = turnOfPerson(tournament, view.player);
   const has = (type: GameEvent['type']): boolean => events.some((event) => event.type === type);
   if (has('settled'))
-    return [personsPlay(update, tournament), ...peoplesResults(snapshot, tournament), dealersResult(view, say), scoreNews(snapshot)];
-  if (view.phase === 'betting' && has('turn')) return [turn, ...othersBets(tournament, view.player, 'before'), say.bankroll];
+    return [
+      personsPlay(update, tournament),
+      ...peoplesResults(snapshot, tournament),
+      dealersResult(view, say),
+      scoreNews(snapshot),
+    ];
+  if (view.phase === 'betting' && has('turn'))
+    return [turn, ...othersBets(tournament, view.player, 'before'), say.bankroll];
   if (view.phase === 'betting' && has('bet'))
-    return [t('tournament-bets', { name: nameIn(tournament, view.player), bet: say.money(view.bet), chips: '', withChips: false })];
+    return [
+      t('tournament-bets', {
+        name: nameIn(tournament, view.player),
+        bet: say.money(view.bet),
+        chips: '',
+        withChips: false,
+      }),
+    ];
   const acted = events.find((event) => event.type === 'acted');
   if (!has('dealt') && (!acted || isOwn(view, acted.at))) return null;
   return [
@@ -74,7 +86,12 @@ export function tournamentArrival(snapshot: Snapshot, tournament: OpenTournament
     t('narration-limits', { least: dollars(least), most: dollars(most) }),
     ...(settings.verbosity === 'brief' ? [] : ruleSentences(table.rules)),
     rivals.length > 0 &&
-      t('narration-company', { company: listOf('conjunction', rivals.map((player) => nameIn(tournament, player))) }),
+      t('narration-company', {
+        company: listOf(
+          'conjunction',
+          rivals.map((player) => nameIn(tournament, player)),
+        ),
+      }),
     t('tournament-how-standings'),
   ];
   return [

@@ -10,7 +10,15 @@ import type { Cents } from '../../shared/game/money';
 import { activeIndex, handInPlay, otherSeats, ownHands } from '../../shared/game/view';
 import { allowedIn, bestFirst, costOf, shortfall, worth } from '../../shared/maths/coach';
 import { basisOf, chartOverruled, countText, indexRule } from '../terms/counting';
-import { actionDone, actionName, actionVerb, averageCost, ranksAndTotal, ranksOf, winnings } from '../terms/play';
+import {
+  actionDone,
+  actionName,
+  actionVerb,
+  averageCost,
+  ranksAndTotal,
+  ranksOf,
+  winnings,
+} from '../terms/play';
 import { clockTime, dayOf } from './dates';
 
 export const handTotal = ({ cards, outcome }: ListedRound['hands'][number]): string =>
@@ -24,8 +32,8 @@ export const dealerTotal = (cards: Card[]): string =>
 
 export const tableOfRound = (round: ListedRound): string =>
   round.code === undefined
- ? tableName({ id: round.table, name: round.tableName })
- : t(round.sitters ? 'tournament-name' : 'challenge-deal-name', { code: shownName(round.code) });
+    ? tableName({ id: round.table, name: round.tableName })
+    : t(round.sitters ? 'tournament-name' : 'challenge-deal-name', { code: shownName(round.code) });
 
 /** A row of the History, with the news first. */
 export function roundName(round: ListedRound): Words {

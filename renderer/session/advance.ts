@@ -156,7 +156,7 @@ export function advance(view: TableView, beat: Beat, end: TableView): TableView 
         sameAgain: end.sameAgain,
         broke: end.broke,
         // Where people share the table, it may be another's turn by now.
-bankroll: view.player === end.player ? view.bankroll + returnOf(end) : end.bankroll,
+        bankroll: view.player === end.player ? view.bankroll + returnOf(end) : end.bankroll,
       };
     case 'shuffled':
       return beat.discardsOnly

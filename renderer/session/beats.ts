@@ -45,4 +45,5 @@ export const isBigWin = ({ net, bankroll }: TableView): boolean =>
   net !== null && net > 0 && 5 * net >= bankroll - net;
 
 /** The challenge is over. */
-export const isShut = ({ refusals: { deal } }: TableView): boolean => CLOSURES.some((code) => code === deal?.code);
+export const isShut = ({ refusals: { deal } }: TableView): boolean =>
+  CLOSURES.some((code) => code === deal?.code);

@@ -22,8 +22,8 @@ export class Store {
   /** False while the game is minimised, in the background or behind a locked screen. */
   readonly attentive = signal(true);
   /** The local date, once main has said that it may have changed. */
-readonly today = signal('');
-/** Counts the changes to the record that the stage has caught up with. */
+  readonly today = signal('');
+  /** Counts the changes to the record that the stage has caught up with. */
   readonly recordChanges = signal(0);
   /** How much of an old history has been imported, from 0 to 1, while that goes on. */
   readonly importing = signal<number | null>(null);

@@ -11,7 +11,9 @@ import { balloonText } from '../system7/controls';
 /** The coach has something to say whenever there is a decision to make. */
 const whyNoHint = (game: Snapshot): Words | null =>
   whyDimmed('advice', game) ??
-  (betMatters(game.challenge) && !game.view.refusals.setBet ? null : whyDimmed('decline', game) && whyDimmed('stand', game));
+  (betMatters(game.challenge) && !game.view.refusals.setBet
+    ? null
+    : whyDimmed('decline', game) && whyDimmed('stand', game));
 
 /** Each click on one of these counts, as when a $10 bet is two quick clicks on the $5 chip. */
 const repeats = (id: CommandId): boolean => id === 'undoChip' || COMMANDS[id].sends?.type === 'addChip';

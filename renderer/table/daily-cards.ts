@@ -20,10 +20,16 @@ export function dayCard({ view }: Snapshot, daily: OpenDaily): TemplateResult {
 /** A box for each hand, with its points once it is answered. */
 export function pointBoxes({ answers }: OpenDaily): TemplateResult {
   const points = answers.map((answer) => answer.points);
-  return html`<p class="point-boxes" role="img" aria-label=${t('daily-points', { right: points.filter((each) => each === HAND_POINTS).length, answered: points.length })}>
+  return html`<p
+    class="point-boxes"
+    role="img"
+    aria-label=${t('daily-points', { right: points.filter((each) => each === HAND_POINTS).length, answered: points.length })}
+  >
     ${Array.from({ length: DAILY_HANDS }, (_, hand) => {
       const won = points[hand];
-      return html`<span data-mark=${won === undefined ? nothing : markFor(won)}>${won === undefined ? nothing : numberText(won)}</span>`;
+      return html`<span data-mark=${won === undefined ? nothing : markFor(won)}
+        >${won === undefined ? nothing : numberText(won)}</span
+      >`;
     })}
   </p>`;
 }
@@ -32,10 +38,16 @@ export const verdictLines = (answer: DailyAnswer, isBrief = false): TemplateResu
   html`<strong>${dailyVerdict(answer)}</strong> <span>${dailyReason(answer, { isBrief })}</span>`;
 
 /** Between the hands, once the cards have stopped. */
-export function verdictCard({ view, settings }: Snapshot, { view: still, challenge }: Snapshot): TemplateResult | null {
-  const isDue = challenge?.kind === 'daily' && view.phase === 'over' && still.phase === 'over' && !isAnswered(challenge);
+export function verdictCard(
+  { view, settings }: Snapshot,
+  { view: still, challenge }: Snapshot,
+): TemplateResult | null {
+  const isDue =
+    challenge?.kind === 'daily' && view.phase === 'over' && still.phase === 'over' && !isAnswered(challenge);
   const answer = isDue && challenge.answers.at(-1);
   return answer && !settings.largePrint
-    ? html`<p class="verdict-card ${answer.points === HAND_POINTS ? 'right' : ''}">${verdictLines(answer)}</p>`
+    ? html`<p class="verdict-card ${answer.points === HAND_POINTS ? 'right' : ''}">
+        ${verdictLines(answer)}
+      </p>`
     : null;
 }

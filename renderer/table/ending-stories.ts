@@ -4,7 +4,15 @@ import type { Challenge, OpenDaily, OpenTournament } from '../../shared/career/c
 import { chartsScore, DAILY_HANDS, dailyScore, HAND_POINTS } from '../../shared/career/daily';
 import { resultOfDeal } from '../../shared/career/deals';
 import type { DealTry, Visit } from '../../shared/career/progress';
-import { casinoOf, CASINOS, LEAST_DECISIONS, starsOfVisit, visitScore, type Casino, type Stars } from '../../shared/career/tour';
+import {
+  casinoOf,
+  CASINOS,
+  LEAST_DECISIONS,
+  starsOfVisit,
+  visitScore,
+  type Casino,
+  type Stars,
+} from '../../shared/career/tour';
 import { isShared, ranked, TOURNAMENT_ROUNDS, turningRound } from '../../shared/career/tournament';
 import { dollars, numberText } from '../../shared/catalogue/amounts';
 import { paragraph } from '../../shared/catalogue/joining';
@@ -22,7 +30,6 @@ import { portrait } from '../widgets/pictures';
 import { starRow } from '../widgets/stars';
 import { pointBoxes } from './daily-cards';
 
-
 export interface Story {
   /** For a screen reader. */
   name: string;
@@ -35,12 +42,15 @@ export interface Story {
   opens?: Casino;
 }
 
-export const pictured = (picture: unknown, text: Words): TemplateResult => html`<li>${picture}<span>${text}</span></li>`;
+export const pictured = (picture: unknown, text: Words): TemplateResult =>
+  html`<li>${picture}<span>${text}</span></li>`;
 
 function visitStory({ view }: Snapshot, visit: Visit, casino: Casino): Story {
   const stars = starsOfVisit(visit);
-  const star = (name: keyof Stars, text: Words): TemplateResult => pictured(starRow(Number(stars[name]), 1), text);
-  const rule = (all: number): string => t('challenge-star-rule', { isTooFew: all < LEAST_DECISIONS, least: LEAST_DECISIONS });
+  const star = (name: keyof Stars, text: Words): TemplateResult =>
+    pictured(starRow(Number(stars[name]), 1), text);
+  const rule = (all: number): string =>
+    t('challenge-star-rule', { isTooFew: all < LEAST_DECISIONS, least: LEAST_DECISIONS });
   const notes = paragraph(helpNote(visit), worstBetNote(visit));
   return {
     name: t('challenge-end-of-visit'),
@@ -70,7 +80,11 @@ function dealStory(game: Snapshot, { rounds }: DealTry): Story {
     picture: icon('calendar'),
     headline: dealWinner(result),
     subtitle: placeName(game),
-    body: html`<p class="marks" role="img" aria-label=${t('challenge-marks', { better: count('+'), worse: count('-') })}>
+    body: html`<p
+        class="marks"
+        role="img"
+        aria-label=${t('challenge-marks', { better: count('+'), worse: count('-') })}
+      >
         ${[...result.marks].map((mark) => html`<span data-mark=${mark}>${mark}</span>`)}
       </p>
       <p class="caption" aria-hidden="true">${t('challenge-marks.key')}</p>
@@ -113,9 +127,13 @@ function tournamentStory(tournament: OpenTournament): Story {
     isTriumph: isPersons,
     picture: portrait(isPersons ? tournament.venue : regularAt(tournament, winner), 'glad'),
     headline: tournamentWinner(tournament),
-    subtitle: isShared(tournament) ? t('tournament-name', tournament) : t('tournament-tally', { won, played }),
+    subtitle: isShared(tournament)
+      ? t('tournament-name', tournament)
+      : t('tournament-tally', { won, played }),
     body: html`<div class="final">
-        <ol>${places.map((place) => html`<li>${place}</li>`)}</ol>
+        <ol>
+          ${places.map((place) => html`<li>${place}</li>`)}
+        </ol>
         ${chanceBars(tournament)}
       </div>
       <p>${turningPoint(tournament)}</p>`,

@@ -31,7 +31,9 @@ export function endingCard(game: Snapshot, prizes: readonly Prize[]): TemplateRe
   const { name, isTriumph, picture, headline, subtitle, body, opens } = storyOf(game, challenge);
   const [next, review] = [nextAfter(challenge), reviewOf(challenge)];
   const unlocked = [
-    ...(opens ? [pictured(portrait(opens.venue, 'glad'), t('challenge-opened', { casino: tableName(opens) }))] : []),
+    ...(opens
+      ? [pictured(portrait(opens.venue, 'glad'), t('challenge-opened', { casino: tableName(opens) }))]
+      : []),
     ...prizes.map(prizeLine),
   ];
   return html`<section class="ending ${isTriumph ? 'goal' : ''}" role="group" aria-label=${name}>
@@ -44,7 +46,13 @@ export function endingCard(game: Snapshot, prizes: readonly Prize[]): TemplateRe
     </header>
     <div class="ending-body">
       ${body}
-      ${unlocked.length > 0 ? html`<ul class="unlocked">${unlocked}</ul>` : nothing}
+      ${
+        unlocked.length > 0
+          ? html`<ul class="unlocked">
+              ${unlocked}
+            </ul>`
+          : nothing
+      }
       ${isUnsigned(game) ? html`<p class="unsigned"><span>${t('challenge-ending-unsigned')}</span>${commandButton(game, 'register', withEllipsis(t('challenge-sign')))}</p>` : nothing}
     </div>
     <div class="button-row">

@@ -116,7 +116,7 @@ export function felt(
   const between = { left: Math.max(dealer.left, hands.left), right: Math.max(dealer.right, hands.right) };
   const inCorner = guidance?.kind === 'offer' || settings.largePrint;
   const { challenge } = still;
-const question = currentOffer(game) ?? (guidance && !inCorner ? lesson(game, guidance) : null);
+  const question = currentOffer(game) ?? (guidance && !inCorner ? lesson(game, guidance) : null);
   const room = clearance.width - between.left - between.right;
   const [casino, hasSeats] = [casinoAt(table), view.seats.length > 1];
   const back = VENUES.findIndex((venue) => venue === (casino?.venue ?? settings.cardBack));
@@ -129,8 +129,8 @@ const question = currentOffer(game) ?? (guidance && !inCorner ? lesson(game, gui
     ${hasSeats ? rail(clearance.width - 2) : nothing} ${casino ? alcove(game, casino, remark) : nothing}
     ${shoe(view, rulesPlacard(game))} ${dealersHand(game, clearance)}
     ${challenge?.kind === 'daily' ? dayCard(still, challenge) : nothing}
-${challenge?.kind === 'tournament' ? standingsBoard(still, challenge) : nothing}
-${guidance && inCorner ? lesson(game, guidance) : nothing}
+    ${challenge?.kind === 'tournament' ? standingsBoard(still, challenge) : nothing}
+    ${guidance && inCorner ? lesson(game, guidance) : nothing}
     <div class="middle ${room < NARROW_OFFER ? 'narrow' : ''}">
       <vb-lettering
         .lines=${feltWords(view.rules).join('\n')}

@@ -37,12 +37,15 @@ export function dealersHand(game: Snapshot, { width, dealer }: Clearance): Templ
   const flips = dealer.left > 0 && dealer.right === 0;
   const { largePrint } = game.settings;
   const { kind } = game.challenge ?? {};
-const corner = kind === 'daily' ? DAY_CARD_WIDTH : game.table.venue ? SCENE_WIDTH : 0;
-const left = Math.max(dealer.left, largePrint ? 0 : corner);
-const shoe = largePrint ? PLACARD_WIDTH : kind === 'tournament' ? STANDINGS_WIDTH
-    : game.view.seats.length > 1 && smallPrint(game.view.rules).some(Boolean)
-      ? SMALL_PRINT_WIDTH
-      : SHOE_WIDTH;
+  const corner = kind === 'daily' ? DAY_CARD_WIDTH : game.table.venue ? SCENE_WIDTH : 0;
+  const left = Math.max(dealer.left, largePrint ? 0 : corner);
+  const shoe = largePrint
+    ? PLACARD_WIDTH
+    : kind === 'tournament'
+      ? STANDINGS_WIDTH
+      : game.view.seats.length > 1 && smallPrint(game.view.rules).some(Boolean)
+        ? SMALL_PRINT_WIDTH
+        : SHOE_WIDTH;
   const insets = flips
     ? { left, right: shoe + totalWidth }
     : { left: left + totalWidth, right: Math.max(dealer.right, shoe) };

@@ -10,7 +10,7 @@ export function confirmNewGame(session: Session): void {
   const question = session.mac.confirm({
     title: t('command-newGame'),
     text: t('table-new-game-question', {
-      kind: practice ? 'practice' :  (challenge?.kind ?? 'table'),
+      kind: practice ? 'practice' : (challenge?.kind ?? 'table'),
       table: tableName(table),
       held: session.money(holdings(view)),
       start: session.money(table.purse.start),

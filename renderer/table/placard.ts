@@ -25,7 +25,7 @@ const RACK = [2, 3, 4, 5, 5, 6, 7, 8, 9, 9];
 
 /** Half the stake shows as empty, so that a round makes a difference that can be seen. */
 function rack({ start, goal }: GoalTerms, money: Cents): TemplateResult {
-const empty = start / 2;
+  const empty = start / 2;
   let chips = Math.floor((sum(RACK) * (money - empty)) / (goal - empty));
   const stacks = RACK.map((holds) => {
     const filled = clamp(chips, 0, holds);
@@ -52,12 +52,12 @@ export function scorePlacard({ view }: Snapshot, still: Snapshot): TemplateResul
   // The rack fills as the round is paid, and not only after the banners that follow.
   const { bankroll, bet } = view.phase === 'over' ? view : still.view;
   const { challenge } = still;
-const words = challenge?.kind === 'tournament' ? tableRules(still).filter(Boolean) : standing(still);
+  const words = challenge?.kind === 'tournament' ? tableRules(still).filter(Boolean) : standing(still);
   if (words.length === 0) return nothing;
   return html`<div class="placard score" data-keep-clear="30">
     ${words.map((each) => html`<span class="caption">${each}</span>`)}
     ${challenge?.kind === 'visit' ? rack(challenge.terms, bankroll + bet) : nothing}
-${challenge?.kind === 'daily' ? pointBoxes(challenge) : nothing}
+    ${challenge?.kind === 'daily' ? pointBoxes(challenge) : nothing}
   </div>`;
 }
 
@@ -70,15 +70,16 @@ const tableRules = (game: Snapshot): Sentence[] => [
 
 /** A day's table and a tournament's have theirs elsewhere. */
 export const rulesPlacard = (game: Snapshot): TemplateResult | typeof nothing =>
-  game.challenge?.kind === 'daily' || game.challenge?.kind === 'tournament' ? nothing : lines('rules', ...tableRules(game));
+  game.challenge?.kind === 'daily' || game.challenge?.kind === 'tournament'
+    ? nothing
+    : lines('rules', ...tableRules(game));
 
 /** What the coach did with the round that lies finished on the table. */
 export function coachPlacard({ view }: Snapshot, still: Snapshot): TemplateResult | typeof nothing | null {
   const isOver = view.phase === 'over' && still.view.phase === 'over';
   const round = isOver && still.challenge?.kind === 'deal' ? still.challenge.rounds.at(-1) : undefined;
   const plays = round && coachsPlays(round);
-return plays ? lines('coachs', plays,
-        t('challenge-coachs-net', { amount: signedMoneyWords(round.coachNet, 'USD') }),
-      )
+  return plays
+    ? lines('coachs', plays, t('challenge-coachs-net', { amount: signedMoneyWords(round.coachNet, 'USD') }))
     : null;
 }

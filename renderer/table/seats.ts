@@ -54,16 +54,16 @@ function othersSeat(game: Snapshot, seat: number, { hands: widths }: SeatPlace):
   const { hands = [], player = 1 } = view.seats[seat] ?? {};
   const who = regularAt(table.purse, player);
   const isRoomy = sum(widths) >= 84;
-const tournament = game.challenge?.kind === 'tournament' ? game.challenge : null;
-const isFriend = player in (table.purse.people ?? {});
-// In a tournament, a bet is on show before the deal.
-const stake = view.phase === 'betting' ? (tournament?.seats[seat]?.bet ?? 0) : sum(hands.map(chipsOn));
-const about = isFriend ? t('tournament-friend-help') : tournament ? rivalsWay(who) : t(`people-${who}`);
+  const tournament = game.challenge?.kind === 'tournament' ? game.challenge : null;
+  const isFriend = player in (table.purse.people ?? {});
+  // In a tournament, a bet is on show before the deal.
+  const stake = view.phase === 'betting' ? (tournament?.seats[seat]?.bet ?? 0) : sum(hands.map(chipsOn));
+  const about = isFriend ? t('tournament-friend-help') : tournament ? rivalsWay(who) : t(`people-${who}`);
   return html`<div class="seat-hands">
       ${hands.map((hand, index) => othersHand(hand, { seat, hand: index }, widths[index] ?? 0, game))}
     </div>
     <div class="sitter ${isRoomy ? '' : 'squeezed'}" data-balloon=${about}>
-${isFriend ? nothing : portrait(who, moodOf(hands))}
+      ${isFriend ? nothing : portrait(who, moodOf(hands))}
       <div>
         ${chipStacks(stake, 1)}
         <span class="plate">${playerName(table.purse, player)}</span>
@@ -74,12 +74,16 @@ ${isFriend ? nothing : portrait(who, moodOf(hands))}
 const plate = (
   number: number,
   stake: Cents,
-  { currency, table, view }: Snapshot, width: number, chips = stake,
+  { currency, table, view }: Snapshot,
+  width: number,
+  chips = stake,
 ): TemplateResult =>
   html`<div class="hand-foot">
     ${width >= ROOM_FOR.chips ? chipStacks(chips, Math.floor((width - 46) / 28)) : nothing}
     <span class="plate">
-      <span aria-hidden="true">${number === 0 && table.purse.people?.[view.player] ? playerName(table.purse, view.player) : t('table-plate', { hand: number, isTight: width < 46 })}</span>
+      <span aria-hidden="true"
+        >${number === 0 && table.purse.people?.[view.player] ? playerName(table.purse, view.player) : t('table-plate', { hand: number, isTight: width < 46 })}</span
+      >
       ${stake > 0 ? html`<span class="stake">${moneyWords(stake, currency)}</span>` : nothing}
     </span>
   </div>`;

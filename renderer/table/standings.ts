@@ -19,11 +19,21 @@ export function standingsBoard(game: Snapshot, tournament: OpenTournament): Temp
       <span aria-hidden="true">${numberText(place)}</span>
       <bdi aria-hidden="true" class=${isFirst ? 'bets-first' : ''}>${nameIn(tournament, player)}</bdi>
       <span aria-hidden="true">${dollars(chips)}</span>
-      <span aria-hidden="true">${isOut(seat) ? t('tournament-board.out') : bet > 0 ? dollars(bet) : nothing}</span>
+      <span aria-hidden="true"
+        >${isOut(seat) ? t('tournament-board.out') : bet > 0 ? dollars(bet) : nothing}</span
+      >
     </li>`;
   });
-  return html`<div class="standings" role="group" aria-label=${t('tournament-board')} data-keep-clear="30" data-balloon=${t('tournament-board.help')}>
+  return html`<div
+    class="standings"
+    role="group"
+    aria-label=${t('tournament-board')}
+    data-keep-clear="30"
+    data-balloon=${t('tournament-board.help')}
+  >
     <p><span>${standing(game)}</span><span aria-hidden="true">${t('tournament-board.bet')}</span></p>
-    <ol>${rows}</ol>
+    <ol>
+      ${rows}
+    </ol>
   </div>`;
 }

@@ -18,7 +18,6 @@ import { dealNews } from './deal';
 import { standingsList, tournamentNews, turnOfPerson } from './tournament';
 import { goalChance, visitNews } from './visit';
 
-
 /** What follows the result of a round. */
 export function scoreNews(game: Snapshot): Words {
   const { challenge, table, settings } = game;

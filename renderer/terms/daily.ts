@@ -43,7 +43,10 @@ function chartsFault({ chart, cause, advice }: DailyAnswer): Sentence {
 function comparison({ play, advice: { standard, bet } }: DailyAnswer): Words {
   const [best = play, second = play] = bestFirst(standard);
   const outcomes = [best, play === best ? second : play].map((action) =>
-    t('coach-averages.outcome', { play: actionVerb(action), ...winnings(Math.round(worth(standard, action) * bet), 'USD') }),
+    t('daily-averages.outcome', {
+      play: t('daily-playing', { action }),
+      ...winnings(Math.round(worth(standard, action) * bet), 'USD'),
+    }),
   );
   return t('daily-averages', { outcomes: listOf('conjunction', outcomes) });
 }

@@ -46,7 +46,7 @@ export function dealNews(rounds: readonly DealRound[]): Sentence[] {
   const [last, left, result] = [rounds.at(-1), DEAL_ROUNDS - rounds.length, resultOfDeal(rounds)];
   if (!last) return [];
   const plays = coachsOwnPlays(last);
-const coach = plays && t('challenge-coachs-round', { plays, ...winnings(last.coachNet, 'USD') });
+  const coach = plays && t('challenge-coachs-round', { plays, ...winnings(last.coachNet, 'USD') });
   if (left === 0) return [coach, t('challenge-last-round'), dealVerdict(result)];
   return [
     coach,
@@ -54,4 +54,3 @@ const coach = plays && t('challenge-coachs-round', { plays, ...winnings(last.coa
     left % 5 === 0 && t('challenge-rounds-to-go', { rounds: left }),
   ];
 }
-

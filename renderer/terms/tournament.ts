@@ -1,6 +1,18 @@
 import type { OpenTournament } from '../../shared/career/challenges';
 import type { Tournament } from '../../shared/career/progress';
-import { DASHES, EXPERT, isOut, isShared, LAST_ROUNDS, ranked, TOURNAMENT_ROUNDS, TOURNAMENT_SEATS, TOURNAMENT_TERMS, turningRound, type SeatStanding } from '../../shared/career/tournament';
+import {
+  DASHES,
+  EXPERT,
+  isOut,
+  isShared,
+  LAST_ROUNDS,
+  ranked,
+  TOURNAMENT_ROUNDS,
+  TOURNAMENT_SEATS,
+  TOURNAMENT_TERMS,
+  turningRound,
+  type SeatStanding,
+} from '../../shared/career/tournament';
 import { dollars } from '../../shared/catalogue/amounts';
 import { listOf, paragraph, type Sentence } from '../../shared/catalogue/joining';
 import { playerName, regularName } from '../../shared/catalogue/names';
@@ -22,21 +34,33 @@ const inBettingOrder = ({ seats, firstSeat }: OpenTournament): SeatStanding[] =>
 ];
 
 /** The others' bets that are made before this player's, or after it. In the last rounds, what they leave matters too. */
-export function othersBets(tournament: OpenTournament, player: number, side: 'before' | 'after' | 'all'): Words[] {
+export function othersBets(
+  tournament: OpenTournament,
+  player: number,
+  side: 'before' | 'after' | 'all',
+): Words[] {
   const order = inBettingOrder(tournament);
   const place = order.findIndex((seat) => seat.player === player);
   const withChips = roundsLeftIn(tournament) <= LAST_ROUNDS;
   return order
     .filter((seat, index) => seat.bet > 0 && index !== place && side !== (index < place ? 'after' : 'before'))
     .map(({ player: who, bet, chips }) =>
-      t('tournament-bets', { name: nameIn(tournament, who), bet: dollars(bet), chips: dollars(chips), withChips }),
+      t('tournament-bets', {
+        name: nameIn(tournament, who),
+        bet: dollars(bet),
+        chips: dollars(chips),
+        withChips,
+      }),
     );
 }
 
 /** Where a person stands beside the leader or, if they lead, beside the next. */
 export function placeIn(tournament: OpenTournament, player: number): Words {
   const order = ranked(tournament.seats);
-  const [own, rival] = [order.find((seat) => seat.player === player), order.find((seat) => seat.player !== player)];
+  const [own, rival] = [
+    order.find((seat) => seat.player === player),
+    order.find((seat) => seat.player !== player),
+  ];
   if (!own || !rival) return '';
   const gap = own.chips - rival.chips;
   return t('tournament-place', {
@@ -61,15 +85,22 @@ export const standingsList = (tournament: OpenTournament): Words[] =>
 export const turnOfPerson = (tournament: Tournament, player: number): Sentence =>
   isShared(tournament) && !tournament.isOver && t('tournament-turn', { name: nameIn(tournament, player) });
 
-export const winnersOf = ({ seats }: OpenTournament): SeatStanding[] => ranked(seats).filter(({ place }) => place === 1);
+export const winnersOf = ({ seats }: OpenTournament): SeatStanding[] =>
+  ranked(seats).filter(({ place }) => place === 1);
 
 export function tournamentWinner(tournament: OpenTournament): string {
   const winners = winnersOf(tournament).map(({ player }) => player);
-  const names = listOf('conjunction', winners.map((player) => nameIn(tournament, player)));
+  const names = listOf(
+    'conjunction',
+    winners.map((player) => nameIn(tournament, player)),
+  );
   if (winners.length > 1) return t('tournament-tie', { names });
   if (!isShared(tournament) && winners.includes(0)) return t('tournament-you-win');
-  const isCutShort = roundsLeftIn(tournament) > 0 && tournament.seats.filter((seat) => !isOut(seat)).length > 1;
-  return isCutShort ? t('tournament-cut-short', { isShared: isShared(tournament) }) : t('tournament-winner', { name: names });
+  const isCutShort =
+    roundsLeftIn(tournament) > 0 && tournament.seats.filter((seat) => !isOut(seat)).length > 1;
+  return isCutShort
+    ? t('tournament-cut-short', { isShared: isShared(tournament) })
+    : t('tournament-winner', { name: names });
 }
 
 /** The seat whose story the ending tells: one person's own, or else the winner's. */
@@ -80,7 +111,9 @@ export function turningPoint(tournament: OpenTournament): Words {
   const seat = storysSeat(tournament);
   const { round, from, to } = turningRound(tournament, seat);
   const [before, after] = [tournament.rounds[round - 1], tournament.rounds[round]];
-  const nets = TOURNAMENT_SEATS.map((_, each) => (after?.chips[each] ?? 0) - (before?.chips[each] ?? TOURNAMENT_TERMS.start));
+  const nets = TOURNAMENT_SEATS.map(
+    (_, each) => (after?.chips[each] ?? 0) - (before?.chips[each] ?? TOURNAMENT_TERMS.start),
+  );
   const gains = TOURNAMENT_SEATS.map((_, each) => (after?.chances[each] ?? 0) - (before?.chances[each] ?? 0));
   // The other side of the turn: who gained what this seat lost, or lost what it gained.
   const other = gains.indexOf(to > from ? Math.min(...gains) : Math.max(...gains));
@@ -122,12 +155,14 @@ export function nextBets(tournament: OpenTournament, player: number): Sentence[]
 
 /** What follows the result of a round. */
 export function tournamentNews(tournament: OpenTournament, { view, settings }: Snapshot): Sentence[] {
-  if (tournament.isOver) return [tournamentWinner(tournament), ...standingsList(tournament), turningPoint(tournament)];
+  if (tournament.isOver)
+    return [tournamentWinner(tournament), ...standingsList(tournament), turningPoint(tournament)];
   const [leader] = ranked(tournament.seats);
   const saysBets = settings.verbosity !== 'brief' || roundsLeftIn(tournament) <= LAST_ROUNDS;
   return [
     isShared(tournament)
-      ? leader && t('tournament-leader', { name: nameIn(tournament, leader.player), chips: dollars(leader.chips) })
+      ? leader &&
+        t('tournament-leader', { name: nameIn(tournament, leader.player), chips: dollars(leader.chips) })
       : placeIn(tournament, view.player),
     ...justOut(tournament),
     ...(saysBets ? nextBets(tournament, view.player) : [turnOfPerson(tournament, view.player)]),
@@ -139,6 +174,10 @@ export const rivalsWay = (who: Regular): Words =>
   who === EXPERT
     ? t('tournament-way-expert', { name: regularName(who) })
     : paragraph(
-        t('tournament-way', { name: regularName(who), way: REGULARS[who].way, usual: dollars(usualBet(who, TOURNAMENT_TERMS.least)) }),
+        t('tournament-way', {
+          name: regularName(who),
+          way: REGULARS[who].way,
+          usual: dollars(usualBet(who, TOURNAMENT_TERMS.least)),
+        }),
         t('tournament-way.dash', { name: regularName(who), rounds: DASHES[who] }),
       );

@@ -12,7 +12,7 @@ import { percent } from './play';
 /** The rounds left at which a listener is reminded of the goal, even at the brief length. */
 const REMINDERS = [5, 3, 2, 1];
 
-export const visitEnd = ({ end }: Visit): string => t('challenge-visit-end', { end: end ?? 'time'});
+export const visitEnd = ({ end }: Visit): string => t('challenge-visit-end', { end: end ?? 'time' });
 
 /** Empty for a visit from an earlier release, until a round has been played. */
 export const goalChance = ({ chance, end }: Visit): string =>
@@ -37,7 +37,10 @@ function goalReminder(visit: Visit, { view, settings }: Snapshot): Sentence[] {
   const [left, over] = [rounds - visit.rounds, view.bankroll - goal];
   if (settings.verbosity === 'brief' && !REMINDERS.includes(left)) return [];
   const side = over < 0 ? 'short' : over > 0 ? 'over' : 'level';
-  return [t('challenge-reminder', { side, amount: dollars(Math.abs(over)), rounds: left }), asSentence(goalChance(visit))];
+  return [
+    t('challenge-reminder', { side, amount: dollars(Math.abs(over)), rounds: left }),
+    asSentence(goalChance(visit)),
+  ];
 }
 
 export function visitNews(casino: Casino, visit: Visit, game: Snapshot): Sentence[] {

@@ -73,7 +73,7 @@ export function trainAtTheTable(session: Session): DealStep {
   return async () => {
     const { settings, view, table, challenge } = session.store.game;
     // In any challenge but a visit, each round has a fresh shoe.
-if (view.refusals.deal || (challenge && challenge.kind !== 'visit')) return true;
+    if (view.refusals.deal || (challenge && challenge.kind !== 'visit')) return true;
     if (session.inLesson || (settings.countChecks === 'never' && !settings.judgeBets)) return true;
     const count = await session.ask.shoeCount();
     return checkCount(count) && (isFlat(table.purse) || judgeBet(count));

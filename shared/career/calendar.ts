@@ -5,7 +5,6 @@ import { failure, success, type Result } from '../result';
 import { isAnswered } from './daily';
 import type { Progress } from './progress';
 
-
 type Days = Pick<Progress, 'calendar' | 'days'>;
 
 const DAY_MS = 86_400_000;
@@ -19,7 +18,8 @@ export const weekdayOf = (date: string): number => (new Date(date).getUTCDay() +
 /** The year comes first, since 01/02 is a different day in different countries. */
 export function parseDate(typed: string): Result<string> {
   const [, year, month = '', day = ''] =
-    /^([1-9]\d{3})[-/. ]?(\d\d|(?<!\d)\d(?!\d))[-/. ]?(\d\d|(?<!\d)\d)$/.exec(plainText(tidyText(typed))) ?? [];
+    /^([1-9]\d{3})[-/. ]?(\d\d|(?<!\d)\d(?!\d))[-/. ]?(\d\d|(?<!\d)\d)$/.exec(plainText(tidyText(typed))) ??
+    [];
   const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
   const isReal = year !== undefined && !Number.isNaN(Date.parse(date)) && dayAfter(date, 0) === date;
   return isReal ? success(date) : failure({ code: 'notADate', typed: typed.trim() });
@@ -43,7 +43,9 @@ export function dayLeft(progress: Days, today: string): string | undefined {
   const latest = daysBegun(progress).findLast(
     (date) => date <= today && (isDayDone(progress, date) || isDayWaiting(progress, date)),
   );
-  return latest && isDayWaiting(progress, latest) && !(latest === today && today in progress.days) ? latest : undefined;
+  return latest && isDayWaiting(progress, latest) && !(latest === today && today in progress.days)
+    ? latest
+    : undefined;
 }
 
 /** A streak is read off the calendar each time, so no change of clock can leave it wrong. A day that waits does not break it. */

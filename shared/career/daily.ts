@@ -58,9 +58,11 @@ export interface DailyAnswer {
   cause: Twist | 'gone' | 'decks' | null;
 }
 
-export const isAnswered = ({ answers }: { answers: readonly unknown[] }): boolean => answers.length >= DAILY_HANDS;
+export const isAnswered = ({ answers }: { answers: readonly unknown[] }): boolean =>
+  answers.length >= DAILY_HANDS;
 
-export const pointsIn = ({ answers }: Pick<DailyTry, 'answers'>): number[] => answers.map(([, points]) => points);
+export const pointsIn = ({ answers }: Pick<DailyTry, 'answers'>): number[] =>
+  answers.map(([, points]) => points);
 
 export const dailyScore = ({ answers }: { answers: readonly { points: number }[] }): number =>
   sum(answers.map(({ points }) => points));

@@ -45,5 +45,3 @@ export function resultOfDeal(rounds: readonly DealRound[]): DealResult {
     marks: rounds.map(({ net, coachNet }) => '-=+'.charAt(Math.sign(net - coachNet) + 1)).join(''),
   };
 }
-
-

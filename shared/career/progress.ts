@@ -98,18 +98,18 @@ export const ProgressSchema = v.object({
   /** The last is the one on the table. The others are unfinished. */
   tries: v.array(TrySchema),
   /** The deals that were finished last, the latest first. */
-codes: v.array(v.object({ code: v.string(), result: DealResultSchema })),
-/** The days of release 2.0.0, which were deals of twenty rounds. Null for one that is not finished. */
-calendar: v.record(Day, v.nullable(DealResultSchema)),
-/** Each day's first try. It is `late` if it was begun on a later day. */
-days: v.record(Day, v.object({ late: v.boolean(), answers: AnswersSchema })),
-/** The try that is on the table. */
-daily: v.nullable(v.object({ date: Day, isFirst: v.boolean(), answers: AnswersSchema })),
-/** The last is the one on the table. The others are unfinished. */
-tournaments: v.array(TournamentSchema),
-/** The owner's. */
-tournamentsPlayed: Count,
-tournamentsWon: Count,
+  codes: v.array(v.object({ code: v.string(), result: DealResultSchema })),
+  /** The days of release 2.0.0, which were deals of twenty rounds. Null for one that is not finished. */
+  calendar: v.record(Day, v.nullable(DealResultSchema)),
+  /** Each day's first try. It is `late` if it was begun on a later day. */
+  days: v.record(Day, v.object({ late: v.boolean(), answers: AnswersSchema })),
+  /** The try that is on the table. */
+  daily: v.nullable(v.object({ date: Day, isFirst: v.boolean(), answers: AnswersSchema })),
+  /** The last is the one on the table. The others are unfinished. */
+  tournaments: v.array(TournamentSchema),
+  /** The owner's. */
+  tournamentsPlayed: Count,
+  tournamentsWon: Count,
 });
 
 export type Progress = v.InferOutput<typeof ProgressSchema>;
@@ -128,7 +128,11 @@ export const NO_PROGRESS: Progress = {
   trophies: {},
   winsRunning: 0,
   tries: [],
-  codes: [], calendar: {}, days: {}, daily: null, tournaments: [], tournamentsPlayed: 0, tournamentsWon: 0,
+  codes: [],
+  calendar: {},
+  days: {},
+  daily: null,
+  tournaments: [],
+  tournamentsPlayed: 0,
+  tournamentsWon: 0,
 };
-
-

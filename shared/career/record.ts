@@ -117,12 +117,12 @@ export interface ListedRound {
   time: string;
   table: string;
   tableName: string;
-/** Of a deal or a tournament. */
-code?: string;
-/** In a tournament. */
-sitters?: Sitters;
-currency: Currency;
-/** The opening bet at each of the player's seats. */
+  /** Of a deal or a tournament. */
+  code?: string;
+  /** In a tournament. */
+  sitters?: Sitters;
+  currency: Currency;
+  /** The opening bet at each of the player's seats. */
   bets: Cents[];
   hands: { cards: Card[]; outcome: Outcome }[];
   dealer: Card[];

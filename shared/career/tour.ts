@@ -41,31 +41,36 @@ export const CASINOS: readonly Casino[] = [
   casino(
     'gold',
     "Fool's Gold",
-    [250, 350, 15, 125], { hue: 355, company: ['lou', 'dot'], rounds: 10 },
+    [250, 350, 15, 125],
+    { hue: 355, company: ['lou', 'dot'], rounds: 10 },
     { decks: 1, reshuffleAt: 0.5, blackjackPays: 1.2, dealerHitsSoft17: true },
   ),
   casino(
     'sabot',
     'Le Petit Sabot',
-    [500, 750, 25, 250], { hue: 220, company: ['vera', 'doc', 'mei'], rounds: 12 },
+    [500, 750, 25, 250],
+    { hue: 220, company: ['vera', 'doc', 'mei'], rounds: 12 },
     { dealerPeeks: false, doubleOn: '9-11' },
   ),
   casino(
     'riverboat',
     "Charlie's Riverboat",
-    [1000, 1600, 50, 500], { hue: 185, company: ['otis', 'ruby'], rounds: 12 },
+    [1000, 1600, 50, 500],
+    { hue: 185, company: ['otis', 'ruby'], rounds: 12 },
     { decks: 4, charlie: 5 },
   ),
   casino(
     'flag',
     'The White Flag',
-    [2500, 4000, 100, 1500], { hue: 280, company: ['dot', 'lou', 'otis', 'vera'], rounds: 12 },
+    [2500, 4000, 100, 1500],
+    { hue: 280, company: ['dot', 'lou', 'otis', 'vera'], rounds: 12 },
     { dealerPeeks: false, originalBetOnly: true, earlySurrender: 'any' },
   ),
   casino(
     'deck',
     'The Last Deck',
-    [5000, 9000, 200, 3000], { hue: 100, company: ['mei'], rounds: 15 },
+    [5000, 9000, 200, 3000],
+    { hue: 100, company: ['mei'], rounds: 15 },
     { decks: 1, reshuffleAt: 0.8 },
   ),
 ];
@@ -85,7 +90,8 @@ const STAR_SHARE = 0.9;
 /** Fewer than this earn none. */
 export const LEAST_DECISIONS = 5;
 
-const earnsStar = (right: number, all: number): boolean => all >= LEAST_DECISIONS && right >= STAR_SHARE * all;
+const earnsStar = (right: number, all: number): boolean =>
+  all >= LEAST_DECISIONS && right >= STAR_SHARE * all;
 
 export const starsOfVisit = ({ end, decisions, right, bets, goodBets }: Visit): Stars => ({
   goal: end === 'goal',

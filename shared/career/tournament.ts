@@ -68,7 +68,9 @@ export const isShared = ({ people }: Pick<Tournament, 'people'>): boolean => Obj
 
 /** One person alone needs no name. Where there are more, each has one that nobody else at the table could have. */
 export function checkPeople(typed: TournamentSetUp['people']): Result<Tournament['people']> {
-  const people = Object.entries({ 0: '', ...typed }).map(([player, name]) => [player, tidyText(name)] as const);
+  const people = Object.entries({ 0: '', ...typed }).map(
+    ([player, name]) => [player, tidyText(name)] as const,
+  );
   if (people.length === 1) return success({});
   const taken = REGULAR_IDS.map(String);
   for (const [, name] of people) {
@@ -81,7 +83,10 @@ export function checkPeople(typed: TournamentSetUp['people']): Result<Tournament
 }
 
 /** The round, counted from 0, that moved a seat's chance furthest towards how it ended. */
-export function turningRound({ rounds }: Pick<Tournament, 'rounds'>, seat: number): { round: number; from: number; to: number } {
+export function turningRound(
+  { rounds }: Pick<Tournament, 'rounds'>,
+  seat: number,
+): { round: number; from: number; to: number } {
   const chances = [1 / SEATS, ...rounds.map((round) => round.chances[seat] ?? 0)];
   const way = (chances.at(-1) ?? 0) > 0 ? 1 : -1;
   return rounds

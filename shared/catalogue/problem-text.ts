@@ -15,7 +15,7 @@ const LIMITS = {
   nameTooLong: MAX_NAME_LENGTH,
   codeTooLong: MAX_CODE_LENGTH,
   tooManyTables: MAX_HOUSE_TABLES,
-playerNameTooLong: MAX_PLAYER_NAME,
+  playerNameTooLong: MAX_PLAYER_NAME,
 };
 
 /** For the player in the renderer, and for the terminal in main. */
@@ -27,7 +27,7 @@ export function problemText(problem: Problem): string {
     case 'amountTooLarge':
     case 'fractionalBet':
     case 'notACard':
-case 'notADate':
+    case 'notADate':
       return t(`problem-${problem.code}`, { typed });
     case 'doubtfulMark':
       return t('problem-doubtfulMark', { ...problem, typed });
@@ -40,8 +40,8 @@ case 'notADate':
     case 'optionEmpty':
     case 'optionTooLong':
     case 'notWithDeal':
-case 'notWithDaily':
-case 'notWithTournament':
+    case 'notWithDaily':
+    case 'notWithTournament':
       return t(`problem-${problem.code}`, { option: problem.option, most: String(MAX_TYPED_LENGTH) });
     case 'tooManySeats':
       return t('problem-tooManySeats', { ...problem, needed: problem.spots + problem.others, seats: SEATS });
@@ -51,10 +51,10 @@ case 'notWithTournament':
     case 'casinoShut':
       return t('problem-casinoShut', { name: tableName(problem) });
     case 'dayToCome':
-return t('problem-dayToCome', { day: dayName(problem.date) });
-case 'nameTaken':
-case 'namesAlike':
-return t(`problem-${problem.code}`, { name: shortened(problem.name) });
+      return t('problem-dayToCome', { day: dayName(problem.date) });
+    case 'nameTaken':
+    case 'namesAlike':
+      return t(`problem-${problem.code}`, { name: shortened(problem.name) });
     case 'roundOpenAt':
       return t('problem-roundOpenAt', problem);
     case 'recordUnreadable':
@@ -67,7 +67,7 @@ return t(`problem-${problem.code}`, { name: shortened(problem.name) });
     case 'nameTooLong':
     case 'codeTooLong':
     case 'tooManyTables':
-case 'playerNameTooLong':
+    case 'playerNameTooLong':
       return t(`problem-${problem.code}`, { most: LIMITS[problem.code] });
     default:
       return t(`problem-${problem.code}`);

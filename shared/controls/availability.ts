@@ -22,12 +22,13 @@ export function whyDimmed(
   if (id === 'nextVisit')
     return challenge?.kind === 'visit' && challenge.end ? null : t('command-needs-visit-end');
   if (id === 'copyDealResult')
-  return (deal || challenge?.kind === 'daily') && hasEnded(challenge) ? null : t('problem-noDealResult');
-if (id === 'reviewDaily') return challenge?.kind === 'daily' && challenge.answers.length > 0 ? null : t('command-needs-daily');
-if (id === 'standings') return challenge ? null : t('command-needs-challenge');
-if (HINTS.includes(id)) return barsHints(challenge) ? t('problem-noHints') : null;
-if (id === 'newGame')
-  return barsHints(challenge) || (deal?.counts && !isFinished(deal)) ? t('problem-firstTryCounts') : null;
+    return (deal || challenge?.kind === 'daily') && hasEnded(challenge) ? null : t('problem-noDealResult');
+  if (id === 'reviewDaily')
+    return challenge?.kind === 'daily' && challenge.answers.length > 0 ? null : t('command-needs-daily');
+  if (id === 'standings') return challenge ? null : t('command-needs-challenge');
+  if (HINTS.includes(id)) return barsHints(challenge) ? t('problem-noHints') : null;
+  if (id === 'newGame')
+    return barsHints(challenge) || (deal?.counts && !isFinished(deal)) ? t('problem-firstTryCounts') : null;
   if (id === 'reviewMistakes')
     return challenge && hasMistakes(challenge) ? null : t('command-needs-mistakes');
   if (id === 'nextSpot' && view.seating.spots === 1) return t('refusal-noSuchSpot');

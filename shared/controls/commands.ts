@@ -163,7 +163,7 @@ const TABLE = {
   lastResult: { feature: 'narration', bindings: anyTime('O') },
   othersCards: { feature: 'narration', bindings: anyTime('J') },
   standings: { feature: 'challenge' },
-whatNow: {
+  whatNow: {
     feature: 'narration',
     overDialog: true,
     bindings: [...anyTime('?'), anywhere('rightAndBack:2', 'down:3')],
@@ -229,8 +229,8 @@ whatNow: {
   trophies: { feature: 'challenge' },
   dailyDeal: { feature: 'challenge', shortcut: 'Mod+D' },
   reviewDaily: { feature: 'challenge' },
-tournament: { feature: 'challenge', asks: true },
-dealByCode: { feature: 'challenge', asks: true },
+  tournament: { feature: 'challenge', asks: true },
+  dealByCode: { feature: 'challenge', asks: true },
   dealCalendar: { feature: 'challenge' },
   copyDealResult: { feature: 'challenge' },
   houseRules: { feature: 'rules', asks: true },

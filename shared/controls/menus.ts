@@ -92,7 +92,15 @@ const LAYOUT: Record<MenuName, (Entry[] | 'tables')[]> = {
     [
       'status',
       'bankroll',
-      submenu('command-menu-readOneThing', 'myTotal', 'dealersCard', 'myBet', 'lastResult', 'othersCards', 'standings'),
+      submenu(
+        'command-menu-readOneThing',
+        'myTotal',
+        'dealersCard',
+        'myBet',
+        'lastResult',
+        'othersCards',
+        'standings',
+      ),
     ],
     ['lastMessage', 'olderMessage', 'newerMessage'],
     ['gesturePlay', 'mouseGestures', 'inputPractice'],
@@ -132,7 +140,13 @@ const tableItems = ({ tables, table, practice }: Snapshot): MenuItem[] =>
   }));
 
 /** These are left out until they apply. */
-const HIDDEN_WHILE_DIMMED: readonly Entry[] = ['undoClearRecord', 'reviewMistakes', 'reviewDaily', 'nextVisit', 'copyDealResult'];
+const HIDDEN_WHILE_DIMMED: readonly Entry[] = [
+  'undoClearRecord',
+  'reviewMistakes',
+  'reviewDaily',
+  'nextVisit',
+  'copyDealResult',
+];
 
 const isShown = (entry: Entry, snapshot: Snapshot): boolean =>
   typeof entry !== 'string' || !HIDDEN_WHILE_DIMMED.includes(entry) || !whyDimmed(entry, snapshot);

@@ -18,9 +18,9 @@ export type Problem =
   | { code: 'badSeats'; option: string; typed: string; least: number; most: number }
   | { code: 'tooManySeats'; spots: number; others: number }
   | { code: 'notWithDeal' | 'notWithDaily' | 'notWithTournament'; option: string }
-| { code: 'notADate'; typed: string }
-| { code: 'dayToCome'; date: string }
-| { code: 'namesAlike'; name: string }
+  | { code: 'notADate'; typed: string }
+  | { code: 'dayToCome'; date: string }
+  | { code: 'namesAlike'; name: string }
   | { code: 'unknownTable' | 'unknownLanguage'; typed: string; known: string[] }
   | { code: 'nameTaken' | 'roundOpenAt'; name: string }
   | { code: 'casinoShut'; id: string; name: string }
@@ -42,9 +42,9 @@ export type Problem =
         | 'codeNotOneLine'
         | 'firstTryCounts'
         | 'noDealResult'
-| 'noHints'
-| 'noPlayerName'
-| 'playerNameTooLong'
+        | 'noHints'
+        | 'noPlayerName'
+        | 'playerNameTooLong'
         | 'tooManyTables'
         | 'builtInTable'
         | 'nothingToDecide'

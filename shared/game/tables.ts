@@ -36,8 +36,8 @@ export interface Purse extends Limits {
   /** Who sits there, from the left, if they are not the usual regulars. */
   company?: readonly Regular[];
   /** Where people share the table, their names, by player. */
-people?: Readonly<Record<string, string>>;
-/** The one hand of the player's, counted from 0, that they have chosen to bet on. Otherwise a bet goes on each. */
+  people?: Readonly<Record<string, string>>;
+  /** The one hand of the player's, counted from 0, that they have chosen to bet on. Otherwise a bet goes on each. */
   spot?: number;
   /** Why no more bets are taken. */
   closed?: Closure;
@@ -59,8 +59,8 @@ export interface Table {
   builtIn: boolean;
   /** The felt's hue, in degrees, if it is not the usual green. */
   hue?: number;
-/** The casino that it stands in. */
-venue?: Venue;
+  /** The casino that it stands in. */
+  venue?: Venue;
 }
 
 export const VEGAS: Table = {

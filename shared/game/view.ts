@@ -33,8 +33,8 @@ interface DealerView {
 /** All that the player may know of a table: never the hole card or the order of the shoe. */
 export interface TableView {
   /** The person that it is for, whose turn it is. */
-player: number;
-phase: Phase;
+  player: number;
+  phase: Phase;
   /** The rules in force, which a round in progress keeps even if its table is edited. */
   rules: Rules;
   bankroll: Cents;

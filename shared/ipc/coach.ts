@@ -24,7 +24,7 @@ export type CountedHand = v.InferOutput<typeof CountedHandSchema>;
 export const COACH_CHANNELS = {
   advice: channel(v.undefined()).answers<Result<Advice>>(),
   betAdvice: channel(v.undefined()).answers<Result<BetAdvice>>(),
-count: channel(v.undefined()).answers<Result<Count>>(),
+  count: channel(v.undefined()).answers<Result<Count>>(),
   shoeCount: channel(v.undefined()).answers<ShoeCount>(),
   indices: channel(v.strictObject({ rules: RulesSchema, tags: TagsSchema })).answers<Result<Indices>>(),
   /** Laid out as `Counts` is, per unit bet. */

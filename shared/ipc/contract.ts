@@ -28,8 +28,8 @@ export interface Pushes {
   /** Midnight passed, a second launch brought options, or saving stopped or resumed. */
   update: Update;
   /** The local date, whenever it may have changed. */
-today: string;
-notice: Notice;
+  today: string;
+  notice: Notice;
   menu: MenuTarget;
   /** Whether the player can attend to the game: false once it is minimised, in the background or locked away. */
   attention: boolean;
@@ -43,7 +43,9 @@ notice: Notice;
 }
 
 export const PUSHES: readonly (keyof Pushes)[] = [
-  'update', 'today', 'notice',
+  'update',
+  'today',
+  'notice',
   'menu',
   'attention',
   'orcaStarted',

@@ -64,13 +64,13 @@ export const GAME_CHANNELS = {
   /** Goes on with a visit that is under way there, or starts one. */
   visitCasino: channel(TableId).answers<Result<Update>>(),
   /** By its code as it was typed. */
-openDeal: channel(Typed).answers<Result<Update>>(),
-/** By its date, or null for today's. */
-openDaily: channel(v.strictObject({ date: v.nullable(Typed) })).answers<Result<Update>>(),
-/** Goes on with the same one if it is unfinished, or starts it. */
-openTournament: channel(TournamentSetUpSchema).answers<Result<Update>>(),
-/** The coach has shown the player what to do next. */
-noteHelp: channel(v.undefined()).answers<undefined>(),
+  openDeal: channel(Typed).answers<Result<Update>>(),
+  /** By its date, or null for today's. */
+  openDaily: channel(v.strictObject({ date: v.nullable(Typed) })).answers<Result<Update>>(),
+  /** Goes on with the same one if it is unfinished, or starts it. */
+  openTournament: channel(TournamentSetUpSchema).answers<Result<Update>>(),
+  /** The coach has shown the player what to do next. */
+  noteHelp: channel(v.undefined()).answers<undefined>(),
   progress: channel(v.undefined()).answers<Progress & { today: string }>(),
   deleteHouseTable: channel(TableId).answers<Result<Update>>(),
 };

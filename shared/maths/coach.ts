@@ -102,10 +102,10 @@ export interface Advice extends Appraisals {
   /** The unit of the values. */
   bet: Cents;
   chances: Record<CoachShoe, Chances>;
-/** On the Tour, and in a tournament's last rounds. */
-aim?: Aim;
-/** In a tournament. */
-winning?: WinningChance;
+  /** On the Tour, and in a tournament's last rounds. */
+  aim?: Aim;
+  /** In a tournament. */
+  winning?: WinningChance;
 }
 
 export interface ShoeCount {

@@ -6,7 +6,13 @@ import { UPGRADE_3_TO_4 } from './upgrade-3-to-4';
 import { UPGRADE_4_TO_5 } from './upgrade-4-to-5';
 import { UPGRADE_5_TO_6 } from './upgrade-5-to-6';
 
-const UPGRADES: readonly Upgrade[] = [UPGRADE_1_TO_2, UPGRADE_2_TO_3, UPGRADE_3_TO_4, UPGRADE_4_TO_5, UPGRADE_5_TO_6];
+const UPGRADES: readonly Upgrade[] = [
+  UPGRADE_1_TO_2,
+  UPGRADE_2_TO_3,
+  UPGRADE_3_TO_4,
+  UPGRADE_4_TO_5,
+  UPGRADE_5_TO_6,
+];
 
 /** The format that the game writes. */
 export const FORMAT = UPGRADES.length + 1;

@@ -22,7 +22,8 @@ const sitters = {
   people: v.record(v.string(), v.string()),
 };
 const answers = v.pipe(v.array(v.tuple([Round5.policyPlays.item, Count])), v.maxLength(10));
-const bySeat = (item: v.GenericSchema<number>): v.GenericSchema<number[]> => v.pipe(v.array(item), v.length(5));
+const bySeat = (item: v.GenericSchema<number>): v.GenericSchema<number[]> =>
+  v.pipe(v.array(item), v.length(5));
 
 const Visit = v.object({
   terms: v.object({
@@ -30,7 +31,15 @@ const Visit = v.object({
     rounds: v.pipe(Count, v.minValue(1), v.maxValue(200)),
     atEnd: v.boolean(),
   }),
-  ...{ rounds: Count, decisions: Count, right: Count, bets: Count, goodBets: Count, helped: Count, mistakes: Count },
+  ...{
+    rounds: Count,
+    decisions: Count,
+    right: Count,
+    bets: Count,
+    goodBets: Count,
+    helped: Count,
+    mistakes: Count,
+  },
   isHelped: v.boolean(),
   chance: v.nullable(Chance),
   worstBet: v.nullable(v.object({ round: Count, bet: Count, best: Count, cost: Chance })),
@@ -45,7 +54,10 @@ const Tournament = v.object({
   isOver: v.boolean(),
 });
 
-const Round = v.object({ ...Round5, decisions: v.array(v.object({ ...Round5.decisions.item.entries, ...marks })) });
+const Round = v.object({
+  ...Round5,
+  decisions: v.array(v.object({ ...Round5.decisions.item.entries, ...marks })),
+});
 
 export const Save6 = v.object({
   ...Save5.entries,

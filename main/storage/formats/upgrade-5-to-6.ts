@@ -21,8 +21,20 @@ const upgradeVisits = (visits: Progress5['visits']): Progress6['visits'] =>
     Object.entries(visits).flatMap(([id, visit]) => {
       if (!OLD_TERMS[id]) return [];
       const [start, goal, least, most, rounds] = OLD_TERMS[id];
-      const terms = { start: 100 * start, goal: 100 * goal, least: 100 * least, most: 100 * most, rounds, atEnd: false };
-      const counts = { bets: 0, goodBets: 0, helped: 0, mistakes: Math.max(visit.decisions - visit.right, 0) };
+      const terms = {
+        start: 100 * start,
+        goal: 100 * goal,
+        least: 100 * least,
+        most: 100 * most,
+        rounds,
+        atEnd: false,
+      };
+      const counts = {
+        bets: 0,
+        goodBets: 0,
+        helped: 0,
+        mistakes: Math.max(visit.decisions - visit.right, 0),
+      };
       return [[id, { ...visit, terms, ...counts, isHelped: false, chance: null, worstBet: null }]];
     }),
   );
@@ -46,7 +58,10 @@ const upgradeSave = ({ progress, ...save }: Save5): Save6 => ({
     visits: upgradeVisits(progress.visits),
     // There were two stars for plays. The second is kept as the star for bets.
     stars: Object.fromEntries(
-      Object.entries(progress.stars).map(([id, { goal, accuracy }]) => [id, { goal, plays: accuracy > 0, bets: accuracy > 1 }]),
+      Object.entries(progress.stars).map(([id, { goal, accuracy }]) => [
+        id,
+        { goal, plays: accuracy > 0, bets: accuracy > 1 },
+      ]),
     ),
     codes: finishedCodes(progress),
     ...{ days: {}, daily: null, tournaments: [], tournamentsPlayed: 0, tournamentsWon: 0 },

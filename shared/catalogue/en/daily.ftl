@@ -76,6 +76,20 @@ daily-verdict =
             }
     }
 daily-averages = On average, { $outcomes }.
+    .outcome =
+        { $result ->
+            [won] { $play } wins { $amount }
+            [lost] { $play } loses { $amount }
+           *[pushed] { $play } breaks even
+        }
+daily-playing =
+    { $action ->
+       *[hit] hitting
+        [stand] standing
+        [double] doubling
+        [split] splitting
+        [surrender] surrendering
+    }
 daily-played-out =
     { $result ->
         [won] The hand ended on { $totals }, and won.

@@ -34,7 +34,8 @@ tournament-persons-name =
        *[other] Friend { $friend }
     }
     .help = It is shown and said when it is this person's turn. Only your own rounds go on record.
-tournament-code = Code, if any
+tournament-code-note = Leave the code empty, unless a friend has given you one.
+tournament-code = Code
     .help = The same code gives the same cards and rivals. Leave it empty for a new game.
 
 ## At the table
