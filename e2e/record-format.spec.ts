@@ -81,7 +81,7 @@ test('a data folder of release 2.0.0 opens whole, and each of its open hands pla
   });
 
   for (const id of Object.keys(tables)) {
-    if (id === 'deal') await ask(player, 'openDeal', { code: progress.tries.at(-1).code });
+    if (id === 'deal') await ask(player, 'openDeal', progress.tries.at(-1).code);
     else await ask(player, id.startsWith('tour-') ? 'visitCasino' : 'openTable', id);
     expect(readSave(folder).tables[id].round).toEqual(tables[id].round);
     await player.page.evaluate(async () => {

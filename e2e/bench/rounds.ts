@@ -27,7 +27,7 @@ function nextKey(folder: string): string {
   if (!refusals.decline) return 'n';
   if (!refusals.deal) return 'Enter';
   if (!refusals.hit && (handInPlay(view)?.total.points ?? 0) < 15) return 'h';
-  return refusals.stand ? (purse.least > CHIPS[0] ? '4' : '1') : 's';
+  return refusals.stand ? `${CHIPS.findIndex((chip) => chip >= purse.least) + 1}` : 's';
 }
 
 /** Plays at the open table by key. With a `pause`, nothing else touches the page between a key and its answer. */

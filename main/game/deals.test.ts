@@ -1,13 +1,13 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { streaksOf } from '../../shared/career/calendar';
 import { parseCode, resultOfDeal } from '../../shared/career/deals';
 import { dealBoast } from '../../shared/catalogue/share-text';
 import { handInPlay, ownHands } from '../../shared/game/view';
 import { appraise } from '../coach/appraise';
 import { allowedActions } from '../engine/legality';
-import { emptyGame, readSavedGame } from '../storage/format';
+import { emptyGame } from '../storage/format';
 import { shoeOfDeal } from './deal-cards';
-import { gameInMemory } from './testing';
+import { gameInMemory, reopened } from './testing';
 
 const asTheCoach = (game) => {
   const { view } = game.snapshot();
@@ -118,47 +118,35 @@ test("the coach's own play ties, and other play has a cost", () => {
   );
 });
 
-describe('the first try of a day', () => {
-  test('goes on after a quit, another deal and midnight, and is the one that counts', () => {
-    let today = '2027-01-31';
-    const { game: before, disk } = opened(null, { today: () => today });
-    play(before, timid, 4);
-    while (before.play({ type: 'deal' }).snapshot.view.phase === 'over');
-    const { game } = gameInMemory(
-      { today: () => today },
-      {},
-      readSavedGame(JSON.parse(JSON.stringify(disk.saved))).game,
-    );
-    expect(game.newGameAt({ table: 'deal', practice: false }).problem).toEqual({ code: 'firstTryCounts' });
-    game.openDeal('a friend');
-    play(game, wild, 2);
-    today = '2027-02-01';
-    expect(game.openDeal('2027-01-31').value.snapshot).toEqual(before.snapshot());
-    while (!game.play({ type: timid(game) ?? 'deal' }).refusal);
-    const { calendar } = game.progress;
-    expect(Object.keys(calendar)).toEqual(['2027-01-31']);
+test("a day's deal that release 2.0.0 left unfinished can be finished, and counts for its day", () => {
+  const date = '2027-01-31';
+  const saved = emptyGame();
+  const progress = { ...saved.progress, tries: [{ code: date, counts: true, rounds: [], open: null }], calendar: { [date]: null } };
+  const { game } = gameInMemory({ today: () => '2027-02-01' }, {}, { ...saved, progress });
+  game.openDeal(date);
+  play(game, timid, 4);
+  expect(game.newGameAt({ table: 'deal', practice: false }).problem).toEqual({ code: 'firstTryCounts' });
+  game.openDeal('a friend');
+  play(game, wild, 2);
+  game.openDeal(date);
+  play(game, timid, 16);
+  const { calendar } = game.progress;
+  expect([Object.keys(calendar), streaksOf(game.progress, '2027-02-01').present]).toEqual([[date], 1]);
 
-    today = '2027-01-31';
-    expect(game.openDeal(null).value.snapshot.challenge).toMatchObject({ counts: false, rounds: [] });
-    play(game, wild);
-    expect(game.progress.calendar).toEqual(calendar);
-  });
+  expect(game.openDeal(date).value.snapshot.challenge).toMatchObject({ counts: false, rounds: [] });
+  play(game, wild);
+  expect(game.progress.calendar).toEqual(calendar);
+});
 
-  test.each([
-    ['on the day', '2027-03-01', 3],
-    ['the next morning', '2027-03-02', 3],
-    ['after a missed day', '2027-03-03', 0],
-    ['after a journey west', '2027-02-28', 3],
-    ['with the clock far ahead', '2031-01-01', 0],
-  ])('makes a streak that is right %s', (_, today, present) => {
-    const calendar = {
-      '2027-02-25': {},
-      '2027-02-26': null,
-      '2027-02-27': {},
-      '2027-02-28': {},
-      '2027-03-01': {},
-      '2030-01-01': {},
-    };
-    expect(streaksOf(calendar, today)).toEqual({ present, longest: 3 });
-  });
+test("a deal goes on from its save, is listed with its result, and is no day's even by today's date", () => {
+  const { game: before, disk } = opened('1994-06-01');
+  play(before, timid, 4);
+  while (before.play({ type: 'deal' }).snapshot.view.phase === 'over');
+  const entries = [];
+  const { game } = reopened(disk, { vault: { unsaved: false, save: (_, more) => entries.push(...more) } });
+  expect(game.snapshot()).toEqual(before.snapshot());
+  while (!game.play({ type: timid(game) ?? 'deal' }).refusal);
+  const { codes, calendar, tries } = game.progress;
+  expect([codes, calendar]).toEqual([[{ code: '1994-06-01', result: resultOfDeal(tries[0].rounds) }], {}]);
+  expect(entries.at(-1)).toMatchObject({ code: '1994-06-01', tableName: 'Deal 1994-06-01' });
 });

@@ -1,6 +1,6 @@
 import type { Settings } from '../../shared/game/settings';
 import { seededRandom } from '../engine/seeded';
-import { emptyGame, type SavedGame } from '../storage/format';
+import { emptyGame, readSavedGame, type SavedGame } from '../storage/format';
 import { Game, type Surroundings } from './game';
 
 /** A game for tests and benchmarks, whose disk is a variable. */
@@ -19,4 +19,11 @@ export function gameInMemory(
     ...world,
   });
   return { game, disk };
+}
+
+/** The game as it is after a kill. */
+export function reopened(disk: { saved: SavedGame }, world: Partial<Surroundings> = {}): ReturnType<typeof gameInMemory> {
+  const reading = readSavedGame(JSON.parse(JSON.stringify(disk.saved)));
+  if (reading.kind !== 'good') throw new Error(`The save cannot be read: ${JSON.stringify(reading)}`);
+  return gameInMemory(world, {}, reading.game);
 }

@@ -17,6 +17,7 @@ import { Entry2, Save2 } from '../storage/formats/format-2';
 import { Entry3, Save3 } from '../storage/formats/format-3';
 import { Entry4, Save4 } from '../storage/formats/format-4';
 import { Save5 } from '../storage/formats/format-5';
+import { Entry6, Save6 } from '../storage/formats/format-6';
 import { databasePath } from './files';
 import { RECORD_JOBS } from './jobs';
 import { inColumnsOf } from './testing-export';
@@ -103,6 +104,7 @@ test.each([
   [3, Save3, Entry3],
   [4, Save4, Entry4],
   [5, Save5, Entry4],
+[6, Save6, Entry6],
 ])('format %i is frozen', (format, save, entry) => {
   const frozen = committed(format);
   expect([described(save), described(entry)]).toEqual([frozen.save, frozen.entry]);

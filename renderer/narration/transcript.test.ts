@@ -18,14 +18,18 @@ const SITTINGS = [
   ],
   ['gestures', (game) => [game.visitCasino('tour-saloon').value]],
   ['keys', (game) => [game.openDeal('transcript').value]],
+['keys', (game) => [game.openDaily('1994-05-29').value]],
+['gestures', (game) => [game.openTournament({ code: 'transcript', venue: 'saloon', people: {} }).value]],
+['keys', (game) => [game.openTournament({ code: 'two', venue: 'saloon', people: { 0: 'Ann', 1: 'Bo' } }).value]],
 ];
 const QUESTIONS = [tableReport, bankrollAnswer, betAnswer, dealerAnswer, othersAnswer, totalAnswer];
 
 /** Splits and doubles often, and now and then tries something that is refused. */
-function nextCommand({ refusals, phase, bet }, random) {
+function nextCommand({ view: { refusals, phase, bet }, table }, random) {
+const { least } = table.purse;
   if (random(12) === 0) return { type: MOVES[random(MOVES.length)] };
   if (phase === 'betting' && bet === 0 && !refusals.setBet)
-    return { type: 'setBet', amount: 100 + 200 * random(3) };
+    return { type: 'setBet', amount: Math.max(least, 100 + 200 * random(3)) };
   const wanted = [
     'split',
     'split',
@@ -50,7 +54,7 @@ function transcriptAt(verbosity) {
     const tell = (update) => lines.push(teller.tell(update, style));
     sitDown(game).forEach(tell);
     for (let rounds = 0; rounds < ROUNDS_AT_EACH;) {
-      const update = game.play(nextCommand(game.snapshot().view, random));
+      const update = game.play(nextCommand(game.snapshot(), random));
       tell(update);
       if (random(6) === 0) lines.push(QUESTIONS[random(QUESTIONS.length)](update.snapshot));
       if (random(40) === 0) lines.push(whatNow(update.snapshot, style, 'linux'));
@@ -69,7 +73,7 @@ function transcriptAt(verbosity) {
 }
 
 test.each(['brief', 'normal', 'full'])(
-  'fifty seeded rounds at the %s length leave the same messages',
+  'eighty seeded rounds at the %s length leave the same messages',
   async (length) => {
     await expect(transcriptAt(length)).toMatchFileSnapshot(`transcripts/${length}.txt`);
   },

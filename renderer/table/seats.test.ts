@@ -47,14 +47,14 @@ function remarksOver(visits, settings = {}) {
     let { view, challenge } = follow(game.visitCasino('tour-saloon').value);
     while (!challenge.end) {
       const type = ['decline', 'stand', 'deal'].find((each) => !view.refusals[each]);
-      ({ view, challenge } = follow(game.play(type ? { type } : { type: 'setBet', amount: 2_00 })));
+      ({ view, challenge } = follow(game.play(type ? { type } : { type: 'setBet', amount: 5_00 })));
     }
   }
   return made;
 }
 
 test('remarks are rare, fit the round, never come twice in a casino, and can be turned off', () => {
-  const made = remarksOver(10);
+  const made = remarksOver(20);
   expect(made.length).toBeGreaterThan(4);
   expect(new Set(made.map(({ text }) => text)).size).toBe(made.length);
   made.slice(1).forEach(({ rounds }, index) => expect(rounds - made[index].rounds).toBeGreaterThan(3));

@@ -4,6 +4,7 @@ import { dateText } from '../../shared/catalogue/amounts';
 import { listOf, paragraph, type Sentence } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
+import type { Play } from '../../shared/game/play';
 import type { Rules } from '../../shared/game/rules';
 import { bestFirst, worth } from '../../shared/maths/coach';
 import { actionVerb, percent, winnings } from './play';
@@ -41,7 +42,7 @@ function chartsFault({ chart, cause, advice }: DailyAnswer): Sentence {
 
 /** The best play beside the one that was chosen or, if that was it, the next best. */
 function comparison({ play, advice: { standard, bet } }: DailyAnswer): Words {
-  const [best = play, second = play] = bestFirst(standard);
+  const [best = play, second = play] = bestFirst(standard) as Play[];
   const outcomes = [best, play === best ? second : play].map((action) =>
     t('daily-averages.outcome', {
       play: t('daily-playing', { action }),
