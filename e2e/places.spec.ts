@@ -10,14 +10,16 @@ import { practice } from './support/launch';
 const A_PAUSE_MS = 700;
 const STILL = { animation: 'none' };
 
-/** In the last round of a visit, $10 short of the goal and with five plays right. */
+/** In the last round of a visit, $10 short of the goal and with every play and bet right so far. */
 function nearGoal(id, cards) {
-  const casino = casinoOf(id);
-  const table = stackedTable(casino.rules, cards, casino.goal - 10_00);
+  const { rules, terms } = casinoOf(id);
+  const table = stackedTable(rules, cards, terms.goal - 10_00);
+  const counts = { rounds: 9, decisions: 10, right: 10, bets: 9, goodBets: 9, helped: 0, mistakes: 0 };
+  const visit = { terms, ...counts, isHelped: false, chance: 0.44, worstBet: null, end: null };
   return {
     openTable: id,
-    tables: { [id]: { ...table, ...seated(table.players, { spots: 1, others: casino.others }) } },
-    progress: { ...NO_PROGRESS, visits: { [id]: { rounds: 19, decisions: 10, right: 10, end: null } } },
+    tables: { [id]: { ...table, ...seated(table.players, { spots: 1, others: 1 }) } },
+    progress: { ...NO_PROGRESS, visits: { [id]: visit } },
   };
 }
 
@@ -43,7 +45,7 @@ const FIGURES = '.felt :is(.fan, .bet-line, .alcove, .placard, .shoe, .total, .r
 test('a visit ends on a card that says what was earned, takes a name, and goes on by Enter', async ({
   launch,
 }) => {
-  const player = await launch({ saved: nearGoal('tour-saloon', 'T T 6 T 2 T T'), settings: STILL });
+  const player = await launch({ saved: nearGoal('tour-saloon', 'T T 6 T 3 T 7 T'), settings: STILL });
   await expect(player.page.getByRole('img', { name: /^A plank bar/ })).toContainText('The Sawdust Saloon');
   await player.play('3', 'Enter');
   expect(await collisions(player, FIGURES)).toEqual([]);
@@ -52,7 +54,7 @@ test('a visit ends on a card that says what was earned, takes a name, and goes o
   await player.press('s');
   const card = player.page.getByRole('group', { name: 'End of the visit' });
   await expect(card).toBeVisible();
-  await expect(card).toContainText(/You made 10 of 11 decisions right.*one mistake/s);
+  await expect(card).toContainText(/You made 10 of 11 decisions right.*You sized 10 of 10 bets well/s);
   expect(await player.violations()).toEqual([]);
 
   await player.press('y');
@@ -65,8 +67,9 @@ test('a visit ends on a card that says what was earned, takes a name, and goes o
   await expect(player.window('History').getByRole('option', { name: /1 mistake/ })).toHaveCount(1);
   await player.press('Escape');
   await sleep(A_PAUSE_MS);
-  expect(await player.play('Enter')).toMatch(
-    /^The Sawdust Saloon\. Blackjack pays 3 to 2\. You sit with Slim\. Round 1 of 20/,
+  await player.press('Enter');
+  await expect(player.window('The Tour')).toContainText(
+    'Start with $250, and have $350 or more when 10 rounds are up.',
   );
 });
 

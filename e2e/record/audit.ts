@@ -5,6 +5,7 @@ import { moneyHeld } from '../../main/engine/funds';
 import { databasePath } from '../../main/record/files';
 import type { Entry, RoundEntry } from '../../main/storage/entry';
 import { readSavedGame, type SavedGame } from '../../main/storage/format';
+import { isOnRecord } from '../../shared/career/challenges';
 import type { Statistics } from '../../shared/career/record';
 import { sum } from '../../shared/maths/sum';
 import type { Result } from '../../shared/result';
@@ -80,6 +81,7 @@ export async function audit(player: Player): Promise<RoundEntry[]> {
   }
   const rounds = entries.filter((entry) => entry.type === 'round');
   for (const [id, state] of Object.entries(soundSave(player.folder).tables)) {
+    if (!isOnRecord(id)) continue;
     assert.equal(books.get(id), moneyHeld(state), `The money at ${id} does not match its history.`);
     const nets = rounds.filter(({ table }) => table === id).map(({ net }) => net);
     const { figures, skipped } = await statisticsOf(player, id);

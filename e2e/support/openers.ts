@@ -42,7 +42,7 @@ export const OPENERS: Record<string, Step> = {
   'vb-calendar': fromMenu('Challenge', 'Calendar'),
   'vb-code': fromMenu('Challenge', 'Deal by Code'),
   'vb-tournament': fromMenu('Challenge', 'Tournament'),
-'vb-type-bet': fromMenu('Play', 'Type a Bet'),
+  'vb-type-bet': fromMenu('Play', 'Type a Bet'),
   'vb-coach': inTurn(fromMenu('Coach', 'Coach Palette'), shown('Coach'), nextWindow),
   'vb-chart': inTurn(fromMenu('Coach', 'Strategy Chart'), (player) =>
     player.page.locator('td:focus').waitFor(),
@@ -71,12 +71,12 @@ export const OPENERS: Record<string, Step> = {
   'vb-notice': inTurn(pushed('notice', { code: 'internalError' }), shown('Notice'), nextWindow),
   'vb-replay': inTurn(fromMenu('Coach', 'History'), (player) => player.button('Replay').click()),
   'vb-daily-review': async (player) => {
-  await launchAgain(player, '--daily=2026-12-27');
-  await player.page.locator('.day-card').waitFor();
-  await player.play('s');
-  await player.choose('Coach', 'Review the Hands');
-},
-'vb-share': async (player) => {
+    await launchAgain(player, '--daily=2026-12-27');
+    await player.page.locator('.day-card').waitFor();
+    await player.play('s');
+    await player.choose('Coach', 'Review the Hands');
+  },
+  'vb-share': async (player) => {
     await launchAgain(player, ...practice('A 9 K 7'));
     await expect(player.status).toContainText(player.named('Practice game', { exact: false }));
     await player.play('2', 'Enter');

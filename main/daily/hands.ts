@@ -33,7 +33,7 @@ export interface DayOfHands extends DayTable {
 }
 
 /** No day has more hands than this that are alike in one way. */
-const MOST_ALIKE = { play: 4, up: 3, row: 1, long: 2 };
+const MOST_ALIKE = { play: 4, up: 3, row: 1, long: 2, stiff: 1 };
 
 /** So many longer hands are looked at, besides all those of two cards. */
 const LONG_HANDS = 10;
@@ -94,6 +94,14 @@ function pickHands(table: DayTable, random: Random): HardHand[] | null {
     if (gap < CLEAR_MARGIN || isFull('play', (hand) => hand.appraisal.best === best)) continue;
     const chart = sixDeckPlay(cards, up, allowedIn(appraisal));
     const kind = chart === best ? 'others' : 'traps';
+    // Every player knows to hit a stiff hand against a high card.
+    const isStiff = (hand: HardHand): boolean =>
+      hand.chart === 'hit' &&
+      hand.appraisal.best === 'hit' &&
+      (hand.up >= 7 || hand.up === 1) &&
+      chartRowOf(rules, hand.cards).kind === 'hard' &&
+      handOf(hand.cards).points >= 12;
+    if (isStiff({ cards, up, appraisal, chart }) && isFull('stiff', isStiff)) continue;
     if (room[kind] === 0 || (kind === 'others' && (gap < gaps[0] || gap > gaps[1]))) continue;
     room[kind]--;
     // The traps are rarer, and would otherwise all come last.

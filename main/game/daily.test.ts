@@ -22,18 +22,26 @@ function answer(game, choose, hands = 10) {
   for (let count = 0; count < hands; count++) {
     if (game.snapshot().view.phase === 'over') game.play({ type: 'deal' });
     const { date, answers } = game.challenge;
-    expect(game.play({ type: choose(handsOfDay(date).hands[answers.length]) }).snapshot.view.phase).toBe('over');
+    expect(game.play({ type: choose(handsOfDay(date).hands[answers.length]) }).snapshot.view.phase).toBe(
+      'over',
+    );
   }
 }
 
 test('the best plays score 100 however the cards fall, and nothing goes on record', () => {
   const entries = [];
-  const { game } = gameInMemory({ today: () => SUNDAY, vault: { unsaved: false, save: (_, more) => entries.push(...more) } });
+  const { game } = gameInMemory({
+    today: () => SUNDAY,
+    vault: { unsaved: false, save: (_, more) => entries.push(...more) },
+  });
   expect(game.openDaily(null).value.snapshot.view.phase).toBe('playing');
   answer(game, best);
   expect(game.challenge).toMatchObject({ streak: 1, late: false });
   expect([dailyScore(game.challenge), game.play({ type: 'deal' }).refusal.code]).toEqual([100, 'dailyOver']);
-  expect([game.progress.trophies, entries.filter(({ table }) => table === 'daily')]).toEqual([{ beatCoach: SUNDAY }, []]);
+  expect([game.progress.trophies, entries.filter(({ table }) => table === 'daily')]).toEqual([
+    { beatCoach: SUNDAY },
+    [],
+  ]);
   expect(dailyBoast(SUNDAY, game.progress.days[SUNDAY], 1)).toBe(
     'Vegas Blackjack, Daily Deal 2027-01-03 (Sunday)\n100/100, streak 1\n+++++ +++++',
   );
@@ -45,7 +53,9 @@ test('the page is told nothing of a hand until it is answered, and then why the 
   answer(game, worst);
   const { answers } = game.challenge;
   expect(answers.map(({ advice }) => advice.standard.best)).toEqual(handsOfDay(SUNDAY).hands.map(best));
-  expect(answers.map(({ cause }) => cause !== null)).toEqual(answers.map(({ chart, advice }) => chart !== advice.standard.best));
+  expect(answers.map(({ cause }) => cause !== null)).toEqual(
+    answers.map(({ chart, advice }) => chart !== advice.standard.best),
+  );
   expect([dailyScore(game.challenge) < 20, game.progress.trophies]).toEqual([true, {}]);
 });
 
@@ -84,7 +94,13 @@ test('an earlier day is late, and a later one is refused', () => {
   const { game } = opened('2027-01-02');
   answer(game, best);
   expect(game.challenge).toMatchObject({ late: true, streak: 0 });
-  expect(applyLaunchOptions(game, ['--daily=2027-01-04']).problem).toEqual({ code: 'dayToCome', date: '2027-01-04' });
-  expect(applyLaunchOptions(game, ['--daily=2027-01-03', '--spots=2']).problem).toEqual({ code: 'notWithDaily', option: 'spots' });
+  expect(applyLaunchOptions(game, ['--daily=2027-01-04']).problem).toEqual({
+    code: 'dayToCome',
+    date: '2027-01-04',
+  });
+  expect(applyLaunchOptions(game, ['--daily=2027-01-03', '--spots=2']).problem).toEqual({
+    code: 'notWithDaily',
+    option: 'spots',
+  });
   expect(Object.keys(game.progress.days)).toEqual(['2027-01-02']);
 });

@@ -121,7 +121,11 @@ test("the coach's own play ties, and other play has a cost", () => {
 test("a day's deal that release 2.0.0 left unfinished can be finished, and counts for its day", () => {
   const date = '2027-01-31';
   const saved = emptyGame();
-  const progress = { ...saved.progress, tries: [{ code: date, counts: true, rounds: [], open: null }], calendar: { [date]: null } };
+  const progress = {
+    ...saved.progress,
+    tries: [{ code: date, counts: true, rounds: [], open: null }],
+    calendar: { [date]: null },
+  };
   const { game } = gameInMemory({ today: () => '2027-02-01' }, {}, { ...saved, progress });
   game.openDeal(date);
   play(game, timid, 4);

@@ -1,5 +1,4 @@
-import type { Challenge } from '../../shared/career/challenges';
-import { DAILY_TABLE } from '../../shared/career/daily';
+import { isOnRecord, type Challenge } from '../../shared/career/challenges';
 import type { Currency } from '../../shared/game/money';
 import { regularAt } from '../../shared/game/regulars';
 import type { Table } from '../../shared/game/tables';
@@ -17,9 +16,6 @@ export const startEntry = (table: string, state: TableState, why: StartEntry['wh
   why,
   money: moneyHeld(state),
 });
-
-/** A day's hands are picked to be hard, so they would skew every figure. */
-export const isOnRecord = (table: string): boolean => table !== DAILY_TABLE.id;
 
 /** `others` are the players who had hands, in the order of play. The record numbers them so, from 1. */
 function challengeFacts(

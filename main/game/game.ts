@@ -1,4 +1,4 @@
-import { isChallenge, type Challenge } from '../../shared/career/challenges';
+import { isChallenge, isOnRecord, type Challenge } from '../../shared/career/challenges';
 import type { Progress } from '../../shared/career/progress';
 import { casinoOf } from '../../shared/career/tour';
 import { currencyOfRegion, type Currency } from '../../shared/game/money';
@@ -22,7 +22,7 @@ import type { SavedGame } from '../storage/format';
 import { challengeAt, challengeTable, whyClosed, withProgress } from './challenges';
 import { sitAtDaily } from './daily';
 import { sitAtDeal } from './deals';
-import { entriesOf, isOnRecord, startEntry } from './entries';
+import { entriesOf, startEntry } from './entries';
 import { checkHouseTable } from './house-tables';
 import { practiceTable } from './practice';
 import type { Sitting } from './sitting';
@@ -205,7 +205,7 @@ export class Game {
       case 'daily':
         return this.openDaily(challenge.date, true);
       case 'tournament':
-        return this.openTournament(challenge, true);
+        return this.openTournament({ ...challenge, code: null }, true);
     }
   }
 
@@ -278,12 +278,12 @@ export class Game {
 
   private sitDown(sitting: Result<Sitting>): Result<Update> {
     if (!sitting.ok) return sitting;
-    const { table, progress, state, resumes, tables: others = this.saved.tables } = sitting.value;
+    const { table, progress, state, tables: others = this.saved.tables } = sitting.value;
     this.practice = null;
     const tables = { ...others, ...(state && { [table]: state }) };
     this.save(
       { openTable: table, progress, tables },
-      state && !resumes && isOnRecord(table) ? [startEntry(table, state, 'newGame')] : [],
+      state && isOnRecord(table) ? [startEntry(table, state, 'newGame')] : [],
     );
     return success(this.arrival());
   }

@@ -9,6 +9,4 @@ export interface Sitting {
   state?: TableState;
   /** All the saved tables, if others have changed too. */
   tables?: SavedGame['tables'];
-  /** The state is that of a game that was begun before. */
-  resumes?: boolean;
 }

@@ -22,7 +22,10 @@ export function gameInMemory(
 }
 
 /** The game as it is after a kill. */
-export function reopened(disk: { saved: SavedGame }, world: Partial<Surroundings> = {}): ReturnType<typeof gameInMemory> {
+export function reopened(
+  disk: { saved: SavedGame },
+  world: Partial<Surroundings> = {},
+): ReturnType<typeof gameInMemory> {
   const reading = readSavedGame(JSON.parse(JSON.stringify(disk.saved)));
   if (reading.kind !== 'good') throw new Error(`The save cannot be read: ${JSON.stringify(reading)}`);
   return gameInMemory(world, {}, reading.game);

@@ -35,15 +35,22 @@ function playVisit(game, betOf = coachsBet, before = () => {}) {
 /** A round into which the player has bet, with Slim's cards first. */
 function inRound(rounds, money, bet, cards) {
   const saved = emptyGame();
-  const visit = { ...sitAtCasino(saved, FIRST, seededRandom(1), true).value.progress.visits[FIRST.id], rounds };
+  const visit = {
+    ...sitAtCasino(saved, FIRST, seededRandom(1), true).value.progress.visits[FIRST.id],
+    rounds,
+  };
   const table = stackedTable(FIRST.rules, cards, money * 100);
   const entries = [];
-  const { game } = gameInMemory({ vault: { unsaved: false, save: (_, more) => entries.push(...more) } }, {}, {
-    ...saved,
-    openTable: FIRST.id,
-    tables: { [FIRST.id]: { ...table, ...seated(table.players, { spots: 1, others: 1 }) } },
-    progress: { ...saved.progress, visits: { [FIRST.id]: visit } },
-  });
+  const { game } = gameInMemory(
+    { vault: { unsaved: false, save: (_, more) => entries.push(...more) } },
+    {},
+    {
+      ...saved,
+      openTable: FIRST.id,
+      tables: { [FIRST.id]: { ...table, ...seated(table.players, { spots: 1, others: 1 }) } },
+      progress: { ...saved.progress, visits: { [FIRST.id]: visit } },
+    },
+  );
   game.play({ type: 'setBet', amount: bet * 100 });
   game.play({ type: 'deal' });
   const analyst = { run: async (job, ...values) => COACH_JOBS[job](...values) };
@@ -54,11 +61,18 @@ function inRound(rounds, money, bet, cards) {
   return { game, entries, advised };
 }
 
-test.each(CASINOS)('at $name, good betting passes half as often again as any flat bet', { tags: 'release' }, ({ rules, terms }) => {
-  const chance = (limits) => new GoalChances(rules, { ...terms, ...limits }).best(terms.start, terms.rounds).chance;
-  const flats = [0.2, 0.4, 0.6, 0.8, 1].map((share) => chance({ least: share * terms.most, most: share * terms.most }));
-  expect(chance({})).toBeGreaterThan(1.5 * Math.max(...flats));
-});
+test.each(CASINOS)(
+  'at $name, good betting passes half as often again as any flat bet',
+  { tags: 'release' },
+  ({ rules, terms }) => {
+    const chance = (limits) =>
+      new GoalChances(rules, { ...terms, ...limits }).best(terms.start, terms.rounds).chance;
+    const flats = [0.2, 0.4, 0.6, 0.8, 1].map((share) =>
+      chance({ least: share * terms.most, most: share * terms.most }),
+    );
+    expect(chance({})).toBeGreaterThan(1.5 * Math.max(...flats));
+  },
+);
 
 test('a goal opens the next casino and scores, a failure does neither, and good play earns stars either way', () => {
   const { game } = gameInMemory({}, { registeredTo: 'Zoë' });
@@ -69,7 +83,10 @@ test('a goal opens the next casino and scores, a failure does neither, and good 
     const { end, right, decisions, bets, goodBets, worstBet } = playVisit(game);
     ends.push(end);
     expect([right, goodBets, worstBet]).toEqual([decisions, bets, null]);
-    expect(['deal', 'getChips'].map((type) => game.play({ type }).refusal.code)).toEqual(['visitOver', 'noFreeChips']);
+    expect(['deal', 'getChips'].map((type) => game.play({ type }).refusal.code)).toEqual([
+      'visitOver',
+      'noFreeChips',
+    ]);
   }
   const { stars, scores, trophies } = game.progress;
   expect(stars).toEqual({ [FIRST.id]: { goal: true, plays: true, bets: true } });
@@ -97,9 +114,15 @@ test('bad play earns no star, and the smallest bets are shown their cost', () =>
   const { game } = gameInMemory();
   game.visitCasino(FIRST.id);
   while (!game.challenge.end)
-    for (const type of ['setBet', 'deal', 'insure', 'hit', 'hit', 'hit', 'hit', 'stand']) game.play({ type, amount: 5_00 });
-  expect([game.progress.stars[FIRST.id], game.progress.scores]).toEqual([{ goal: false, plays: false, bets: false }, []]);
-  expect(game.challenge.worstBet).toSatisfy(({ bet, best, cost }) => bet === 5_00 && best > bet && cost > 0.02);
+    for (const type of ['setBet', 'deal', 'insure', 'hit', 'hit', 'hit', 'hit', 'stand'])
+      game.play({ type, amount: 5_00 });
+  expect([game.progress.stars[FIRST.id], game.progress.scores]).toEqual([
+    { goal: false, plays: false, bets: false },
+    [],
+  ]);
+  expect(game.challenge.worstBet).toSatisfy(
+    ({ bet, best, cost }) => bet === 5_00 && best > bet && cost > 0.02,
+  );
 });
 
 test('in the last round the coach doubles a hand that must win twice, and that is no mistake anywhere', async () => {
@@ -115,7 +138,11 @@ test('the same double is a mistake where one win would do, and wins no trophy', 
   const { game, entries, advised } = inRound(9, 110, 20, 'T T 6 T 3 T 7');
   expect(await advised()).toBe('stand');
   game.play({ type: 'double' });
-  expect([game.challenge.mistakes, game.snapshot().view.net, game.progress.trophies.double]).toEqual([1, 40_00, undefined]);
+  expect([game.challenge.mistakes, game.snapshot().view.net, game.progress.trophies.double]).toEqual([
+    1,
+    40_00,
+    undefined,
+  ]);
   expect(judgeRound({}, entries.at(-1)).costs[0]).toBeGreaterThan(0);
 });
 
@@ -134,7 +161,8 @@ test('a visit goes on from its save, and after a time at another table', () => {
   const { game, disk } = gameInMemory();
   game.visitCasino(FIRST.id);
   game.play({ type: 'setBet', amount: 5_00 });
-  while (game.challenge.rounds < 3 || game.snapshot().view.phase !== 'playing') game.play(byTheChart(game.snapshot().view));
+  while (game.challenge.rounds < 3 || game.snapshot().view.phase !== 'playing')
+    game.play(byTheChart(game.snapshot().view));
   const { game: again } = reopened(disk);
   expect(again.snapshot()).toEqual(game.snapshot());
   again.openTable('vegas');

@@ -66,21 +66,38 @@ function addsUp(venue, friends, seed) {
     expect(readSavedGame(JSON.parse(JSON.stringify(saved))).game.tables.tournament).toEqual(game.state);
   }
   const recorded = entries.filter(({ type }) => type === 'round');
-  expect([recorded.length, sum(recorded.map(({ net }) => net))]).toEqual([ownRounds, chips[2] - TOURNAMENT_TERMS.start]);
+  expect([recorded.length, sum(recorded.map(({ net }) => net))]).toEqual([
+    ownRounds,
+    chips[2] - TOURNAMENT_TERMS.start,
+  ]);
   for (const entry of recorded) expect(replayRound(entry).at(-1).view.net).toBe(entry.net);
-  expect(game.progress).toMatchObject({ tournamentsPlayed: 1, tournamentsWon: Number(chips[2] === Math.max(...chips)) });
+  expect(game.challenge.rounds.at(-1).chances[2] > 0).toBe(chips[2] === Math.max(...chips));
 }
 
 const anyTournament = fc.property(fc.constantFrom(...VENUES), fc.subarray([1, 2, 3, 4]), fc.nat(), addsUp);
 
 test("every seat's chips add up, each save can be read, and only the owner's rounds go on record", () =>
   fc.assert(anyTournament, { numRuns: 2 }));
-test('the same holds in many more tournaments', { tags: 'release' }, () => fc.assert(anyTournament, { numRuns: 12 }));
+test('the same holds in many more tournaments', { tags: 'release' }, () =>
+  fc.assert(anyTournament, { numRuns: 12 }),
+);
 
 test('a code gives these rivals and these cards, in this release and in every later one', () => {
   const { game } = gameInMemory();
   const { challenge } = applyLaunchOptions(game, ['--tournament= LUCKY ']).value.snapshot;
-  expect([challenge.company, challenge.firstSeat, game.state.shoe.cards.slice(0, 6).join(' ')]).toMatchInlineSnapshot();
+  expect([challenge.company, challenge.firstSeat, game.state.shoe.cards.slice(0, 6).join(' ')])
+    .toMatchInlineSnapshot(`
+    [
+      [
+        "mei",
+        "vera",
+        "doc",
+        "lou",
+      ],
+      0,
+      "Kh Td Kc 8d 3s 7h",
+    ]
+  `);
 });
 
 test('no bet and no advice depends on a hidden card', async () => {
@@ -89,7 +106,10 @@ test('no bet and no advice depends on a hidden card', async () => {
   const seen = async (each) => {
     const analyst = { run: async (job, ...values) => COACH_JOBS[job](...values) };
     const coach = coachHandlers(each, analyst, analyst);
-    return [each.challenge.seats, (await (each.snapshot().view.active ? coach.advice() : coach.betAdvice())).value];
+    return [
+      each.challenge.seats,
+      (await (each.snapshot().view.active ? coach.advice() : coach.betAdvice())).value,
+    ];
   };
   const withOtherCards = () => {
     const saved = structuredClone(disk.saved);
@@ -113,26 +133,42 @@ test('it goes on after a kill, and after another tournament', () => {
   before.play({ type: 'deal' });
   const { game } = reopened(disk);
   expect(applyLaunchOptions(game, ['--tournament=lucky']).value.snapshot).toEqual(before.snapshot());
-  game.openTournament({ ...ALONE_AT, code: null });
+  game.openTournament({ ...ALONE_AT, code: 'another' });
   playRounds(game, 1);
   expect(game.openTournament(ALONE_AT).value.snapshot).toEqual(before.snapshot());
   expect(game.progress.tournaments).toHaveLength(2);
 });
 
+test('only a game whose cards nobody could know is tallied, and one that is given up is lost', () => {
+  const { game } = opened();
+  playRounds(game, 12);
+  expect(game.progress.tournamentsPlayed).toBe(0);
+  game.openTournament({ ...ALONE_AT, code: null });
+  const { code } = game.challenge;
+  playRounds(game, 1);
+  game.newGameAt({ table: 'tournament', practice: false });
+  expect(game.challenge.code).not.toBe(code);
+  expect(game.progress).toMatchObject({
+    tournamentsPlayed: 1,
+    tournamentsWon: 0,
+    tournaments: [{ rounds: [] }],
+  });
+});
+
 test('a shut casino, and names that cannot be told apart, are refused', () => {
   const { game } = gameInMemory();
   const refusal = (setUp) => game.openTournament({ ...ALONE_AT, ...setUp }).problem.code;
-  expect([{ venue: 'gold' }, ...['ANN ', 'mei', ' \u200b', 'x'.repeat(13)].map((name) => ({ people: { 0: 'Ann', 1: name } }))].map(refusal)).toEqual([
-    'casinoShut',
-    'namesAlike',
-    'namesAlike',
-    'noPlayerName',
-    'playerNameTooLong',
-  ]);
+  expect(
+    [
+      { venue: 'gold' },
+      ...['ANN ', 'mei', 'You', ' \u200b', 'x'.repeat(13)].map((name) => ({ people: { 0: 'Ann', 1: name } })),
+    ].map(refusal),
+  ).toEqual(['casinoShut', 'namesAlike', 'namesAlike', 'namesAlike', 'noPlayerName', 'playerNameTooLong']);
 });
 
 test('the expert has a seat whenever one is free', () => {
-  for (const code of 'abcdefgh') expect(newTournament(code, 'saloon', { 0: 'A', 1: 'B', 2: 'C', 4: 'D' }).company[2]).toBe(EXPERT);
+  for (const code of 'abcdefgh')
+    expect(newTournament(code, 'saloon', { 0: 'A', 1: 'B', 2: 'C', 4: 'D' }).company[2]).toBe(EXPERT);
 });
 
 test('a flat bettor wins less than chance would, through the engine', { tags: 'release' }, () => {

@@ -21,11 +21,11 @@ import type { TournamentSetUp } from '../../shared/ipc/game';
 import { failure, success, type Result } from '../../shared/result';
 import { randomOf } from '../daily/code-random';
 import { moneyHeld } from '../engine/funds';
-import { OWNER, peopleAt } from '../engine/seating';
+import { OWNER, peopleAt, turnOf } from '../engine/seating';
 import { freshShoe, shuffled } from '../engine/shoe';
 import type { Bettor, Random, Shoe, Step, TableState } from '../engine/state';
 import type { SavedGame } from '../storage/format';
-import { chancesFrom } from '../tournament/bets';
+import { bestTournamentBet, chancesFrom } from '../tournament/bets';
 import { fieldOf, seatOfPlayer } from '../tournament/position';
 import { rivalsBet } from '../tournament/rivals';
 import { shareOfWin } from '../tournament/simulation';
@@ -83,6 +83,7 @@ export const newTournament = (code: string, venue: Venue, people: Tournament['pe
   company: companyOfCode(code, people),
   rounds: [],
   isOver: false,
+  counts: false,
 });
 
 export function firstTable(tournament: Tournament): TableState {
@@ -123,15 +124,14 @@ export function sitAtTournament(
   if (!people.ok) return people;
   const lock = lockOn(casinoIn(venue), progress);
   if (lock) return failure({ code: 'casinoShut', id: lock.id, name: lock.name });
-  const fresh = newTournament(code.value, venue, people.value);
+  const fresh = { ...newTournament(code.value, venue, people.value), counts: setUp.code === null };
 
   const unfinished = progress.tournaments.flatMap((tournament, index, { length }) => {
     const state = tables[index === length - 1 ? TOURNAMENT_ID : shelfOf(tournament)];
-    return state && !tournament.isOver ? [{ tournament, state }] : [];
+    const isGivenUp = afresh && index === length - 1;
+    return state && !tournament.isOver && !isGivenUp ? [{ tournament, state }] : [];
   });
-  const earlier = afresh
-    ? undefined
-    : unfinished.find(({ tournament }) => keyOf(tournament) === keyOf(fresh));
+  const earlier = unfinished.find(({ tournament }) => keyOf(tournament) === keyOf(fresh));
   const shelved = unfinished
     .filter(
       ({ tournament, state }) =>
@@ -143,7 +143,7 @@ export function sitAtTournament(
     table: TOURNAMENT_ID,
     progress: { ...progress, tournaments: [...shelved.map((each) => each.tournament), tournament] },
     state,
-    resumes: earlier !== undefined,
+
     tables: Object.fromEntries([
       ...Object.entries(tables).filter(([id]) => !id.startsWith(TOURNAMENT_ID)),
       ...shelved.map((each) => [shelfOf(each.tournament), each.state] as const),
@@ -179,26 +179,29 @@ export function followTournament(progress: Progress, played: Step): Step & { pro
   if (!before || !round || !played.events.some(({ type }) => type === 'settled'))
     return { ...played, progress };
   const { state, isOver } = afterRound(before, played.state);
-  const count = before.rounds.length + 1;
-  const field = {
-    ...fieldOf(state, before, state.firstSeat),
-    roundsLeft: isOver ? 0 : TOURNAMENT_ROUNDS - count,
-  };
-  const chances = chancesFrom(round.rules, field, isOver ? 1 : Math.ceil(ROUNDS_PLAYED / field.roundsLeft));
-  const summary = {
+  const summary: Tournament['rounds'][number] = {
     bets: round.seats.map(({ bet }) => bet),
-    chips: field.chips,
-    chances: chances.map((chance) => Number(chance.toFixed(3))),
+    chips: [],
+    chances: [],
   };
+  const tournament = { ...before, rounds: [...before.rounds, summary], isOver };
+  const field = fieldOf(state, tournament);
+  const own = seatOfPlayer(turnOf(state));
+  // The last bet makes most difference, so there the chance is that of the coach's.
+  if (field.roundsLeft === 1) field.bets[own] = bestTournamentBet(round.rules, field, own);
+  const chances = chancesFrom(round.rules, field, isOver ? 1 : Math.ceil(ROUNDS_PLAYED / field.roundsLeft));
+  summary.chips = field.chips;
+  summary.chances = chances.map((chance) => Number(chance.toFixed(3)));
+  const isWon = isOver && shareOfWin(field.chips, seatOfPlayer(OWNER)) > 0;
   return {
     state,
     events: played.events.filter((event) => event.type !== 'shuffled' || event.discardsOnly),
     progress: {
       ...progress,
-      tournaments: progress.tournaments.with(-1, { ...before, rounds: [...before.rounds, summary], isOver }),
-      tournamentsPlayed: progress.tournamentsPlayed + Number(isOver),
-      tournamentsWon:
-        progress.tournamentsWon + Number(isOver && shareOfWin(field.chips, seatOfPlayer(OWNER)) > 0),
+      tournaments: progress.tournaments.with(-1, tournament),
+      // One that is given up after its first round has been played, and lost.
+      tournamentsPlayed: progress.tournamentsPlayed + Number(before.counts && before.rounds.length === 0),
+      tournamentsWon: progress.tournamentsWon + Number(before.counts && isWon),
     },
   };
 }

@@ -1,3 +1,4 @@
+import { isOnRecord } from '../../shared/career/challenges';
 import { sum } from '../../shared/maths/sum';
 import { moneyHeld } from '../engine/funds';
 import { stamped, type Entry, type NewEntry } from '../storage/entry';
@@ -72,7 +73,9 @@ export class Outbox {
   batch(most: number): Batch {
     if (this.waiting.length > most)
       return { entries: this.waiting.slice(0, most), held: {}, time: this.now() };
-    const held = Object.entries(this.game.tables).map(([id, state]) => [id, moneyHeld(state)] as const);
+    const held = Object.entries(this.game.tables)
+      .filter(([id]) => isOnRecord(id))
+      .map(([id, state]) => [id, moneyHeld(state)] as const);
     return { entries: this.waiting, held: Object.fromEntries(held), time: this.now() };
   }
 

@@ -50,10 +50,10 @@ export function replayRound(round: RoundEntry): ReplayStep[] {
   );
   const steps: ReplayStep[] = [];
   for (const decision of decisions) {
-    const { action } = decision;
+    const { action, excused } = decision;
     steps.push({
       view: pictureOf(state),
-      decision: { action, verdict: judge(round.basis?.method ?? null, rules, dealer[0], decision) },
+      decision: { action, excused, verdict: judge(round.basis?.method ?? null, rules, dealer[0], decision) },
     });
     state = advance(state, { type: action }, asRecorded);
   }

@@ -104,7 +104,7 @@ test.each([
   [3, Save3, Entry3],
   [4, Save4, Entry4],
   [5, Save5, Entry4],
-[6, Save6, Entry6],
+  [6, Save6, Entry6],
 ])('format %i is frozen', (format, save, entry) => {
   const frozen = committed(format);
   expect([described(save), described(entry)]).toEqual([frozen.save, frozen.entry]);

@@ -25,7 +25,11 @@ const lastRound = (chips, bets) => ({
 });
 
 test('a leader who bets last covers both the win and the loss', () => {
-  const { bet, chance, error } = adviseTournamentBet(USUAL_RULES, lastRound([0, 0, 0, 300, 320], [0, 0, 0, 100, 0]), 4);
+  const { bet, chance, error } = adviseTournamentBet(
+    USUAL_RULES,
+    lastRound([0, 0, 0, 300, 320], [0, 0, 0, 100, 0]),
+    4,
+  );
   expect(bet).toSatisfy((cents) => cents > 80_00 && cents < 120_00);
   // The classic figure for this is about four in five, a little less for a rival's doubles and blackjacks.
   expect(chance).toSatisfy((value) => value > 0.7 && value < 0.85);
@@ -33,7 +37,10 @@ test('a leader who bets last covers both the win and the loss', () => {
 });
 
 test('a player who cannot be caught is sure to win', () => {
-  expect(adviseTournamentBet(USUAL_RULES, lastRound([20, 0, 0, 0, 400], [20, 0, 0, 0, 0]), 4)).toMatchObject({ chance: 1, error: 0 });
+  expect(adviseTournamentBet(USUAL_RULES, lastRound([20, 0, 0, 0, 400], [20, 0, 0, 0, 0]), 4)).toMatchObject({
+    chance: 1,
+    error: 0,
+  });
 });
 
 test('a hand that loses the tournament by winning once is doubled', () => {
@@ -47,15 +54,22 @@ test('a hand that loses the tournament by winning once is doubled', () => {
     seat: 4,
     allowed: ['hit', 'stand', 'double'],
   });
-  expect([playForAim(aim, 'stand'), aim.chances.stand, aim.chances.double > 0.25]).toEqual(['double', 0, true]);
+  expect([playForAim(aim, 'stand'), aim.chances.stand, aim.chances.double > 0.25]).toEqual([
+    'double',
+    0,
+    true,
+  ]);
 });
 
 test('the stated error is that of the scatter between seeds', () => {
   const field = { ...lastRound([250, 200, 300, 260, 270], [0, 0, 0, 0, 0]), roundsLeft: 2 };
-  const chances = Array.from({ length: 40 }, (_, seed) => chancesFrom(USUAL_RULES, field, 400, seed * 1e7)[4]);
-  const mean = sum(chances) / 40;
-  const scatter = Math.sqrt(sum(chances.map((chance) => (chance - mean) ** 2)) / 39);
-  expect((2 * scatter) / errorOf(mean, 400)).toSatisfy((ratio) => ratio > 0.7 && ratio < 1.3);
+  const chances = Array.from(
+    { length: 400 },
+    (_, seed) => chancesFrom(USUAL_RULES, field, 200, seed * 1e7)[4],
+  );
+  const mean = sum(chances) / 400;
+  const scatter = Math.sqrt(sum(chances.map((chance) => (chance - mean) ** 2)) / 399);
+  expect((2 * scatter) / errorOf(mean, 200)).toSatisfy((ratio) => ratio > 0.88 && ratio < 1.12);
 });
 
 test("the sampler's rounds win, lose and go together as the engine's do", { tags: 'release' }, () => {
@@ -65,10 +79,12 @@ test("the sampler's rounds win, lose and go together as the engine's do", { tags
     for (let command = { type: 'setBet', amount: 5_00 }; ; command = byTheChart(viewOf(state, VEGAS.purse))) {
       const next = step(state, command, VEGAS.purse, random, chartPlay);
       state = next.state;
-      if (next.events.some(({ type }) => type === 'settled')) return state.round.seats.map((seat) => seatNet(state.round, seat));
+      if (next.events.some(({ type }) => type === 'settled'))
+        return state.round.seats.map((seat) => seatNet(state.round, seat));
     }
   };
-  const sampled = () => sampler.playOut(lastRound([99, 99, 99, 99, 99], [5, 5, 5, 5, 5]), random).map((chips) => chips - 99_00);
+  const sampled = () =>
+    sampler.playOut(lastRound([99, 99, 99, 99, 99], [5, 5, 5, 5, 5]), random).map((chips) => chips - 99_00);
   const shares = (round) => {
     const counts = Array(9).fill(0);
     for (let count = 0; count < rounds; count++) {

@@ -10,7 +10,7 @@ import { copyOfField, samplerFor, shareOfWin } from './simulation';
 const SEEDS = { sifting: 1, choosing: 2, chance: 3 };
 
 /** How many rounds are played for each bet in a first look, then for each of the best few, and then for the chance. */
-const ROUNDS_PLAYED = { sifting: 3000, choosing: 16_000, chance: 120_000 };
+const ROUNDS_PLAYED = { sifting: 4000, choosing: 24_000, chance: 120_000 };
 const FINALISTS = 4;
 
 /** Two standard errors, which hold the true figure 19 times in 20. */

@@ -49,7 +49,9 @@ function expertsBet(field: Field, seat: number): Cents {
 
 /** A person is taken to bet as the expert does. */
 export function rivalsBet(field: Field, seat: number): Cents {
-  const [who, mine] = [field.rivals[seat] ?? EXPERT, field.chips[seat] ?? 0];
+  const who = field.rivals[seat] ?? EXPERT;
+  const mine = field.chips[seat] ?? 0;
+  if (mine < least) return 0;
   if (who === EXPERT) return legalBet(expertsBet(field, seat), mine);
   const behind = bestOther(field, seat, 0) - mine;
   const dashes = behind >= (field.roundsLeft <= DASHES[who] ? 0 : FAR_BEHIND);

@@ -27,24 +27,33 @@ export const drawFrom = (lottery: Int8Array | undefined, random: Random): number
 
 /** A tie is shared. */
 export function shareOfWin(chips: readonly Cents[], seat: number): number {
-  const best = Math.max(...chips);
-  return chips[seat] === best ? 1 / chips.filter((each) => each === best).length : 0;
+  const mine = chips[seat] ?? 0;
+  let level = 0;
+  for (const each of chips) {
+    if (each > mine) return 0;
+    if (each === mine) level++;
+  }
+  return 1 / level;
 }
 
 export const copyOfField = (field: Field): Field => ({
-  ...field,
-  chips: [...field.chips],
-  bets: [...field.bets],
-  habits: [...field.habits],
+  rivals: field.rivals,
+  chips: field.chips.slice(),
+  bets: field.bets.slice(),
+  habits: field.habits.slice(),
+  firstSeat: field.firstSeat,
+  roundsLeft: field.roundsLeft,
 });
 
 /** Pays a seat so many tenths of its bet. */
 export function paySeat(field: Field, seat: number, tenths: number): void {
-  const [who, bet] = [field.rivals[seat], field.bets[seat] ?? 0];
+  const who = field.rivals[seat];
+  const bet = field.bets[seat] ?? 0;
   const net = (tenths * bet) / TENTHS;
   field.chips[seat] = (field.chips[seat] ?? 0) + net;
   field.bets[seat] = 0;
-  if (who && bet > 0) field.habits[seat] = nextBet(who, TOURNAMENT_TERMS.least, bet, net);
+  if (who && bet > 0 && field.roundsLeft > 1)
+    field.habits[seat] = nextBet(who, TOURNAMENT_TERMS.least, bet, net);
 }
 
 export function passTheFirstBet(field: Field): void {

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { dayAfter, dayLeft, daysBegun, streaksOf, weekdayOf } from '../../shared/career/calendar';
+import { isAnswered } from '../../shared/career/daily';
 import { dateText, dayName, monthName, numberText } from '../../shared/catalogue/amounts';
-import { asSentence, paragraph } from '../../shared/catalogue/joining';
+import { paragraph } from '../../shared/catalogue/joining';
 import { labelled, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { popUp } from '../system7/controls';
@@ -33,7 +34,15 @@ function latestMonths(today: string): string[] {
 export default class CalendarWindow extends ProgressWindow {
   readonly heading = t('command-dealCalendar');
   protected readonly size = { width: 440 };
-  @state() private chosen: string | undefined;
+  @state() private chosen = this.pastDayOnTable();
+
+  /** One that has just been finished. */
+  private pastDayOnTable(): string | undefined {
+    const { challenge } = this.session.store.game;
+    return challenge?.kind === 'daily' && challenge.late && isAnswered(challenge)
+      ? challenge.date
+      : undefined;
+  }
 
   /** Until the player chooses, it is a try that was left, or else today. So it follows the date. */
   private get date(): string {
@@ -66,7 +75,8 @@ export default class CalendarWindow extends ProgressWindow {
       tabindex=${isChosen ? 0 : -1}
       ?autofocus=${isChosen}
       aria-selected=${isChosen}
-      aria-label=${paragraph(asSentence(dateText(date, { dateStyle: 'full' })), words)}
+      aria-label=${dateText(date, { dateStyle: 'full' })}
+      aria-description=${words}
       .style=${place}
       @focus=${() => isChosen || (this.chosen = date)}
       @dblclick=${() => this.play()}

@@ -1,5 +1,6 @@
 // The challenges' own uses for keys and gestures.
 import { hasEnded } from '../../shared/career/challenges';
+import { paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import { whyDimmed } from '../../shared/controls/availability';
 import type { CommandId } from '../../shared/controls/commands';
@@ -67,9 +68,13 @@ export function guardTheNextPerson(session: Session): PlayStep {
   });
   return () => {
     const { challenge, view } = session.store.game;
-    if (challenge?.kind !== 'tournament' || performance.now() - passedAt >= PAUSE_BEFORE_GOING_ON_MS)
+    if (
+      challenge?.kind !== 'tournament' ||
+      !view.active ||
+      performance.now() - passedAt >= PAUSE_BEFORE_GOING_ON_MS
+    )
       return true;
-    session.refuse(turnOfPerson(challenge, view.player) || t('refusal-roundOver'));
+    session.refuse(paragraph(t('tournament-too-soon'), turnOfPerson(challenge, view.player)));
     return false;
   };
 }

@@ -39,7 +39,9 @@ export default class CodeDialog extends FormDialog {
   /** Those under way, and then those finished, the latest first. */
   private get recent(): [code: string, row: Words][] {
     const { tries, codes } = this.progress;
-    const begun = tries.filter((each) => !isFinished(each) && each.rounds.length > 0).reverse();
+    const begun = tries
+      .filter((each) => !isFinished(each) && (each.rounds.length > 0 || each.open))
+      .reverse();
     return [
       ...begun.map(({ code, rounds }): [string, Words] => [
         code,
@@ -65,6 +67,6 @@ export default class CodeDialog extends FormDialog {
   protected fields(): TemplateResult {
     return html`<p class="note" data-describes>${t('challenge-code.note')}</p>
       ${textField({ ...labelled('challenge-code'), name: 'code', value: this.code, input: (code) => (this.code = code), autofocus: true })}
-      ${this.recent.length > 0 ? html`<div class="recent-codes">${listBox({ ...labelled('challenge-recent'), options: this.recent, value: this.code, change: (code) => (this.code = code) })}</div>` : nothing}`;
+      ${this.recent.length > 0 ? html`<div class="recent-codes"><span aria-hidden="true">${t('challenge-recent')}</span>${listBox({ ...labelled('challenge-recent'), options: this.recent, value: this.code, change: (code) => (this.code = code) })}</div>` : nothing}`;
   }
 }

@@ -1,12 +1,13 @@
 import { effect } from '@lit-labs/preact-signals';
 import { dayLeft } from '../../shared/career/calendar';
 import { isAnswered } from '../../shared/career/daily';
+import { paragraph } from '../../shared/catalogue/joining';
 import type { Feature } from '../session/feature';
 import type { Session } from '../session/session';
 import { slice } from '../session/slice';
 import { MacWindow } from '../system7/window';
 import { fullStanding } from '../terms/challenge';
-import { winnersOf } from '../terms/tournament';
+import { turnOfPerson, winnersOf } from '../terms/tournament';
 import { challengeClaims, guardTheNextPerson } from './claims';
 import { copyResult, openDaily } from './dealing';
 import type { DatedProgress } from './progress-window';
@@ -56,7 +57,11 @@ export const challengeFeature = (session: Session): Feature<'challenge'> => ({
   ownInput: challengeClaims(session),
   beforePlay: guardTheNextPerson(session),
   commands: {
-    standings: () => session.speech.say(fullStanding(session.store.game)),
+    standings: () => {
+      const { challenge, view } = session.store.game;
+      const turn = challenge?.kind === 'tournament' && turnOfPerson(challenge, view.player);
+      session.speech.say(paragraph(fullStanding(session.store.game), turn));
+    },
     tournament: () => openWithProgress(session, import('./tournament-dialog')),
     reviewDaily: () => session.load(import('./review-window')),
     tour: () => openWithProgress(session, import('./tour-window')),

@@ -58,7 +58,11 @@ export default class TournamentDialog extends FormDialog {
     );
     const code = tidyText(this.code) === '' ? null : parseCode(this.code);
     const named = checkPeople(people);
-    if (!this.earlier && !named.ok) return this.reject(problemText(named.problem));
+    if (!this.earlier && !named.ok)
+      return this.reject(
+        problemText(named.problem),
+        'player' in named.problem ? `person-${named.problem.player}` : undefined,
+      );
     if (!this.earlier && code?.ok === false) return this.reject(problemText(code.problem), 'code');
     const setUp = this.earlier ?? { venue, people, code: code?.ok ? code.value : null };
     this.close();

@@ -2,7 +2,7 @@
 import type { OpenTournament } from '../../shared/career/challenges';
 import type { Visit } from '../../shared/career/progress';
 import { dollars, fixed } from '../../shared/catalogue/amounts';
-import { asSentence, paragraph, type Sentence } from '../../shared/catalogue/joining';
+import { asSentence, paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { Cents } from '../../shared/game/money';
@@ -48,19 +48,19 @@ function whyGoalBet({ bet }: GoalBet, { terms, rounds }: Visit, money: Cents): s
     return t('coach-why-bet', {
       why: isLast || !terms.atEnd || bet - short < terms.least ? 'reach' : 'cushion',
     });
-  return t('coach-why-bet', { why: isLast ? 'double' : 'steps' });
+  return t('coach-why-bet', { why: isLast ? 'double' : money - bet < terms.least ? 'all' : 'steps' });
 }
 
 /** Against the bets that have been made. */
-function whyTournamentBet({ bet }: TournamentBet, { seats }: OpenTournament, player: number): Sentence {
+function whyTournamentBet({ bet }: TournamentBet, { seats }: OpenTournament, player: number): string {
   const mine = seats.find((seat) => seat.player === player)?.chips ?? 0;
   const isAhead = (times: 1 | -1): boolean =>
     seats.every((seat) => seat.player === player || mine + times * bet > seat.chips + times * seat.bet);
   const [ifAllWin, ifAllLose] = [isAhead(1), isAhead(-1)];
-  return (
-    (ifAllWin || ifAllLose) &&
-    t('coach-why-tournament-bet', { ahead: ifAllWin && ifAllLose ? 'both' : ifAllWin ? 'win' : 'lose' })
-  );
+  const otherwise = bet > mine / 2 ? 'far' : 'later';
+  return t('coach-why-tournament-bet', {
+    ahead: ifAllWin ? (ifAllLose ? 'both' : 'win') : ifAllLose ? 'lose' : otherwise,
+  });
 }
 
 /** All but the bet itself. */

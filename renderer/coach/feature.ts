@@ -1,5 +1,5 @@
 import { effect, untracked } from '@lit-labs/preact-signals';
-import { barsHints } from '../../shared/career/challenges';
+import { barsHints, hasEnded } from '../../shared/career/challenges';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { Result } from '../../shared/result';
@@ -67,7 +67,13 @@ export function coachFeature(session: Session): Feature<'coach'> {
     },
     beforePlay: warnOfMistakes(session, adviser),
     start: () => {
-      const hasPalette = slice(() => session.settings.coach && !barsHints(store.game.challenge));
+      // It would cover an ending.
+      const hasPalette = slice(
+        () =>
+          session.settings.coach &&
+          !barsHints(store.game.challenge) &&
+          !hasEnded(session.stage.still.challenge),
+      );
       effect(() => {
         const wanted = hasPalette();
         untracked(() => showPalette(wanted));

@@ -47,7 +47,8 @@ function valuesReport(advice: Advice, { currency }: Listener): Words {
 
 /** The play comes first, and again after any second opinion. At full length, what the palette shows is told too. */
 export function adviceMessage(advice: Advice, listener: Listener): Words {
-  const [aside, { best }] = [secondOpinion(advice), advice.standard];
+  // In a tournament, what is a shade better for money is beside the point.
+  const [aside, { best }] = [!advice.winning && secondOpinion(advice), advice.standard];
   const [forAim, winning] = [aimsReason(advice), advice.winning && winningChance(advice.winning)];
   if (forAim) return paragraph(asSentence(t(`common-action-${advisedPlay(advice)}.advice`)), forAim, winning);
   return paragraph(

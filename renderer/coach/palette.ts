@@ -13,7 +13,7 @@ import { button, readable } from '../system7/controls';
 import { countText } from '../terms/counting';
 import { actionName } from '../terms/play';
 import type { Adviser } from './adviser';
-import { advisedPlay, aimsReason, betReasons } from './aim-messages';
+import { advisedPlay, aimsReason, betReasons, winningChance } from './aim-messages';
 import { chartAside, secondOpinion } from './messages';
 import './palette.css';
 
@@ -99,7 +99,10 @@ export class CoachPalette extends GameWindow {
       return html`<h2>${t('coach-best', { play: actionName(advisedPlay(answer.value)) })}</h2>
         <p>${forAim}</p>`;
     const { best, ruling } = answer.value.standard;
-    const differs = paragraph(chartAside(answer.value), secondOpinion(answer.value));
+    const { winning } = answer.value;
+    const differs = winning
+      ? winningChance(winning)
+      : paragraph(chartAside(answer.value), secondOpinion(answer.value));
     return html`<h2>${t('coach-best', { play: actionName(best) })}</h2>
       <p>
         ${ruling ? t('coach-for-count', { count: countText(ruling) }) : t('coach-advice-for', { method: method === 'count' ? 'chart' : method })}

@@ -1,7 +1,7 @@
 import type { OpenDaily } from '../../shared/career/challenges';
 import { isAnswered } from '../../shared/career/daily';
 import { resultOf } from '../../shared/career/record';
-import { listOf, paragraph, type Sentence } from '../../shared/catalogue/joining';
+import { paragraph, type Sentence } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { Snapshot } from '../../shared/game/snapshot';
@@ -20,17 +20,14 @@ function handToPlay(snapshot: Snapshot, { answers }: OpenDaily): Sentence[] {
 }
 
 function answered(snapshot: Snapshot, daily: OpenDaily): Sentence[] {
-  const say = new Phrases(snapshot);
-  const totals = listOf(
-    'conjunction',
-    say.hands.map((hand) => say.total(hand)),
-  );
-  const outcome = { totals, result: resultOf(snapshot.view.net ?? 0) };
   return [
     scoreNews(snapshot),
     ...(isAnswered(daily)
       ? [dailyResult(daily), dailyStreak(daily)]
-      : [!say.isBrief && t('daily-played-out', outcome)]),
+      : [
+          snapshot.settings.verbosity !== 'brief' &&
+            t('daily-played-out', { result: resultOf(snapshot.view.net ?? 0) }),
+        ]),
   ];
 }
 
@@ -45,11 +42,11 @@ export const dailyArrival = (snapshot: Snapshot, daily: OpenDaily): Sentence[] =
   ...dailyNews(snapshot, daily),
 ];
 
-/** Large print has no room on the felt for the verdict. */
-export function dailyGlance({ view, settings }: Snapshot, { answers }: OpenDaily): Words {
-  const answer = view.phase === 'over' && answers.at(-1);
-  if (!answer) return t('daily-glance-choose');
+/** Large print has no room on the felt for the day's rules or the verdict. */
+export function dailyGlance({ view, settings }: Snapshot, daily: OpenDaily): Words {
+  const answer = view.phase === 'over' && daily.answers.at(-1);
+  if (!answer) return settings.largePrint ? dailyTableNews(daily, view.rules) : t('daily-glance-choose');
   return settings.largePrint
-    ? paragraph(dailyVerdict(answer), dailyReason(answer, { isBrief: true }))
+    ? paragraph(dailyVerdict(answer), dailyReason(answer, 'brief'))
     : t('daily-glance-next');
 }

@@ -185,9 +185,9 @@ export function atAGlance(update: Update): Words {
   if (hasEnded(challenge)) return '';
   if (challenge?.kind === 'daily') return dailyGlance(snapshot, challenge);
   const isSettled = events.some(({ type }) => type === 'settled');
+  const isNamed = table.purse.people?.[view.player] !== undefined;
   // One hand's result is on the felt, but the sum of several is not.
-  const isSum =
-    isSettled && !table.purse.people?.[view.player] && (ownHands(view).length > 1 || view.insurance !== null);
+  const isSum = isSettled && !isNamed && (ownHands(view).length > 1 || view.insurance !== null);
   const { deal } = view.refusals;
   const lostInsurance = (view.insurance?.net ?? 0) < 0 && events.some(({ type }) => type === 'peeked');
   return paragraph(
@@ -198,6 +198,8 @@ export function atAGlance(update: Update): Words {
     ...newsOf(update, ['gifts', 'trophies', 'shuffle']),
     deal?.code === 'noBetOnSpot'
       ? refusalText(deal, currency)
-      : !isSum && t('narration-glance', { phase: view.phase, canDeal: deal === null }),
+      : !isSum &&
+          !(isNamed && view.phase === 'playing') &&
+          t('narration-glance', { phase: view.phase, canDeal: deal === null }),
   );
 }

@@ -4,6 +4,7 @@ import type { Words } from '../../shared/catalogue/words';
 import type { Snapshot } from '../../shared/game/snapshot';
 import { handInPlay, type HandView, type TableView } from '../../shared/game/view';
 import { fullStanding } from '../terms/challenge';
+import { turnOfPerson } from '../terms/tournament';
 import { Phrases } from './phrases';
 import { verdict } from './verdict';
 
@@ -27,8 +28,10 @@ export function tableReport(snapshot: Snapshot): Words {
   const say = new Phrases(snapshot);
   const hands = handsReport(view, say, (hand) => say.cardsAndTotal(hand));
   const money = [say.bankroll, fullStanding(snapshot)];
-  if (view.phase === 'betting') return paragraph(say.bet, ...money);
-  if (view.phase === 'over') return paragraph(...hands, verdict(view, say), ...money);
+  const { challenge } = snapshot;
+  const turn = challenge?.kind === 'tournament' && turnOfPerson(challenge, view.player);
+  if (view.phase === 'betting') return paragraph(turn, say.bet, ...money);
+  if (view.phase === 'over') return paragraph(turn, ...hands, verdict(view, say), ...money);
   const bet =
     view.phase === 'playing' && view.insurance?.net === null
       ? t('narration-bet-with-insurance', {
@@ -37,6 +40,7 @@ export function tableReport(snapshot: Snapshot): Words {
         })
       : say.bet;
   return paragraph(
+    turn,
     insuranceLost(view),
     say.dealerShows(false),
     ...hands,

@@ -11,10 +11,24 @@ import { isOwn } from '../../shared/game/view';
 import { scoreNews } from '../terms/challenge';
 import { winnings } from '../terms/play';
 import { ruleSentences } from '../terms/rules';
-import { nameIn, nextBets, othersBets, standingsList, turnOfPerson } from '../terms/tournament';
+import { betsOf, inBettingOrder, nameIn, nextBets, standingsList, turnOfPerson } from '../terms/tournament';
 import { Phrases } from './phrases';
 import { roundReport, tableReport } from './reports';
 import { dealersResult } from './verdict';
+
+/** The bets since the turn last stopped at a person, who has heard those before. */
+function newBets(tournament: OpenTournament): Words[] {
+  const made = inBettingOrder(tournament).filter(({ bet }) => bet > 0);
+  return betsOf(
+    tournament,
+    made.slice(
+      Math.max(
+        made.findLastIndex(({ player }) => player in tournament.people),
+        0,
+      ),
+    ),
+  );
+}
 
 /** What a person's play left them with. */
 function personsPlay({ snapshot, events }: Update, tournament: OpenTournament): Sentence {
@@ -27,7 +41,12 @@ function personsPlay({ snapshot, events }: Update, tournament: OpenTournament): 
   return t('tournament-persons-play', {
     name: nameIn(tournament, seat.player),
     action: acted.action,
-    held: drew ? say.cardsAndTotal(hand, hand.cards.slice(-1)) : say.total(hand),
+    held: drew
+      ? say.cardsAndTotal(hand, hand.cards.slice(-1))
+      : listOf(
+          'conjunction',
+          seat.hands.map((each) => say.total(each)),
+        ),
   });
 }
 
@@ -54,8 +73,7 @@ export function sharedNews(update: Update, tournament: OpenTournament): Sentence
       dealersResult(view, say),
       scoreNews(snapshot),
     ];
-  if (view.phase === 'betting' && has('turn'))
-    return [turn, ...othersBets(tournament, view.player, 'before'), say.bankroll];
+  if (view.phase === 'betting' && has('turn')) return [turn, ...newBets(tournament), say.bankroll];
   if (view.phase === 'betting' && has('bet'))
     return [
       t('tournament-bets', {
@@ -70,7 +88,8 @@ export function sharedNews(update: Update, tournament: OpenTournament): Sentence
   return [
     turn,
     personsPlay(update, tournament),
-    ...(has('dealt') && !say.isBrief ? othersBets(tournament, view.player, 'after') : []),
+    ...(has('dealt') && !say.isBrief ? newBets(tournament) : []),
+    !has('dealt') && has('peeked') && t('narration-after-insurance', { hasPeeked: true, isInsured: false }),
     roundReport(snapshot),
   ];
 }
@@ -78,7 +97,7 @@ export function sharedNews(update: Update, tournament: OpenTournament): Sentence
 export function tournamentArrival(snapshot: Snapshot, tournament: OpenTournament): Sentence[] {
   const { view, table, settings } = snapshot;
   if (tournament.isOver) return [scoreNews(snapshot)];
-  if (view.active) return [turnOfPerson(tournament, view.player), tableReport(snapshot)];
+  if (view.active) return [tableReport(snapshot)];
   const rivals = TOURNAMENT_SEATS.filter((player) => player > 0 && !(player in tournament.people));
   const { start, least, most } = TOURNAMENT_TERMS;
   const opening = [

@@ -18,15 +18,18 @@ const SITTINGS = [
   ],
   ['gestures', (game) => [game.visitCasino('tour-saloon').value]],
   ['keys', (game) => [game.openDeal('transcript').value]],
-['keys', (game) => [game.openDaily('1994-05-29').value]],
-['gestures', (game) => [game.openTournament({ code: 'transcript', venue: 'saloon', people: {} }).value]],
-['keys', (game) => [game.openTournament({ code: 'two', venue: 'saloon', people: { 0: 'Ann', 1: 'Bo' } }).value]],
+  ['keys', (game) => [game.openDaily('1994-05-29').value]],
+  ['gestures', (game) => [game.openTournament({ code: 'transcript', venue: 'saloon', people: {} }).value]],
+  [
+    'keys',
+    (game) => [game.openTournament({ code: 'two', venue: 'saloon', people: { 0: 'Ann', 1: 'Bo' } }).value],
+  ],
 ];
 const QUESTIONS = [tableReport, bankrollAnswer, betAnswer, dealerAnswer, othersAnswer, totalAnswer];
 
 /** Splits and doubles often, and now and then tries something that is refused. */
 function nextCommand({ view: { refusals, phase, bet }, table }, random) {
-const { least } = table.purse;
+  const { least } = table.purse;
   if (random(12) === 0) return { type: MOVES[random(MOVES.length)] };
   if (phase === 'betting' && bet === 0 && !refusals.setBet)
     return { type: 'setBet', amount: Math.max(least, 100 + 200 * random(3)) };

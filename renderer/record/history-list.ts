@@ -19,7 +19,9 @@ type Column = (typeof COLUMNS)[number];
 const CELLS: Record<Column, (round: ListedRound) => Words> = {
   round: ({ number }) => numberText(number),
   when: ({ time }) => shortTime(time, new Date()),
-  table: tableOfRound,
+  // The column is narrow, and a tournament's code is in the row's name.
+  table: (round) =>
+    round.sitters ? tableName({ id: round.table, name: round.tableName }) : tableOfRound(round),
   you: ({ hands }) => withCommas(...hands.map(handTotal)),
   dealer: ({ dealer }) => dealerTotal(dealer),
   bet: ({ bets, currency }) => moneyWords(sum(bets), currency),

@@ -81,6 +81,8 @@ function opinion(view: ReplayStep['view'], decision: Decided, round: ListedRound
     costOf(standard, action) * stakeOf(view, decision),
     ruling ? countText(ruling) : '',
   ];
+  if (decision.excused)
+    return t('record-right-for-aim', { isTournament: round.sitters !== undefined, play: actionVerb(best) });
   if (cents > 0)
     return t('record-mistake', {
       isByCount: ruling !== null,

@@ -1,4 +1,4 @@
-import { signal } from '@lit-labs/preact-signals';
+import { batch, signal } from '@lit-labs/preact-signals';
 import { GAME_LOCALE } from '../../shared/controls/typed-numbers';
 import type { Settings } from '../../shared/game/settings';
 import { mouseMakesGestures, type Snapshot, type Update } from '../../shared/game/snapshot';
@@ -42,7 +42,9 @@ export class Store {
   }
 
   take({ snapshot, arrived }: Update): void {
-    this.latest.value = snapshot;
-    if (arrived) this.sitting.value++;
+    batch(() => {
+      this.latest.value = snapshot;
+      if (arrived) this.sitting.value++;
+    });
   }
 }

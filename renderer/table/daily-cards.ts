@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { OpenDaily } from '../../shared/career/challenges';
-import { DAILY_HANDS, HAND_POINTS, isAnswered, markFor, type DailyAnswer } from '../../shared/career/daily';
+import { DAILY_HANDS, HAND_POINTS, isAnswered, markFor } from '../../shared/career/daily';
 import { numberText, weekdayName } from '../../shared/catalogue/amounts';
 import { listOf } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
@@ -34,9 +34,6 @@ export function pointBoxes({ answers }: OpenDaily): TemplateResult {
   </p>`;
 }
 
-export const verdictLines = (answer: DailyAnswer, isBrief = false): TemplateResult =>
-  html`<strong>${dailyVerdict(answer)}</strong> <span>${dailyReason(answer, { isBrief })}</span>`;
-
 /** Between the hands, once the cards have stopped. */
 export function verdictCard(
   { view, settings }: Snapshot,
@@ -47,7 +44,7 @@ export function verdictCard(
   const answer = isDue && challenge.answers.at(-1);
   return answer && !settings.largePrint
     ? html`<p class="verdict-card ${answer.points === HAND_POINTS ? 'right' : ''}">
-        ${verdictLines(answer)}
+        <strong>${dailyVerdict(answer)}</strong> <span>${dailyReason(answer)}</span>
       </p>`
     : null;
 }

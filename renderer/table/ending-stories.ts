@@ -25,7 +25,7 @@ import { placeName } from '../terms/challenge';
 import { dailyReason, dailyResult, dailyStreak, dailyVerdict } from '../terms/daily';
 import { dealSkill, dealWinner } from '../terms/deal';
 import { nameIn, storysSeat, tournamentWinner, turningPoint, winnersOf } from '../terms/tournament';
-import { helpNote, visitEnd, worstBetNote } from '../terms/visit';
+import { goodBets, helpNote, rightPlays, visitEnd, worstBetNote } from '../terms/visit';
 import { portrait } from '../widgets/pictures';
 import { starRow } from '../widgets/stars';
 import { pointBoxes } from './daily-cards';
@@ -63,8 +63,8 @@ function visitStory({ view }: Snapshot, visit: Visit, casino: Casino): Story {
     ),
     body: html`<ul class="reasons">
         ${star('goal', t('challenge-star-goal', { isWon: stars.goal, goal: dollars(visit.terms.goal) }))}
-        ${star('plays', paragraph(t('challenge-right-plays', { right: visit.right, all: visit.decisions }), !stars.plays && rule(visit.decisions)))}
-        ${star('bets', paragraph(t('challenge-good-bets', { right: visit.goodBets, all: visit.bets }), !stars.bets && rule(visit.bets)))}
+        ${star('plays', paragraph(rightPlays(visit), !stars.plays && rule(visit.decisions)))}
+        ${star('bets', paragraph(goodBets(visit), !stars.bets && rule(visit.bets)))}
       </ul>
       ${notes ? html`<p>${notes}</p>` : nothing}`,
     opens: stars.goal ? CASINOS[CASINOS.indexOf(casino) + 1] : undefined,
@@ -102,7 +102,7 @@ function dailyStory(daily: OpenDaily): Story {
     subtitle: dailyStreak(daily),
     body: html`${pointBoxes(daily)}
       <p>${t('daily-chart-would', { score: chartsScore(daily) })}</p>
-      ${last ? html`<p class="last-verdict"><strong>${t('daily-last-hand', { verdict: dailyVerdict(last) })}</strong> <span>${dailyReason(last, { isBrief: true })}</span></p>` : nothing}`,
+      ${last ? html`<p class="last-verdict"><strong>${t('daily-last-hand', { verdict: dailyVerdict(last) })}</strong> <span>${dailyReason(last, 'brief')}</span></p>` : nothing}`,
   };
 }
 
@@ -127,9 +127,10 @@ function tournamentStory(tournament: OpenTournament): Story {
     isTriumph: isPersons,
     picture: portrait(isPersons ? tournament.venue : regularAt(tournament, winner), 'glad'),
     headline: tournamentWinner(tournament),
-    subtitle: isShared(tournament)
-      ? t('tournament-name', tournament)
-      : t('tournament-tally', { won, played }),
+    subtitle:
+      isShared(tournament) || !tournament.counts
+        ? t('tournament-name', tournament)
+        : t('tournament-tally', { won, played }),
     body: html`<div class="final">
         <ol>
           ${places.map((place) => html`<li>${place}</li>`)}

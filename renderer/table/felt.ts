@@ -7,6 +7,7 @@ import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { CHIPS } from '../../shared/game/money';
 import type { Snapshot } from '../../shared/game/snapshot';
+import { ownPlayer } from '../../shared/game/view';
 import type { Guidance } from '../session/feature';
 import { labelledValue, withKeyCaps } from '../system7/controls';
 import { icon } from '../system7/icons';
@@ -40,7 +41,13 @@ const offer = (name: string, text: Words, ...buttons: TemplateResult[]): Templat
 function currentOffer(game: Snapshot): TemplateResult | null {
   const { view, table, currency } = game;
   if (view.phase === 'insurance') {
-    const question = t('table-insurance.question', { cost: moneyWords(view.insurance?.cost ?? 0, currency) });
+    const [cost, name] = [
+      moneyWords(view.insurance?.cost ?? 0, currency),
+      table.purse.people?.[ownPlayer(view)],
+    ];
+    const question = name
+      ? t('tournament-insurance', { name, cost })
+      : t('table-insurance.question', { cost });
     return offer(
       t('table-insurance'),
       question,

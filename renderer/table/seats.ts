@@ -9,7 +9,15 @@ import type { Cents } from '../../shared/game/money';
 import type { Place } from '../../shared/game/play';
 import { regularAt } from '../../shared/game/regulars';
 import type { Snapshot } from '../../shared/game/snapshot';
-import { activeIndex, handInPlay, isOwn, ownHands, ownIndex, type HandView } from '../../shared/game/view';
+import {
+  activeIndex,
+  handInPlay,
+  isOwn,
+  ownHands,
+  ownIndex,
+  ownPlayer,
+  type HandView,
+} from '../../shared/game/view';
 import { sum } from '../../shared/maths/sum';
 import { rivalsWay } from '../terms/tournament';
 import { placedCards } from '../widgets/cards';
@@ -82,7 +90,7 @@ const plate = (
     ${width >= ROOM_FOR.chips ? chipStacks(chips, Math.floor((width - 46) / 28)) : nothing}
     <span class="plate">
       <span aria-hidden="true"
-        >${number === 0 && table.purse.people?.[view.player] ? playerName(table.purse, view.player) : t('table-plate', { hand: number, isTight: width < 46 })}</span
+        >${number === 0 && table.purse.people?.[ownPlayer(view)] ? playerName(table.purse, ownPlayer(view)) : t('table-plate', { hand: number, isTight: width < 46 })}</span
       >
       ${stake > 0 ? html`<span class="stake">${moneyWords(stake, currency)}</span>` : nothing}
     </span>

@@ -4,8 +4,9 @@ import { isOut, ranked } from '../../shared/career/tournament';
 import { dollars, numberText } from '../../shared/catalogue/amounts';
 import { t } from '../../shared/catalogue/t';
 import type { Snapshot } from '../../shared/game/snapshot';
+import { ownPlayer } from '../../shared/game/view';
 import { standing } from '../terms/challenge';
-import { nameIn, standingsList } from '../terms/tournament';
+import { inBettingOrder, nameIn, standingsList } from '../terms/tournament';
 import './standings.css';
 
 /** Always in view in a tournament. A listener gets each row as a sentence. */
@@ -13,8 +14,9 @@ export function standingsBoard(game: Snapshot, tournament: OpenTournament): Temp
   const sentences = standingsList(tournament);
   const rows = ranked(tournament.seats).map((seat, index) => {
     const { player, place, chips, bet } = seat;
-    const isFirst = !tournament.isOver && tournament.seats[tournament.firstSeat]?.player === player;
-    return html`<li class=${player === game.view.player ? 'own' : ''}>
+    const isFirst =
+      !tournament.isOver && inBettingOrder(tournament).find((each) => !isOut(each))?.player === player;
+    return html`<li class=${player === ownPlayer(game.view) ? 'own' : ''}>
       <span class="unseen">${sentences[index]}</span>
       <span aria-hidden="true">${numberText(place)}</span>
       <bdi aria-hidden="true" class=${isFirst ? 'bets-first' : ''}>${nameIn(tournament, player)}</bdi>

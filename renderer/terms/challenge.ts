@@ -15,7 +15,7 @@ import type { Snapshot } from '../../shared/game/snapshot';
 import type { Purse } from '../../shared/game/tables';
 import { dailyName, dailyReason, dailyTableNews, dailyVerdict } from './daily';
 import { dealNews } from './deal';
-import { standingsList, tournamentNews, turnOfPerson } from './tournament';
+import { standingsList, tournamentNews } from './tournament';
 import { goalChance, visitNews } from './visit';
 
 /** What follows the result of a round. */
@@ -33,10 +33,7 @@ export function scoreNews(game: Snapshot): Words {
       return paragraph(...tournamentNews(challenge, game));
     case 'daily': {
       const answer = challenge.answers.at(-1);
-      return paragraph(
-        answer && dailyVerdict(answer),
-        answer && dailyReason(answer, { isBrief: settings.verbosity === 'brief' }),
-      );
+      return paragraph(answer && dailyVerdict(answer), answer && dailyReason(answer, settings.verbosity));
     }
   }
 }
@@ -55,7 +52,7 @@ export function standing({ challenge, view }: Snapshot): Words[] {
       return [
         t('challenge-round', present(challenge.rounds, challenge.terms.rounds)),
         t('challenge-goal', { goal: dollars(challenge.terms.goal) }),
-        goalChance(challenge),
+        goalChance(challenge, view.active !== null),
       ].filter(Boolean);
     case 'deal':
       return [
@@ -81,7 +78,7 @@ export function fullStanding(game: Snapshot): Words {
   const lines = standing(game).map(asSentence);
   if (challenge?.kind === 'daily') return paragraph(dailyTableNews(challenge, view.rules), ...lines);
   return challenge?.kind === 'tournament'
-    ? paragraph(turnOfPerson(challenge, view.player), ...standingsList(challenge), ...lines)
+    ? paragraph(...standingsList(challenge), ...lines)
     : paragraph(...lines);
 }
 

@@ -28,22 +28,16 @@ export const nameIn = (tournament: Tournament, player: number): string =>
 
 export const roundsLeftIn = ({ rounds }: Tournament): number => TOURNAMENT_ROUNDS - rounds.length;
 
-const inBettingOrder = ({ seats, firstSeat }: OpenTournament): SeatStanding[] => [
+export const inBettingOrder = ({ seats, firstSeat }: OpenTournament): SeatStanding[] => [
   ...seats.slice(firstSeat),
   ...seats.slice(0, firstSeat),
 ];
 
-/** The others' bets that are made before this player's, or after it. In the last rounds, what they leave matters too. */
-export function othersBets(
-  tournament: OpenTournament,
-  player: number,
-  side: 'before' | 'after' | 'all',
-): Words[] {
-  const order = inBettingOrder(tournament);
-  const place = order.findIndex((seat) => seat.player === player);
+/** The bets among these seats. In the last rounds, what they are made out of matters too. */
+export function betsOf(tournament: OpenTournament, seats: SeatStanding[]): Words[] {
   const withChips = roundsLeftIn(tournament) <= LAST_ROUNDS;
-  return order
-    .filter((seat, index) => seat.bet > 0 && index !== place && side !== (index < place ? 'after' : 'before'))
+  return seats
+    .filter(({ bet }) => bet > 0)
     .map(({ player: who, bet, chips }) =>
       t('tournament-bets', {
         name: nameIn(tournament, who),
@@ -52,6 +46,13 @@ export function othersBets(
         withChips,
       }),
     );
+}
+
+/** The bets that are made before a player's, or after it. */
+export function othersBets(tournament: OpenTournament, player: number, side: 'before' | 'after'): Words[] {
+  const order = inBettingOrder(tournament);
+  const place = order.findIndex((seat) => seat.player === player);
+  return betsOf(tournament, side === 'before' ? order.slice(0, place) : order.slice(place + 1));
 }
 
 /** Where a person stands beside the leader or, if they lead, beside the next. */
@@ -157,12 +158,15 @@ export function nextBets(tournament: OpenTournament, player: number): Sentence[]
 export function tournamentNews(tournament: OpenTournament, { view, settings }: Snapshot): Sentence[] {
   if (tournament.isOver)
     return [tournamentWinner(tournament), ...standingsList(tournament), turningPoint(tournament)];
-  const [leader] = ranked(tournament.seats);
+  const leaders = winnersOf(tournament);
+  const names = listOf(
+    'conjunction',
+    leaders.map(({ player }) => nameIn(tournament, player)),
+  );
   const saysBets = settings.verbosity !== 'brief' || roundsLeftIn(tournament) <= LAST_ROUNDS;
   return [
     isShared(tournament)
-      ? leader &&
-        t('tournament-leader', { name: nameIn(tournament, leader.player), chips: dollars(leader.chips) })
+      ? t('tournament-leader', { names, count: leaders.length, chips: dollars(leaders[0]?.chips ?? 0) })
       : placeIn(tournament, view.player),
     ...justOut(tournament),
     ...(saysBets ? nextBets(tournament, view.player) : [turnOfPerson(tournament, view.player)]),

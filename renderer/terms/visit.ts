@@ -15,8 +15,8 @@ const REMINDERS = [5, 3, 2, 1];
 export const visitEnd = ({ end }: Visit): string => t('challenge-visit-end', { end: end ?? 'time' });
 
 /** Empty for a visit from an earlier release, until a round has been played. */
-export const goalChance = ({ chance, end }: Visit): string =>
-  chance === null || end ? '' : t('challenge-chance', { chance: percent(chance) });
+export const goalChance = ({ chance, end }: Visit, isInPlay = false): string =>
+  chance === null || end ? '' : t('challenge-chance', { chance: percent(chance), isInPlay });
 
 export const goalTerms = ({ start, goal, rounds, atEnd }: GoalTerms): Words =>
   t('challenge-poster.goal', { start: dollars(start), goal: dollars(goal), rounds, atEnd });
@@ -31,6 +31,15 @@ export const worstBetNote = ({ worstBet }: Visit): Sentence =>
   });
 
 export const helpNote = ({ helped }: Visit): Sentence => helped > 0 && t('challenge-helped', { helped });
+
+export const rightPlays = ({ right, decisions, helped }: Visit): string =>
+  t(helped > 0 ? 'challenge-right-plays.unhelped' : 'challenge-right-plays', { right, all: decisions });
+
+export const goodBets = (visit: Visit): string =>
+  t(visit.helped > 0 ? 'challenge-good-bets.unhelped' : 'challenge-good-bets', {
+    right: visit.goodBets,
+    all: visit.bets,
+  });
 
 function goalReminder(visit: Visit, { view, settings }: Snapshot): Sentence[] {
   const { goal, rounds } = visit.terms;
@@ -52,9 +61,9 @@ export function visitNews(casino: Casino, visit: Visit, game: Snapshot): Sentenc
     t('challenge-visit-stars', { stars: countStars(starsOfVisit(visit)) }),
     made && t('challenge-visit-score', { score: visitScore(casino, visit) }),
     made && (next ? t('challenge-opened', { casino: tableName(next) }) : t('challenge-tour-done')),
-    t('challenge-right-plays', { right: visit.right, all: visit.decisions }),
-    visit.bets > 0 && t('challenge-good-bets', { right: visit.goodBets, all: visit.bets }),
     helpNote(visit),
+    rightPlays(visit),
+    visit.bets > 0 && goodBets(visit),
     worstBetNote(visit),
   ];
 }

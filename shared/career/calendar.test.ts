@@ -16,8 +16,14 @@ test.each([
 });
 
 test('a try that is left at midnight is offered first, and the streak waits for it', () => {
-  const progress = (days) => ({ calendar: {}, days: { '2027-03-01': day(10), '2027-03-02': day(4), ...days } });
-  const standing = (today, days) => [dayLeft(progress(days), today), streaksOf(progress(days), today).present];
+  const progress = (days) => ({
+    calendar: {},
+    days: { '2027-03-01': day(10), '2027-03-02': day(4), ...days },
+  });
+  const standing = (today, days) => [
+    dayLeft(progress(days), today),
+    streaksOf(progress(days), today).present,
+  ];
   expect(standing('2027-03-02')).toEqual([undefined, 1]);
   expect(standing('2027-03-03')).toEqual(['2027-03-02', 1]);
   expect(standing('2027-03-03', { '2027-03-02': day(10) })).toEqual([undefined, 2]);
@@ -25,11 +31,17 @@ test('a try that is left at midnight is offered first, and the streak waits for 
   expect(standing('2027-03-04')).toEqual(['2027-03-02', 0]);
 });
 
-test.each([' 2027-03-04 ', '2027-3-4', '2027/03/04', '2027.03.04', '20270304', '２０２７-０３-０４', '\u200e2027-03-04'])(
-  '%j is a date',
-  (typed) => expect(parseDate(typed).value).toBe('2027-03-04'),
-);
+test.each([
+  ' 2027-03-04 ',
+  '2027-3-4',
+  '2027/03/04',
+  '2027.03.04',
+  '20270304',
+  '２０２７-０３-０４',
+  '\u200e2027-03-04',
+])('%j is a date', (typed) => expect(parseDate(typed).value).toBe('2027-03-04'));
 
-test.each(['03/04/2027', '2027-02-30', '2027-13-01', '2027111', '27-03-04', 'soon', '2027-03'])('%j is none', (typed) =>
-  expect(parseDate(typed).problem).toEqual({ code: 'notADate', typed }),
+test.each(['03/04/2027', '2027-02-30', '2027-13-01', '2027111', '27-03-04', 'soon', '2027-03'])(
+  '%j is none',
+  (typed) => expect(parseDate(typed).problem).toEqual({ code: 'notADate', typed }),
 );

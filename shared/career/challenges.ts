@@ -3,7 +3,7 @@ import { DAILY_TABLE, isAnswered, type DailyAnswer, type DailyTable } from './da
 import { DEAL_TABLE, isFinished } from './deals';
 import type { DealTry, Progress, Tournament, Visit } from './progress';
 import { CASINOS, type Casino } from './tour';
-import { TOURNAMENT_TABLE, type SeatStanding } from './tournament';
+import { TOURNAMENT_ID, TOURNAMENT_TABLE, type SeatStanding } from './tournament';
 
 export type OpenVisit = { kind: 'visit' } & Visit;
 export type OpenDeal = { kind: 'deal' } & DealTry;
@@ -35,6 +35,10 @@ export type Challenge = OpenVisit | OpenDeal | OpenDaily | OpenTournament;
 export const CHALLENGE_TABLES: readonly Table[] = [...CASINOS, DEAL_TABLE, DAILY_TABLE, TOURNAMENT_TABLE];
 
 export const isChallenge = (id: string): boolean => CHALLENGE_TABLES.some((table) => table.id === id);
+
+/** A day's hands are picked to be hard, so they would skew every figure. A tournament that is put aside is no table. */
+export const isOnRecord = (id: string): boolean =>
+  id !== DAILY_TABLE.id && !id.startsWith(`${TOURNAMENT_ID}-`);
 
 /** The casino whose goal must be reached first, if this one is not open yet. */
 export function lockOn(casino: Casino, { stars }: Pick<Progress, 'stars'>): Casino | undefined {

@@ -84,6 +84,8 @@ const TournamentSchema = v.object({
   /** What each seat bet, what it had afterwards, and its chance of winning from there. */
   rounds: v.array(v.object({ bets: bySeat(Count), chips: bySeat(Count), chances: bySeat(Chance) })),
   isOver: v.boolean(),
+  /** Its code was made up by the game, so nobody could know its cards. */
+  counts: v.boolean(),
 });
 
 export const ProgressSchema = v.object({
@@ -107,7 +109,7 @@ export const ProgressSchema = v.object({
   daily: v.nullable(v.object({ date: Day, isFirst: v.boolean(), answers: AnswersSchema })),
   /** The last is the one on the table. The others are unfinished. */
   tournaments: v.array(TournamentSchema),
-  /** The owner's. */
+  /** The owner's, of those that count. */
   tournamentsPlayed: Count,
   tournamentsWon: Count,
 });

@@ -141,7 +141,7 @@ export interface HistoryPage extends Overview {
 export interface ReplayStep {
   view: Pick<TableView, 'dealer' | 'seats' | 'active' | 'insurance' | 'net'>;
   /** What the player did next. The last step, which shows the result, has none. */
-  decision: { action: Action; verdict: Verdict } | null;
+  decision: { action: Action; verdict: Verdict; excused?: boolean } | null;
 }
 
 export interface Replay {

@@ -1,3 +1,6 @@
+import { regularName } from '../catalogue/names';
+import { t } from '../catalogue/t';
+import { listedIn } from '../catalogue/words';
 import { tidyText } from '../controls/typed-text';
 import type { Cents } from '../game/money';
 import { REGULAR_IDS, type Regular } from '../game/regulars';
@@ -72,11 +75,13 @@ export function checkPeople(typed: TournamentSetUp['people']): Result<Tournament
     ([player, name]) => [player, tidyText(name)] as const,
   );
   if (people.length === 1) return success({});
-  const taken = REGULAR_IDS.map(String);
-  for (const [, name] of people) {
-    if (name === '') return failure({ code: 'noPlayerName' });
-    if (name.length > MAX_PLAYER_NAME) return failure({ code: 'playerNameTooLong' });
-    if (taken.includes(name.toLowerCase())) return failure({ code: 'namesAlike', name });
+  const taken = [...REGULAR_IDS.map(regularName), ...listedIn(t('tournament-taken-names'))].map((name) =>
+    name.toLowerCase(),
+  );
+  for (const [player, name] of people) {
+    if (name === '') return failure({ code: 'noPlayerName', player });
+    if (name.length > MAX_PLAYER_NAME) return failure({ code: 'playerNameTooLong', name, player });
+    if (taken.includes(name.toLowerCase())) return failure({ code: 'namesAlike', name, player });
     taken.push(name.toLowerCase());
   }
   return success(Object.fromEntries(people));

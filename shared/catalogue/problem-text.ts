@@ -15,7 +15,6 @@ const LIMITS = {
   nameTooLong: MAX_NAME_LENGTH,
   codeTooLong: MAX_CODE_LENGTH,
   tooManyTables: MAX_HOUSE_TABLES,
-  playerNameTooLong: MAX_PLAYER_NAME,
 };
 
 /** For the player in the renderer, and for the terminal in main. */
@@ -50,6 +49,8 @@ export function problemText(problem: Problem): string {
       return t(`problem-${problem.code}`, { typed, known: withCommas(...problem.known) });
     case 'casinoShut':
       return t('problem-casinoShut', { name: tableName(problem) });
+    case 'playerNameTooLong':
+      return t('problem-playerNameTooLong', { name: shortened(problem.name), most: MAX_PLAYER_NAME });
     case 'dayToCome':
       return t('problem-dayToCome', { day: dayName(problem.date) });
     case 'nameTaken':
@@ -67,7 +68,6 @@ export function problemText(problem: Problem): string {
     case 'nameTooLong':
     case 'codeTooLong':
     case 'tooManyTables':
-    case 'playerNameTooLong':
       return t(`problem-${problem.code}`, { most: LIMITS[problem.code] });
     default:
       return t(`problem-${problem.code}`);

@@ -7,7 +7,7 @@ import type { Snapshot } from '../game/snapshot';
 import { shareableHand } from '../game/view';
 import { COMMANDS, type CommandId } from './commands';
 
-const HINTS: readonly CommandId[] = ['advice', 'count', 'coach', 'strategyChart', 'drills'];
+const HINTS: readonly CommandId[] = ['advice', 'count', 'coach', 'strategyChart', 'drills', 'practice'];
 
 /** Why a command is dimmed now, or null if it is not. */
 export function whyDimmed(
@@ -31,7 +31,8 @@ export function whyDimmed(
     return barsHints(challenge) || (deal?.counts && !isFinished(deal)) ? t('problem-firstTryCounts') : null;
   if (id === 'reviewMistakes')
     return challenge && hasMistakes(challenge) ? null : t('command-needs-mistakes');
-  if (id === 'nextSpot' && view.seating.spots === 1) return t('refusal-noSuchSpot');
+  if (id === 'nextSpot' && view.seating.spots === 1)
+    return t(table.purse.fixedSeats ? 'refusal-fixedSeats' : 'refusal-noSuchSpot');
   if (id === 'leavePractice') return practice ? null : t('command-needs-practice');
   if (id === 'undoClearRecord') return canUndoClear ? null : t('problem-nothingCleared');
   const { sends } = COMMANDS[id];

@@ -20,7 +20,8 @@ export type Problem =
   | { code: 'notWithDeal' | 'notWithDaily' | 'notWithTournament'; option: string }
   | { code: 'notADate'; typed: string }
   | { code: 'dayToCome'; date: string }
-  | { code: 'namesAlike'; name: string }
+  | { code: 'namesAlike' | 'playerNameTooLong'; name: string; player: string }
+  | { code: 'noPlayerName'; player: string }
   | { code: 'unknownTable' | 'unknownLanguage'; typed: string; known: string[] }
   | { code: 'nameTaken' | 'roundOpenAt'; name: string }
   | { code: 'casinoShut'; id: string; name: string }
@@ -43,8 +44,6 @@ export type Problem =
         | 'firstTryCounts'
         | 'noDealResult'
         | 'noHints'
-        | 'noPlayerName'
-        | 'playerNameTooLong'
         | 'tooManyTables'
         | 'builtInTable'
         | 'nothingToDecide'

@@ -31,14 +31,15 @@ export const usualBet = (regular: Regular, least: Cents): Cents =>
 /** Past this many times their usual bet, they lose their nerve and start again. */
 const BOLDEST = 8;
 
+const AFTER: Record<Way, (usual: Cents, bet: Cents, net: Cents) => Cents> = {
+  steady: (usual) => usual,
+  chase: (usual, bet, net) => (net < 0 ? 2 * bet : usual),
+  press: (usual, bet, net) => (net > 0 ? 2 * bet : usual),
+  creep: (usual, bet, net) => Math.max(usual, bet - Math.sign(net) * usual),
+};
+
 export function nextBet(regular: Regular, least: Cents, bet: Cents, net: Cents): Cents {
   const usual = usualBet(regular, least);
-  const wanted: Record<Way, Cents> = {
-    steady: usual,
-    chase: net < 0 ? 2 * bet : usual,
-    press: net > 0 ? 2 * bet : usual,
-    creep: Math.max(usual, bet - Math.sign(net) * usual),
-  };
-  const next = net === 0 ? bet : wanted[REGULARS[regular].way];
+  const next = net === 0 ? bet : AFTER[REGULARS[regular].way](usual, bet, net);
   return next > BOLDEST * usual ? usual : next;
 }

@@ -72,6 +72,9 @@ export const ownHands = ({ seats }: Seated): HandView[] =>
 
 export const ownBets = ({ seats }: Seated): Cents[] => seats.flatMap(({ own, bet }) => (own ? bet : []));
 
+/** While the turn is passing, the seats are the next person's before the rest of the view is. */
+export const ownPlayer = ({ seats }: Seated): number => seats.find(({ own }) => own)?.player ?? 0;
+
 export const otherSeats = ({ seats }: Seated): SeatView[] => seats.filter(({ own }) => !own);
 
 export const isOwn = ({ seats }: Seated, at: Place | 'dealer'): boolean =>

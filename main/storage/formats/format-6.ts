@@ -52,6 +52,7 @@ const Tournament = v.object({
   ...sitters,
   rounds: v.array(v.object({ bets: bySeat(Count), chips: bySeat(Count), chances: bySeat(Chance) })),
   isOver: v.boolean(),
+  counts: v.boolean(),
 });
 
 const Round = v.object({

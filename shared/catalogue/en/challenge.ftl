@@ -219,7 +219,6 @@ challenge-poster = About this casino
     .rules = The rules: { $rules }.
     .bets = Bets run from { $least } up to { $most }. You sit with { $company }.
 challenge-hold-the-goal = You must hold the goal when the rounds are up.
-challenge-chance = Chance { $chance }
 challenge-reminder =
     { $side ->
         [short]
@@ -252,16 +251,6 @@ challenge-visit-stars =
        *[other] You earn { $stars } stars.
     }
 challenge-visit-score = Your score is { $score }.
-challenge-right-plays =
-    { $all ->
-        [one] You made { $right } of { $all } decision right.
-       *[other] You made { $right } of { $all } decisions right.
-    }
-challenge-good-bets =
-    { $all ->
-        [one] You sized { $right } of { $all } bet well.
-       *[other] You sized { $right } of { $all } bets well.
-    }
 challenge-helped =
     { $helped ->
         [one] One choice had the coach's help, and earned nothing.
@@ -308,3 +297,20 @@ challenge-play-today = Play
     .help = Opens this day's deal. Only the first try counts.
     .again = Play Again
     .finish = Finish
+challenge-chance =
+    { $isInPlay ->
+        [true] Chance was { $chance }
+       *[false] Chance { $chance }
+    }
+challenge-right-plays =
+    { $all ->
+        [one] You made { $right } of { $all } decision right.
+       *[other] You made { $right } of { $all } decisions right.
+    }
+    .unhelped = Right with no help: { $right } of your { $all } plays.
+challenge-good-bets =
+    { $all ->
+        [one] You sized { $right } of { $all } bet well.
+       *[other] You sized { $right } of { $all } bets well.
+    }
+    .unhelped = Good with no help: { $right } of your { $all } bets.

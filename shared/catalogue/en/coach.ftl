@@ -258,7 +258,7 @@ coach-use-perfect = Use This Shoe
 
 ## A goal or a tournament
 
-coach-help-earns-nothing = On the Tour, a bet or a play that has the coach's help earns nothing towards stars or the score.
+coach-help-earns-nothing = Helped bets and plays earn no star or score.
     .first = With the coach's help, a bet or a play earns no star or score. Ask again to go ahead.
 coach-bet = Bet { $bet }
 coach-goal-chance = Your chance is then { $chance }.
@@ -268,6 +268,7 @@ coach-why-bet =
         [protect] You have the goal, so risk no more than you must.
         [cushion] A win gives you a cushion for the smallest bets to come.
         [reach] A win takes you to the goal.
+        [all] It takes more than one win from here, so stake it all.
         [double] One win is not enough, so be ready to double.
        *[steps] It takes more than one win from here, and this leaves you room to try again.
     }
@@ -281,5 +282,7 @@ coach-why-tournament-bet =
     { $ahead ->
         [both] On the bets so far, you lead whether everyone wins or everyone loses.
         [win] On the bets so far, you lead if everyone wins.
+        [far] You are too far behind for a small bet.
+        [later] It keeps chips for a better moment.
        *[lose] On the bets so far, you lead if everyone loses.
     }

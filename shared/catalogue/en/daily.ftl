@@ -90,12 +90,6 @@ daily-playing =
         [split] splitting
         [surrender] surrendering
     }
-daily-played-out =
-    { $result ->
-        [won] The hand ended on { $totals }, and won.
-        [lost] The hand ended on { $totals }, and lost.
-       *[pushed] The hand ended on { $totals }, and broke even.
-    }
 
 ## The scorecard
 
@@ -146,3 +140,19 @@ daily-day-played =
             [true] { $score } late
            *[false] { $score }
         }
+daily-played-out =
+    { $result ->
+        [won] The hand won.
+        [lost] The hand lost.
+       *[pushed] The hand broke even.
+    }
+daily-why-not =
+    { $rival ->
+        [double]
+            { $best ->
+                [hit] Doubling { $matchUp } stakes twice as much, and gives up any further card.
+               *[stand] As it is, { $matchUp } does better than twice the stake on whatever one card makes of it.
+            }
+        [split] Splitting stakes a second bet, and two hands that each start with { common-a-card } do worse here than the one you have.
+       *[surrender] Played on, { $matchUp } loses less than the half bet that surrender costs.
+    }

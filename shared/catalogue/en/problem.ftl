@@ -88,5 +88,5 @@ problem-notWithDaily = --daily cannot go with --{ $option }, because a day's han
 problem-notWithTournament = --tournament cannot go with --{ $option }, because its code sets the whole table.
 problem-noHints = The first try at a day's hands has no hints, chart or palette. Play it again to use them.
 problem-noPlayerName = Give each person a name.
-problem-playerNameTooLong = A person's name can have { $most } characters at most.
-problem-namesAlike = "{ $name }" is the name of another person or of a regular. Choose one that sounds different.
+problem-playerNameTooLong = "{ $name }" is too long. A name here can have { $most } characters at most.
+problem-namesAlike = "{ $name }" could be taken for someone else at the table. Choose one that sounds different.

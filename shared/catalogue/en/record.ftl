@@ -410,3 +410,8 @@ record-plot =
 record-legend-bankroll = Bankroll
 record-legend-expected = Expected
 record-legend-jumps = A jump is free chips or a new game
+record-right-for-aim =
+    { $isTournament ->
+        [true] Right for the tournament, though for money alone it is better to { $play }.
+       *[false] Right for the goal, though for money alone it is better to { $play }.
+    }

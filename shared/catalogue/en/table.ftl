@@ -144,7 +144,7 @@ table-new-game-question =
         [visit] Start this visit over, from its first round?
         [deal] Start this deal over, from its first round?
         [daily] Start this day's hands over?
-        [tournament] Start this tournament over, with the same cards and rivals?
+        [tournament] Give up this tournament, and start a new one?
        *[table] Start over at { $table }? You will give up your { $held } and get { $start } and a fresh shoe. Other tables are left as they are.
     }
 table-place-bet = Place Bet

@@ -68,11 +68,10 @@ tournament-place =
                *[5] You are last, { $gap } behind { $name }.
             }
     }
-tournament-leader = { $name } leads with { $chips }.
 tournament-out = { $name } is out.
 tournament-next-round =
     { $left ->
-        [1] Last round.
+        [1] Final round.
        *[other] Round { $round }.
     }
 tournament-you-first = You bet first.
@@ -136,3 +135,15 @@ tournament-chance-moved =
        *[false] Your chance went from { $from } to { $to }.
     }
 tournament-bars-help = The chance of winning after each round. The black bar is where the game turned.
+
+## People who share the table
+
+tournament-leader =
+    { $count ->
+        [one] { $names } leads with { $chips }.
+       *[other] { $names } share the lead with { $chips }.
+    }
+tournament-insurance = { $name }: insurance for { $cost }?
+tournament-too-soon = That came too soon, and was not played.
+# No person can have one of these as a name.
+tournament-taken-names = You, Dealer
