@@ -20,10 +20,10 @@ import { isExcused } from '../coach/aims';
 import { handsOf, OWNER } from '../engine/seating';
 import { openRound, type Step, type TableState } from '../engine/state';
 import type { SavedGame } from '../storage/format';
-import { dailyTable, followDaily, openDaily } from './daily';
+import { dailyTable, followDaily, dailyInPlay } from './daily';
 import { followDeal } from './deals';
 import { followVisit, tableOfVisit } from './tour';
-import { followTournament, openTournament, tableOfTournament } from './tournament';
+import { followTournament, tournamentInPlay, tableOfTournament } from './tournament';
 import { awardTrophies } from './trophies';
 
 /** A challenge's table as its latest game has it. */
@@ -44,8 +44,8 @@ export function challengeAt({ openTable: id, progress, tables }: SavedGame, toda
   ];
   if (!state) return null;
   if (id === DEAL_TABLE.id) return lastTry ? { kind: 'deal', ...lastTry } : null;
-  if (id === DAILY_TABLE.id) return progress.daily && openDaily(progress, progress.daily, today);
-  if (id === TOURNAMENT_ID) return tournament ? openTournament(progress, tournament, state) : null;
+  if (id === DAILY_TABLE.id) return progress.daily && dailyInPlay(progress, progress.daily, today);
+  if (id === TOURNAMENT_ID) return tournament ? tournamentInPlay(progress, tournament, state) : null;
   return visit ? { kind: 'visit', ...visit } : null;
 }
 

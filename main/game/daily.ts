@@ -23,7 +23,7 @@ export function dailyTable({ date }: DailyTry): Table {
   return { ...DAILY_TABLE, rules, hue };
 }
 
-export function openDaily(progress: Progress, onTable: DailyTry, today: string): OpenDaily {
+export function dailyInPlay(progress: Progress, onTable: DailyTry, today: string): OpenDaily {
   const { date, isFirst } = onTable;
   const { twists, gone } = handsOfDay(date);
   return {
@@ -35,7 +35,7 @@ export function openDaily(progress: Progress, onTable: DailyTry, today: string):
 }
 
 function then({ state, events }: Step, type: Move): Step {
-  const next = step(state, { type }, purse, randomOf('daily refill'));
+  const next = step(state, { type }, purse, randomOf('refill'));
   if ('refusal' in next) throw new Error(`The day's hand refuses ${type}: ${next.refusal.code}.`);
   return { state: next.state, events: [...events, ...next.events] };
 }
@@ -63,7 +63,7 @@ function playedOut(chosen: Step, date: string, index: number): Step {
 
 /** The table with a try's next hand dealt. */
 function tableOfDaily({ date, answers }: DailyTry): TableState {
-  const table = newTable(handsOfDay(date).rules, purse.start, randomOf('daily refill'));
+  const table = newTable(handsOfDay(date).rules, purse.start, randomOf('refill'));
   const deal = (state: TableState, index: number): Step =>
     dealtWhole(then({ state, events: [] }, 'deal'), date, index);
   const before = answers.reduce(

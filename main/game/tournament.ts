@@ -43,7 +43,7 @@ export function tableOfTournament({ venue, company, people }: Tournament): Table
   return { ...TOURNAMENT_TABLE, rules, hue, venue, purse: { ...TOURNAMENT_TABLE.purse, company, people } };
 }
 
-export function openTournament(
+export function tournamentInPlay(
   progress: Progress,
   tournament: Tournament,
   state: TableState,
@@ -95,7 +95,7 @@ export function firstTable(tournament: Tournament): TableState {
       bankroll: TOURNAMENT_TERMS.start,
     })),
     seats: TOURNAMENT_SEATS.map((player) => ({ player, line: [], lastBet: 0 })),
-    firstSeat: randomOf('first bet', code)(SEATS),
+    firstSeat: randomOf('first', 'bet', code)(SEATS),
     betsMade: 0,
     shoe: shoeOfRound(tournament, 0),
     round: null,

@@ -74,7 +74,7 @@ export function sharedNews(update: Update, tournament: OpenTournament): Sentence
       scoreNews(snapshot),
     ];
   if (view.phase === 'betting' && has('turn')) return [turn, ...newBets(tournament), say.bankroll];
-  if (view.phase === 'betting' && has('bet'))
+  if (view.phase === 'betting' && has('bet') && view.bet > 0)
     return [
       t('tournament-bets', {
         name: nameIn(tournament, view.player),

@@ -5,8 +5,8 @@ import { t } from '../../shared/catalogue/t';
 import { totalOf, valueOf } from '../../shared/game/cards';
 import { PLAYS } from '../../shared/game/play';
 import { shortfall, worth, type Advice, type Chances, type CoachShoe } from '../../shared/maths/coach';
-import { countText, handOnChart, indexRule } from '../terms/counting';
-import { matchUp, percent } from '../terms/play';
+import { countText, handOnChart, indexRule } from './counting';
+import { matchUp, percent } from './play';
 
 /** From this chance up, the dealer's risk of busting is worth a mention. */
 const WEAK_DEALER = 1 / 3;

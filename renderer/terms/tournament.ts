@@ -56,7 +56,7 @@ export function othersBets(tournament: OpenTournament, player: number, side: 'be
 }
 
 /** Where a person stands beside the leader or, if they lead, beside the next. */
-export function placeIn(tournament: OpenTournament, player: number): Words {
+export function personsPlace(tournament: OpenTournament, player: number): Words {
   const order = ranked(tournament.seats);
   const [own, rival] = [
     order.find((seat) => seat.player === player),
@@ -167,7 +167,7 @@ export function tournamentNews(tournament: OpenTournament, { view, settings }: S
   return [
     isShared(tournament)
       ? t('tournament-leader', { names, count: leaders.length, chips: dollars(leaders[0]?.chips ?? 0) })
-      : placeIn(tournament, view.player),
+      : personsPlace(tournament, view.player),
     ...justOut(tournament),
     ...(saysBets ? nextBets(tournament, view.player) : [turnOfPerson(tournament, view.player)]),
   ];

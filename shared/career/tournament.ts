@@ -6,7 +6,6 @@ import type { Cents } from '../game/money';
 import { REGULAR_IDS, type Regular } from '../game/regulars';
 import { SEATS } from '../game/seats';
 import { challengePurse, USUAL_RULES, type Table } from '../game/tables';
-import type { TournamentSetUp } from '../ipc/game';
 import { failure, success, type Result } from '../result';
 import type { Tournament } from './progress';
 
@@ -70,9 +69,9 @@ export const isOut = ({ chips }: Pick<SeatStanding, 'chips'>): boolean => chips 
 export const isShared = ({ people }: Pick<Tournament, 'people'>): boolean => Object.keys(people).length > 1;
 
 /** One person alone needs no name. Where there are more, each has one that nobody else at the table could have. */
-export function checkPeople(typed: TournamentSetUp['people']): Result<Tournament['people']> {
+export function checkPeople(typed: Partial<Tournament['people']>): Result<Tournament['people']> {
   const people = Object.entries({ 0: '', ...typed }).map(
-    ([player, name]) => [player, tidyText(name)] as const,
+    ([player, name]) => [player, tidyText(name ?? '')] as const,
   );
   if (people.length === 1) return success({});
   const taken = [...REGULAR_IDS.map(regularName), ...listedIn(t('tournament-taken-names'))].map((name) =>
