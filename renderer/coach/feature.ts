@@ -71,8 +71,7 @@ export function coachFeature(session: Session): Feature<'coach'> {
       const hasPalette = slice(
         () =>
           session.settings.coach &&
-          !barsHints(store.game.challenge) &&
-          !hasEnded(session.stage.still.challenge),
+          ![store.game, session.stage.still].some(({ challenge }) => barsHints(challenge)) && !hasEnded(session.stage.still.challenge),
       );
       effect(() => {
         const wanted = hasPalette();
