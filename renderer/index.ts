@@ -11,6 +11,7 @@ import { countingFeature } from './counting/feature';
 import { desktopFeature } from './desktop/feature';
 import { guideFeature } from './guide/feature';
 import { helpFeature } from './help/feature';
+import { answerDimmed } from './input/dimmed';
 import { confineHeldKeys } from './input/held-keys';
 import { listenForKeys } from './input/keyboard';
 import { listenForGestures } from './input/touch';
@@ -71,6 +72,7 @@ const speech: SpeechQueue = new SpeechQueue({
   makeRoomFor: (text, interrupts) => ambience.makeRoomFor(text, interrupts),
   soundAlarm: () => sounds.play('broke'),
   wantsOwnVoice: () => store.settings().ownVoice,
+  ownRate: () => store.settings().speechRate,
   atRest: async () => {
     // A menu gives the focus back just before its command takes its turn.
     await Promise.resolve();
@@ -79,10 +81,7 @@ const speech: SpeechQueue = new SpeechQueue({
   },
 });
 const sounds = new Synthesiser(() => store.settings().soundVolume / 100);
-const ambience = new CasinoAmbience(
-  store.settings,
-  () => store.settings().ownVoice || store.hasScreenReader || orcaIsListening(),
-);
+const ambience = new CasinoAmbience(store.settings, () => store.settings().ownVoice || store.hasScreenReader);
 const session = new Session({ ambience, bridge, platform, mac, store, turns, speech, voices: voice, sounds });
 const failed = new AbortController();
 const hasWords = bridge.ask.language().then((language) => {
@@ -104,7 +103,7 @@ const features: Features = {
   sharing: sharingFeature(session),
   help: helpFeature(session, () => Object.values(features).flatMap(({ topics }) => topics ?? [])),
   guide: guideFeature(session),
-  narration: narrationFeature(session),
+  narration: narrationFeature(session, log),
 
   settings: settingsFeature(session),
   desktop: desktopFeature(session),
@@ -124,6 +123,7 @@ function startFeatures(): void {
 
 function startDevices(readerIsListening: boolean): void {
   listenForGestures(session);
+  answerDimmed(session);
   readTheFocus(speech, store);
   stepThroughTexts(
     speech,
@@ -142,7 +142,7 @@ async function start(): Promise<void> {
   store.importing.value = opening.importing;
   store.firstLaunch = opening.firstLaunch;
   store.locale = opening.locale;
-  store.hasScreenReader = opening.screenReader;
+  store.hasScreenReader ||= opening.screenReader;
   await fonts;
   startFeatures();
   startDevices(opening.screenReader);
@@ -174,6 +174,9 @@ bridge.on.update((update) => session.show(update));
 bridge.on.notice((notice) => turns.add(() => showNotice(session, notice)));
 bridge.on.today((today) => (store.today.value = today));
 bridge.on.attention((attentive) => (store.attentive.value = attentive));
-bridge.on.orcaStarted(() => orca?.noteListener());
+bridge.on.orcaStarted(() => {
+  store.hasScreenReader = true;
+  orca?.noteListener();
+});
 bridge.on.record(() => session.stage.whenLevel(() => store.recordChanges.value++));
 bridge.on.importing((share) => (store.importing.value = share));

@@ -66,6 +66,8 @@ export const OPENERS: Record<string, Step> = {
   },
   'vb-lab': fromMenu('Coach', 'The Lab'),
   'vb-input-practice': fromMenu('Speech', 'Practice Keys'),
+  'vb-sounds': fromMenu('Speech', 'Learn the Sounds'),
+  'vb-keys': fromMenu('Edit', 'Change Keys'),
   'vb-help': fromMenu('Help', 'Vegas Blackjack Help'),
   'vb-import': inTurn(pushed('importing', 0.5), shown('Importing'), nextWindow),
   'vb-notice': inTurn(pushed('notice', { code: 'internalError' }), shown('Notice'), nextWindow),

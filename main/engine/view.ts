@@ -8,11 +8,23 @@ import { betsToDeal, bettingSeats } from './betting';
 import { bankrollOf, insuranceBought, insuranceCost, moneyHeld, moneyOnTable, stakeOn } from './funds';
 import { isBlackjack } from './hand';
 import { whyNot } from './legality';
-import { seatingOf, seatsOf, turnOf } from './seating';
+import { handsOf, seatingOf, seatsOf, turnOf } from './seating';
 import { earlyResult, finalResult, insuranceNet, roundNet } from './settlement';
 import { phaseOf, type Hand, type Round, type Seat, type TableState } from './state';
 
+/** In the order of the player's hands. The computer's splits are not among the decisions, and their hands are never named. */
+function handNumbers(round: Round, player: number): number[] {
+  const numbers = seatsOf(round, player).map((_, index) => index + 1);
+  for (const decision of round.decisions)
+    if (decision.player === player && decision.action === 'split')
+      numbers.splice(decision.hand + 1, 0, numbers.length + 1);
+  return numbers;
+}
+
 const handView = (round: Round, seat: Seat, hand: Hand): HandView => ({
+  number:
+    handNumbers(round, seat.player)[handsOf(round, seat.player).indexOf(hand)] ??
+    seat.hands.indexOf(hand) + 1,
   cards: hand.cards,
   total: totalOf(hand.cards),
   blackjack: isBlackjack(round, hand),

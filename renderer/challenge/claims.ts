@@ -4,6 +4,7 @@ import { paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import { whyDimmed } from '../../shared/controls/availability';
 import type { CommandId } from '../../shared/controls/commands';
+import { keyFor } from '../../shared/controls/keys';
 import { commandAmong } from '../input/bindings';
 import type { Input, InputClaim } from '../session/devices';
 import type { PlayStep } from '../session/feature';
@@ -26,8 +27,8 @@ function atTheEnding(session: Session): InputClaim {
     if (!challenge || !hasEnded(challenge)) return undefined;
     if (goesOn(input)) return NEXT_COMMANDS[nextAfter(challenge)];
     const key = 'key' in input && input.key;
-    if (key === 'R') return reviewOf(challenge) ?? 'reviewMistakes';
-    return key === 'Y' && isUnsigned(game) ? 'register' : undefined;
+    if (key === keyFor('surrender')) return reviewOf(challenge) ?? 'reviewMistakes';
+    return key === keyFor('insure') && isUnsigned(game) ? 'register' : undefined;
   };
   return {
     claims: (input) => commandOf(input) !== undefined,

@@ -67,6 +67,6 @@ export default class CodeDialog extends FormDialog {
   protected fields(): TemplateResult {
     return html`<p class="note" data-describes>${t('challenge-code.note')}</p>
       ${textField({ ...labelled('challenge-code'), name: 'code', value: this.code, input: (code) => (this.code = code), autofocus: true })}
-      ${this.recent.length > 0 ? html`<div class="recent-codes"><span aria-hidden="true">${t('challenge-recent')}</span>${listBox({ ...labelled('challenge-recent'), options: this.recent, value: this.code, change: (code) => (this.code = code) })}</div>` : nothing}`;
+      ${this.recent.length > 0 ? html`<div class="recent-codes framed-list"><span aria-hidden="true">${t('challenge-recent')}</span>${listBox({ ...labelled('challenge-recent'), options: this.recent, value: this.code, change: (code) => (this.code = code) })}</div>` : nothing}`;
   }
 }

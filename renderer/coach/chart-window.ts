@@ -12,7 +12,7 @@ import type { Words } from '../../shared/catalogue/words';
 import type { Rules } from '../../shared/game/rules';
 import { tagsOf, type Tags } from '../../shared/maths/counting';
 import type { Indices } from '../../shared/maths/indices';
-import type { StrategyChart } from '../../shared/maths/odds';
+import { sameRow, type StrategyChart } from '../../shared/maths/odds';
 import { AnswerCache } from '../session/answer-cache';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
@@ -28,6 +28,7 @@ import {
   cellPlaceName,
   cellValues,
   handNote,
+  placeIn,
   placeOfHand,
   samePlace,
   stepInChart,
@@ -38,7 +39,9 @@ import {
 import { indicesHeading, indicesNote, mainIndex, type CountedChart } from './chart-indices';
 import { costliestPlace, mistakesNote, mistakesOnChart, shadeAt, type ShadedCell } from './chart-mistakes';
 import { chartPage } from './chart-page';
+import { rowSentence, rowsOfTotal } from './chart-rows';
 import { chartTables } from './chart-tables';
+import { TypedTotal } from './typed-total';
 import { unlessSlow } from './waiting';
 import './chart.css';
 
@@ -108,8 +111,33 @@ export class ChartWindow extends GameWindow {
     return barsHints(this.session.store.game.challenge);
   }
 
+  override readonly ownInput = new TypedTotal(
+    this.session,
+    () => this.querySelector('td:focus') !== null,
+    (total) => this.tellTotal(total),
+  );
+
+  /** The cursor goes to the row, and the focus follows at the next step, so that no cell is read first. */
+  private tellTotal(total: number): void {
+    const answer = this.charts.plays.answerTo(this.rulesInForce());
+    const rows = answer?.ok ? rowsOfTotal(answer.value, total) : [];
+    const [row] = rows;
+    if (!answer?.ok || !row) return this.session.speech.say(t('chart-row-none', { total }));
+    this.select(placeIn(row, this.cursorIn(answer.value).up));
+    this.redrawNow();
+    this.querySelector('td[autofocus]')?.scrollIntoView({ block: 'nearest' });
+    this.session.speech.say(paragraph(...rows.map(rowSentence)));
+  }
+
   override attach(): void {
     super.attach();
+    // Before the game hears of the key, so that a digit that has waited keeps its place.
+    const listener = ({ key, code }: KeyboardEvent): unknown =>
+      key === 'Shift' || /^(Digit|Numpad)\d/.test(code) || this.ownInput.giveUp();
+    this.whileOpen(() => {
+      addEventListener('keydown', listener, { capture: true });
+      return () => removeEventListener('keydown', listener, { capture: true });
+    });
     const { decision, notice } = this.charts.adviser;
     this.whileOpen(() => untracked(() => notice.watch(() => true)));
     this.whileOpen(() => void (decision() && untracked(() => notice.given())));
@@ -141,6 +169,9 @@ export class ChartWindow extends GameWindow {
   /** A step across that would leave the row is not taken, so that it goes on to the next control. */
   private onChartIntent(intent: Intent, chart: StrategyChart): boolean {
     const [step, from] = [INTENT_STEPS[intent], this.cursorIn(chart)];
+    const row = intent === 'press' && chart.find((each) => sameRow(each, from));
+    if (row) this.session.speech.say(rowSentence(row));
+    if (row) return true;
     const leavesRow =
       (step === 'left' || step === 'right') && samePlace(from, stepInChart(chart, from, step));
     return !leavesRow && this.step(chart, step);

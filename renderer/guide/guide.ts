@@ -3,8 +3,10 @@ import { paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import { written } from '../../shared/catalogue/words';
 import type { CommandId } from '../../shared/controls/commands';
+import { keyFor } from '../../shared/controls/keys';
 import type { Action } from '../../shared/game/play';
 import type { Snapshot, Update } from '../../shared/game/snapshot';
+import { BLINDFOLD } from '../../shared/game/tables';
 import type { Input, InputClaim } from '../session/devices';
 import type { Guidance } from '../session/feature';
 import type { Session } from '../session/session';
@@ -88,11 +90,23 @@ export class Guide implements InputClaim {
 
   claims(input: Input): boolean {
     const step = this.stepFor(this.session.store.game);
+    if (step && this.acceptsBlindfold(input)) return !step.command && !step.tryout;
     return step !== null && isBack(input) && ('key' in input || step.command !== 'split');
   }
 
-  take(): unknown {
-    return this.stop();
+  async take(input: Input): Promise<void> {
+    const { session } = this;
+    if (!this.acceptsBlindfold(input)) return this.stop();
+    if ('key' in input || input.presses) return session.showResult(await session.ask.openTable(BLINDFOLD.id));
+    return session.speech.say(t('guide-offer-blindfold', { style: 'gestures' }), { aloudOnly: true });
+  }
+
+  /** The lesson by ear ends by offering the table that was made for it. */
+  private acceptsBlindfold(input: Input): boolean {
+    return (
+      this.lesson.value?.byEar === true &&
+      ('key' in input ? input.key === keyFor('insure') : input.gesture === 'tap:1')
+    );
   }
 
   get guidance(): Guidance | null {

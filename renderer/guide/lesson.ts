@@ -45,7 +45,11 @@ function how(command: CommandId, { phase }: TableView, { style, byEar }: LessonP
 }
 
 const ending = ({ style, byEar }: LessonProgress, ...summary: Sentence[]): LessonStep => ({
-  text: paragraph(...summary, t('guide-leave', { style, isByEar: byEar })),
+  text: paragraph(
+    ...summary,
+    byEar && t('guide-offer-blindfold', { style }),
+    t('guide-leave', { style, isByEar: byEar }),
+  ),
 });
 
 /** The command and the reason for it, in a hand that is being played. */
@@ -82,7 +86,8 @@ export function stepAt(view: TableView, progress: LessonProgress): LessonStep {
   const result = t(deals === 1 ? 'guide-first-result' : 'guide-second-result');
   if (deals === rounds) return ending(progress, !byEar && result, t('guide-summary', { isByEar: byEar }));
   return ask(
-    style === 'gestures' ? 'nextRound' : 'deal',
+    // By touch, the first time shows how to change the bet, and the second how to keep it.
+    style === 'gestures' && deals === 1 ? 'nextRound' : 'deal',
     result,
     t(deals + 1 < rounds ? 'guide-play-again' : 'guide-one-more'),
   );

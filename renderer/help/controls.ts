@@ -3,6 +3,7 @@ import { chained } from '../../shared/catalogue/joining';
 import { t, type PlainId } from '../../shared/catalogue/t';
 import { COMMAND_IDS, COMMANDS, type Binding, type CommandInfo } from '../../shared/controls/commands';
 import { reachesGame } from '../../shared/controls/gestures';
+import { bindingsOf } from '../../shared/controls/keys';
 import type { Phase } from '../../shared/game/play';
 import { WINDOW_GESTURES } from '../input/gesture-routing';
 import { prose, type Block, type Facts, type Topic } from '../session/topic';
@@ -21,7 +22,7 @@ function commandTable(
   inputsOf: (command: CommandInfo) => string[],
 ): Block[] {
   const rows = COMMAND_IDS.flatMap((id) => {
-    const inputs = inputsOf(COMMANDS[id]);
+    const inputs = inputsOf({ ...COMMANDS[id], bindings: bindingsOf(id) });
     return inputs.length > 0 ? [[commandName(id, facts), anyWay(inputs)]] : [];
   });
   return [{ heading }, { columns: [t('help-command'), t(column)], rows }];
@@ -55,6 +56,7 @@ export const KEYS: Topic = {
       shortcut ? [shortcutName(facts.platform, shortcut)] : [],
     ),
     ...prose('page-keys-notes', { modifier: shortcutName(facts.platform, 'Mod') }),
+    { button: 'changeKeys' },
     { button: 'inputPractice' },
   ],
 };

@@ -13,6 +13,7 @@ export function helpFeature(session: Session, allTopics: () => Topic[]): Feature
     topics: [GLOSSARY, KEYS, GESTURES],
     commands: {
       help: () => session.load(import('./window'), allTopics(), examples),
+      learnSounds: () => session.load(import('./sounds-window')),
       inputPractice: () => session.load(import('./input-practice')),
     },
   };

@@ -1,6 +1,7 @@
 import { whyDimmed } from '../../shared/controls/availability';
 import { COMMAND_IDS, COMMANDS, type Binding, type CommandId } from '../../shared/controls/commands';
 import type { Gesture } from '../../shared/controls/gestures';
+import { bindingsOf } from '../../shared/controls/keys';
 import type { Phase } from '../../shared/game/play';
 import type { Snapshot } from '../../shared/game/snapshot';
 import type { Input, InputStyle } from '../session/devices';
@@ -16,7 +17,7 @@ const hasInput = ({ keys, gestures }: Binding, input: Input): boolean =>
 /** Every use of an input, in any phase. */
 export const usesOf = (input: Input): { id: CommandId; binding: Binding }[] =>
   COMMAND_IDS.flatMap((id) =>
-    (COMMANDS[id].bindings ?? [])
+    bindingsOf(id)
       .filter((binding) => hasInput(binding, input))
       .map((binding) => ({ id, binding })),
   );
@@ -39,7 +40,7 @@ export const commandForShortcut = (key: string): CommandId | undefined =>
   COMMAND_IDS.find((id) => COMMANDS[id].shortcut === key);
 
 const bindingsIn = (id: CommandId, phase: Phase): Binding[] =>
-  (COMMANDS[id].bindings ?? []).filter((binding) => applies(binding, phase));
+  bindingsOf(id).filter((binding) => applies(binding, phase));
 
 export const gestureFor = (id: CommandId, phase: Phase): Gesture | undefined =>
   bindingsIn(id, phase).flatMap(({ gestures }) => gestures ?? [])[0];

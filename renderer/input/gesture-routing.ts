@@ -1,5 +1,7 @@
+import { commandName } from '../../shared/catalogue/commands';
+import { paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
-import { asDrawn } from '../../shared/catalogue/words';
+import { whyDimmed } from '../../shared/controls/availability';
 import type { CommandId } from '../../shared/controls/commands';
 import type { Gesture } from '../../shared/controls/gestures';
 import { howToWork } from '../session/hints';
@@ -7,7 +9,7 @@ import type { Session } from '../session/session';
 import { sendIntent, type Intent } from '../system7/intents';
 import { gestureName } from '../terms/keys';
 import { commandAmong, commandAnywhere, commandFor, passedCommands } from './bindings';
-import { multiTap, type Stroke } from './recogniser';
+import { multiTap, TAP_GAP_MS, type Stroke } from './recogniser';
 
 /** Back and Split are the same gesture. So a second Back is ignored just after a window closes. */
 const ONE_BACK_TOO_MANY_MS = 1500;
@@ -37,21 +39,47 @@ export class GestureTrail {
   isInMenus = false;
   /** When a gesture last went back from a menu or a window, unless another has been made since. */
   wentBackAt = -Infinity;
+  /** For a tap that may yet become a double or a triple one. */
+  private loneTap: number | undefined;
+
+  /** Any new touch or stroke shows that the tap was not alone. */
+  forgetTap(): void {
+    clearTimeout(this.loneTap);
+  }
+
+  ifTapIsAlone(answer: () => void): void {
+    this.loneTap = window.setTimeout(answer, TAP_GAP_MS);
+  }
 }
 
 /** A gesture that finds no use is answered too, since silence would leave the player guessing. */
 function inWindow(session: Session, trail: GestureTrail, gesture: Gesture, presses: boolean): void {
   const focus = document.activeElement;
-  if (presses && focus?.ariaDisabled === 'true')
-    return session.refuse(focus.ariaDescription ? asDrawn(focus, focus.ariaDescription) : t('input-dimmed'));
-  if (gesture.startsWith('tap') && !presses) return;
+  if (gesture === 'tap:1' && !presses)
+    return trail.ifTapIsAlone(() => session.speech.say(howToWork(session, 'gestures'), { aloudOnly: true }));
   if (gesture === 'down:2') trail.wentBackAt = performance.now();
   const isTaken = (presses ? (['press'] as const) : (INTENTS[gesture] ?? [])).some(sendIntent);
   const meantToMove =
     /^(left|right):1/.test(gesture) || (/^(up|down):1/.test(gesture) && focus?.matches('[role=option], td'));
+  // A dimmed control has said why.
+  if (presses && focus?.ariaDisabled === 'true') return;
   if (isTaken && !(meantToMove && document.activeElement === focus)) return;
   session.speech.say(isTaken ? t('input-no-further') : howToWork(session, 'gestures'), { aloudOnly: true });
   session.sounds.play('refusal');
+}
+
+/** It names the gesture that the player may have been after. */
+function answerLoneTap(session: Session, tap: Gesture): void {
+  const gesture = tap === 'tap:2' ? 'doubleTap:2' : 'tripleTap:3';
+  const id = session.atTable ? commandFor({ gesture }, session.store.game) : undefined;
+  const meant =
+    id &&
+    !whyDimmed(id, session.store.game) &&
+    t('narration-option', { command: commandName(id, session.store.game), how: gestureName(gesture) });
+  session.speech.say(
+    paragraph(t('input-unused', { gesture: gestureName(tap) }), meant, session.atTable && session.recap),
+    { aloudOnly: true },
+  );
 }
 
 /** Carries out a stroke that has its turn. */
@@ -68,10 +96,11 @@ export function routeStroke(session: Session, trail: GestureTrail, stroke: Strok
     commandAnywhere(input) ?? (atTable ? undefined : commandAmong(passedCommands(session), input));
   const justWentBack = performance.now() - trail.wentBackAt < ONE_BACK_TOO_MANY_MS;
   trail.wentBackAt = -Infinity;
+  trail.forgetTap();
   if (atTable && justWentBack && whole === 'down:2') return session.refuse(t('input-at-the-table'));
   const claim = anywhere === 'playByEar' ? undefined : commands.claimOn(input);
   if (claim) return claim.take(input);
-  if (!whole) return undefined;
+  if (!whole) return trail.ifTapIsAlone(() => answerLoneTap(session, stroke.gesture));
   if (anywhere) return press(anywhere);
   if (!atTable) return inWindow(session, trail, whole, presses);
   const id = commandFor(input, store.game);

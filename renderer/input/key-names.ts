@@ -18,5 +18,6 @@ export function keyOf(event: Keystroke, platform: Platform, layout = keyboardLay
   if (!altGraph && (other || event.altKey)) return null;
   if (!altGraph && mod) return `Mod+${name === '+' ? '=' : name}`;
   // The key's place decides here too, since AZERTY gives its digits only with Shift. It has no other minus key.
-  return (name !== '-' && /^Digit([1-6])$/.exec(code)?.[1]) || name;
+  // Nor has a German one another equals sign, or a Russian one another question mark.
+  return (!'-=?'.includes(name) && /^Digit(\d)$/.exec(code)?.[1]) || name;
 }

@@ -21,7 +21,7 @@ test.each([
   ['H', 'window', 'pastWindow'],
   ['C', 'button', 'pastWindow'],
   ['2', 'control', 'pastWindow'],
-  ['7', 'window', 'browser'],
+  ['§', 'window', 'browser'],
   ['H', 'openPopUp', 'browser'],
   ['Enter', 'window', 'accept'],
   ['H', 'textField', 'browser'],

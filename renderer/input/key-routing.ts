@@ -1,4 +1,4 @@
-import type { CommandId } from '../../shared/controls/commands';
+import { COMMANDS, type CommandId } from '../../shared/controls/commands';
 import { EDITS } from '../../shared/ipc/shell';
 import type { Intent } from '../system7/intents';
 import { commandAmong, commandForShortcut, usesOf } from './bindings';
@@ -49,7 +49,10 @@ export function intentOf({ key, shift }: Keystroke, place: FocusPlace): Intent |
 
 /** Whether a key in a window is one of the table's that the window has no use for. The arrows are always the window's. */
 function isTablesKey(key: string, { place, spells, forPlay }: KeyContext): boolean {
-  if (place === 'menu' || place === 'textField' || spells) return false;
+  if (place === 'textField' || spells) return false;
+  // In a menu, a letter or a digit spells an item.
+  if (place === 'menu')
+    return /^[^\p{L}\p{N} ]$/u.test(key) && usesOf({ key }).some(({ id }) => COMMANDS[id].overDialog);
   const isFree =
     key.length === 1 || (forPlay && (key === 'Backspace' || (key === 'Enter' && place === 'window')));
   // Beside the table, too, any character may be typed ahead.

@@ -16,7 +16,7 @@ export interface Stroke {
 const SWIPE_DISTANCE = 30;
 /** A touch that is longer or further than this was more likely a short hold or swipe, and must not pass for a tap. */
 const TAP = { ms: 500, distance: 18 };
-const TAP_GAP_MS = 450;
+export const TAP_GAP_MS = 450;
 /** A swipe has come back if it ends within this share of its reach. */
 const BACK_WITHIN = 0.5;
 

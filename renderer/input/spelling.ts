@@ -1,3 +1,6 @@
+import { COMMANDS } from '../../shared/controls/commands';
+import { usesOf } from './bindings';
+
 /** The browser starts a new word after a pause this long. */
 const PAUSE_MS = 1000;
 
@@ -8,7 +11,11 @@ export function watchForSpelling(): (event: KeyboardEvent) => boolean {
     const { target, key, timeStamp } = event;
     if (!(target instanceof HTMLSelectElement) || key.length !== 1) return false;
     const goesOn = last?.target === target && timeStamp - last.timeStamp < PAUSE_MS;
-    const begins = [...target.options].some(({ text }) => text.toLowerCase().startsWith(key.toLowerCase()));
+    // The keys for speech work wherever no word is being typed.
+    const isForSpeech = usesOf({ key: key.toUpperCase() }).some(({ id }) => COMMANDS[id].overDialog);
+    const begins =
+      !isForSpeech &&
+      [...target.options].some(({ text }) => text.toLowerCase().startsWith(key.toLowerCase()));
     if (goesOn || begins) last = event;
     return goesOn || begins;
   };

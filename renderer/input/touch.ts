@@ -68,6 +68,7 @@ export function listenForGestures(session: Session): void {
 
   first('pointerdown', (press) => {
     session.interrupt({ echo: isEcho(press) });
+    trail.forgetTap();
     // The first finger decides for them all, and means that any contact still on record was lost.
     if (press.isPrimary) {
       recogniser.cancel();
@@ -100,5 +101,6 @@ export function listenForGestures(session: Session): void {
   first('click', keepFromPage);
   // Otherwise the browser takes the fingers for itself, to scroll or to pinch.
   first('touchstart', (event) => (reach === 'surface' || event.touches.length > 1) && event.preventDefault());
+  first('keydown', () => trail.forgetTap());
   listenForShakes(gesturePlay, make);
 }

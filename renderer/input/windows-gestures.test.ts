@@ -41,6 +41,6 @@ test('nor does Help there, outside its note on the setting', () => {
 test('whatever three or four fingers do, two can do or the menus have', () => {
   const inMenus = JSON.stringify(menusOf(gameInMemory().game.snapshot()));
   const byMenuOnly = COMMAND_IDS.filter((id) => TAKEN.test(howTo(id, 'betting', 'gestures') ?? ''));
-  expect(byMenuOnly).toEqual(['chip25', 'chip100', 'faster', 'slower', 'nextLength']);
+  expect(byMenuOnly).toEqual(['chip25', 'chip100', 'nextCard', 'faster', 'slower', 'nextLength']);
   for (const id of byMenuOnly) expect(inMenus, COMMANDS[id].label).toContain(`"command":"${id}"`);
 });

@@ -1,17 +1,21 @@
 import { paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
-import { written } from '../../shared/catalogue/words';
+import { written, type Words } from '../../shared/catalogue/words';
+import type { Snapshot } from '../../shared/game/snapshot';
 import type { Speech } from '../session/devices';
 import type { Feature } from '../session/feature';
 import { howToWork } from '../session/hints';
 import type { Session } from '../session/session';
 import { describe } from '../speech/describe';
+import { MessageLog } from '../speech/message-log';
 import { bankrollAnswer, betAnswer, dealerAnswer, othersAnswer, resultAnswer, totalAnswer } from './answers';
+import { CardCursor } from './card-cursor';
 import { atAGlance } from './narration';
 import { whatNow } from './prompts';
 import { tableReport } from './reports';
 import { Teller } from './teller';
 import { SPEECH } from './topics';
+import { Unheard } from './unheard';
 
 const MOST_LARGE_LETTERS = 90;
 
@@ -29,15 +33,24 @@ function tellWhatNow(session: Session): void {
   speech.say(paragraph(place, describe(focus, style), howToWork(session, style)));
 }
 
-export function narrationFeature(session: Session): Feature<'narration'> {
+export function narrationFeature(session: Session, log: Pick<MessageLog, 'visit'>): Feature<'narration'> {
   const { speech, store } = session;
-  const teller = new Teller(session.platform);
+  const [teller, unheard, cursor] = [new Teller(session.platform), new Unheard(), new CardCursor()];
+  const read = (answer: (game: Snapshot) => Words) => (): void => {
+    unheard.forgetHand();
+    speech.say(answer(store.game));
+  };
   return {
     topics: [SPEECH],
     commands: {
-      status: () => speech.say(tableReport(store.game)),
+      status: read(tableReport),
+      messages: () => log.visit(),
+      previousHand: () => speech.say(cursor.stepHand(store.game, -1)),
+      nextHand: () => speech.say(cursor.stepHand(store.game, 1)),
+      previousCard: () => speech.say(cursor.stepCard(store.game, -1)),
+      nextCard: () => speech.say(cursor.stepCard(store.game, 1)),
       bankroll: () => speech.say(bankrollAnswer(store.game)),
-      myTotal: () => speech.say(totalAnswer(store.game)),
+      myTotal: read(totalAnswer),
       dealersCard: () => speech.say(dealerAnswer(store.game)),
       myBet: () => speech.say(betAnswer(store.game)),
       othersCards: () => speech.say(othersAnswer(store.game)),
@@ -48,13 +61,21 @@ export function narrationFeature(session: Session): Feature<'narration'> {
       newerMessage: () => speech.reread('newer'),
     },
     recap: () => teller.recap,
+    // A screen reader's pace is not known, and its user's keys act at once.
+    beforePlay: () => {
+      const words = unheard.handToName(store.game);
+      const isHeld = words !== null && (store.settings().ownVoice || store.lastInput.value === 'gestures');
+      if (isHeld) session.warn(words);
+      return !isHeld;
+    },
     start: () =>
       session.watchUpdates((update) => {
-        const text = teller.tell(update, store.lastInput.value);
+        const { text, vital } = unheard.tell(update, teller.tell(update, store.lastInput.value));
+        if (update.events.length > 0 || update.arrived) cursor.reset();
 
         // In large print the status line is where the cards are easiest to read, as long as they fit at that size.
         const fitsLarge = update.snapshot.settings.largePrint && written(text).length <= MOST_LARGE_LETTERS;
-        const delivery = fitsLarge ? {} : { shown: atAGlance(update) };
+        const delivery = { vital, ...(!fitsLarge && { shown: atAGlance(update) }) };
         if (update.refusal) session.warn(text, delivery);
         else if (text) speech.say(text, delivery);
       }),

@@ -5,7 +5,7 @@ import { seededRandom } from '../../main/engine/seeded';
 import { gameInMemory } from '../../main/game/testing';
 import { spoken, written } from '../../shared/catalogue/words';
 import { NO_LIMITS } from '../../shared/game/tables';
-import { activeIndex, handInPlay, ownHands } from '../../shared/game/view';
+import { handInPlay, ownHands } from '../../shared/game/view';
 import { betAnswer, dealerAnswer, resultAnswer, totalAnswer } from './answers';
 import { narrate } from './narration';
 import { whatNow } from './prompts';
@@ -81,14 +81,14 @@ test.each([
     'vegas',
     'K A 9 Q',
     'insure',
-    'You broke even. The hand lost, and insurance paid $10. Dealer had Ace and Queen, blackjack.',
+    'You broke even. That includes $10 won on insurance. The hand lost. Dealer had Ace and Queen, blackjack.',
   ],
   [
     'the next split hand',
     'vegas',
     '8 6 8 K 3 Q',
     'split stand',
-    'Dealer shows 6. Now hand 2 of 2, with 8 and Queen, total 18.',
+    'Now hand 2 of 2, with 8 and Queen, total 18.',
   ],
   [
     'split hands that differ',
@@ -106,14 +106,14 @@ test.each([
     'brief',
     'T 7 5 T Q',
     'hit hit',
-    ['Queen, bust. Lost $10.', 'This round is over. Lost $10. You had 25, bust.'],
+    ['Queen, bust. Lost $10.', 'This round is over. Again: Lost $10. You had 25, bust.'],
   ],
   [
     'normal',
     'T 7 5 T Q',
     'hit hit hit',
     [
-      'This round is over. You lost $10. Dealer had 7 and 10, total 17. You had 10 and 5 and Queen, total 25, bust.',
+      'This round is over. Again: You lost $10. Dealer had 7 and 10, total 17. You had 10 and 5 and Queen, total 25, bust.',
     ],
   ],
   ['brief', '8 6 8 T 5 K 2', 'split hit', ['Split. Now hand 1, with 13.', 'Hand 1 drew 2, total 15.']],
@@ -121,13 +121,13 @@ test.each([
     'normal',
     '8 6 8 T 5 K',
     'split',
-    ['Split. Hand 2 waits with 8 and King. Dealer shows 6. Now hand 1 of 2, with 8 and 5, total 13.'],
+    ['Split. Now hand 1 of 2, with 8 and 5, total 13. Hand 2 waits with 8 and King. Hand 1 has 13.'],
   ],
   [
     'normal',
     '8 6 8 T 5 K Q',
     'split hit',
-    ['Hand 1 drew Queen, total 23, bust. Dealer shows 6. Now hand 2 of 2, with 8 and King, total 18.'],
+    ['Hand 1 drew Queen, total 23, bust. Now hand 2 of 2, with 8 and King, total 18.'],
   ],
 ])('at the %s length, %s with %s cannot be misheard', (verbosity, cards, moves, last) => {
   expect(round('vegas', cards, moves, verbosity).said.slice(-last.length)).toEqual(last);
@@ -171,7 +171,7 @@ describe('on request', () => {
 
   test('reads the table', () => {
     expect(written(tableReport(snapshot))).toBe(
-      'Dealer shows 6. Hand 2 has 8 and Queen, total 18. Hand 1, in play, has 8 and 3, total 11. Bet $20. Bankroll $80.',
+      'Dealer shows 6. Hand 1, in play, has 8 and 3, total 11. Hand 2 has 8 and Queen, total 18. Now hand 1, with 11. Bet $20. Bankroll $80.',
     );
   });
 
@@ -247,9 +247,9 @@ describe('whatever the rules, the length and the command', () => {
       )
         return;
       const [, hand, total] = /.*[Hh]and (\d)\b(?! waits).*(?:total|soft|with|has) (\d+)/.exec(message);
-      expect([message, hand - 1, Number(total)]).toEqual([
+      expect([message, Number(hand), Number(total)]).toEqual([
         message,
-        activeIndex(view),
+        handInPlay(view).number,
         handInPlay(view).total.points,
       ]);
       splits += events.length;

@@ -23,7 +23,7 @@ import { sharedNews, tournamentArrival } from './tournament-news';
 import { moneyResult, verdict } from './verdict';
 
 /** The parts of a message, in the order they are said. Those of the house leave no trace on the table. */
-const TABLE_PARTS = ['seats', 'bet', 'deal', 'play', 'verdict'] as const;
+const TABLE_PARTS = ['seats', 'bet', 'deal', 'play', 'verdict', 'company'] as const;
 const HOUSE_PARTS = ['gifts', 'score', 'trophies', 'shuffle'] as const;
 type NewsPart = (typeof TABLE_PARTS | typeof HOUSE_PARTS)[number];
 
@@ -41,15 +41,11 @@ const PART_FOR: Record<GameEvent['type'], NewsPart | null> = {
   trophy: 'trophies',
   reward: 'trophies',
   shuffled: 'shuffle',
-  ...{
-    card: null,
-    holeDealt: null,
-    holeTurned: null,
-    insuranceOffered: null,
-    peeked: null,
-    closed: null,
-    turn: null,
-  },
+  // One of these three comes when play opens.
+  holeDealt: 'company',
+  turn: 'company',
+  holeTurned: 'company',
+  ...{ card: null, insuranceOffered: null, peeked: null, closed: null },
 };
 
 function newsOf({ snapshot, events }: Update, parts: readonly NewsPart[], withBankroll = false): Sentence[] {
@@ -75,6 +71,7 @@ function newsOf({ snapshot, events }: Update, parts: readonly NewsPart[], withBa
     },
     deal: () => round.deal(),
     play: () => round.play(),
+    company: () => round.company(),
     verdict: () => [verdict(view, say)],
     gifts: () => [
       ...all('gift').map(({ why, amount }) => t('narration-gift', { why, amount: say.money(amount) })),
@@ -102,8 +99,11 @@ function newsOf({ snapshot, events }: Update, parts: readonly NewsPart[], withBa
     .flatMap((part) => tellers[part]());
 }
 
-/** An update's gifts, scores and shuffles. */
-export const houseNews = (update: Update): Words => paragraph(...newsOf(update, HOUSE_PARTS));
+export const shuffleNews = (update: Update): Words => paragraph(...newsOf(update, ['shuffle']));
+
+/** What is worth saying twice of an update's own news. A gift is not, since it would sound like another. */
+export const houseNews = (update: Update): Words =>
+  paragraph(...newsOf(update, ['score', 'trophies', 'shuffle']));
 
 const placeNews = (game: Snapshot): string =>
   game.challenge
@@ -133,7 +133,7 @@ function arrival(update: Update): Sentence[] {
     ...(challenge?.kind === 'visit' && challenge.rounds === 0 && fresh && !say.isBrief
       ? [...casinoNews(snapshot), challenge.terms.atEnd && t('challenge-hold-the-goal')]
       : []),
-    houseNews(update),
+    ...newsOf(update, HOUSE_PARTS),
     ...(fresh ? [...standing(snapshot).map(asSentence), say.bankroll] : [tableReport(snapshot)]),
     fresh &&
       most < MAX_BET &&

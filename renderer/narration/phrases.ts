@@ -4,10 +4,10 @@ import { chained, listOf, type Sentence } from '../../shared/catalogue/joining';
 import { playerName } from '../../shared/catalogue/names';
 import { t, type Amount } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
-import type { Card } from '../../shared/game/cards';
+import { valueOf, type Card } from '../../shared/game/cards';
 import type { Cents } from '../../shared/game/money';
 import type { Snapshot } from '../../shared/game/snapshot';
-import { otherSeats, ownBets, ownHands, type HandView } from '../../shared/game/view';
+import { handInPlay, otherSeats, ownBets, ownHands, type HandView } from '../../shared/game/view';
 import { ranksOf } from '../terms/play';
 
 const ENDS = ['bust', 'charlie', 'surrender'] as const;
@@ -53,7 +53,31 @@ export class Phrases {
 
   /** A hand that is the player's only one has no number. */
   numberOf(hand: HandView): number {
-    return this.hands.length > 1 ? this.hands.indexOf(hand) + 1 : 0;
+    return this.hands.length > 1 ? hand.number : 0;
+  }
+
+  /** Even the brief length names a pair, since it may be split. */
+  heldInPlay(hand: HandView): string {
+    const [value = 10, ...rest] = hand.cards.map(valueOf);
+    const isPair = value < 10 && rest.every((each) => each === value);
+    return this.isBrief && isPair
+      ? t('narration-pair', { value, points: hand.total.points })
+      : this.held(hand);
+  }
+
+  /** The hand in play, among several. "Of 4" would mislead where the numbers are not in the order of play. */
+  get nowHand(): string {
+    const { hands } = this;
+    const hand = handInPlay(this.snapshot.view);
+    const isBrief = this.isBrief || hands.some(({ number }, index) => number !== index + 1);
+    return hand
+      ? t('narration-now-hand', {
+          hand: hand.number,
+          hands: hands.length,
+          held: this.heldInPlay(hand),
+          isBrief,
+        })
+      : '';
   }
 
   /** "16", "soft 17" or "26, bust". */

@@ -6,6 +6,7 @@ import type { Words } from '../../shared/catalogue/words';
 import { whyDimmed } from '../../shared/controls/availability';
 import { CHIP_COMMANDS, type CommandId } from '../../shared/controls/commands';
 import { reachesGame } from '../../shared/controls/gestures';
+import { chosenKeys } from '../../shared/controls/keys';
 import type { Platform } from '../../shared/controls/platform';
 import { CHIPS } from '../../shared/game/money';
 import type { Phase } from '../../shared/game/play';
@@ -35,7 +36,15 @@ function chipPrompt(snapshot: Snapshot, style: InputStyle, platform: Platform): 
     CHIPS.slice(0, count).map((chip) => new Phrases(snapshot).money(chip)),
   );
   return paragraph(
-    t('narration-add-chips', { amounts, style, count }),
+    style === 'keys' && chips.some(({ id }) => id in chosenKeys())
+      ? t('narration-add-chips-by', {
+          amounts,
+          keys: listOf(
+            'disjunction',
+            chips.map(({ id }) => howTo(id, 'betting', style)),
+          ),
+        })
+      : t('narration-add-chips', { amounts, style, count }),
     count < chips.length && t('narration-larger-chips'),
   );
 }

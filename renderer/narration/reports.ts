@@ -8,15 +8,20 @@ import { turnOfPerson } from '../terms/tournament';
 import { Phrases } from './phrases';
 import { verdict } from './verdict';
 
-/** The hand that is to be played comes last. */
-function handsReport(view: TableView, say: Phrases, held: (hand: HandView) => string): string[] {
+/** In the order that they lie. The last total said is that of the hand to be played. */
+function handsReport(view: TableView, say: Phrases, held: (hand: HandView) => string): Sentence[] {
   const inPlay = view.phase === 'playing' && say.hands.length > 1 && handInPlay(view);
-  const reports = say.hands
-    .filter((hand) => hand !== inPlay)
-    .map((hand) => say.holds(hand, held(hand), { isPast: view.phase === 'over', isDoubled: hand.doubled }));
-  return inPlay
-    ? [...reports, t('narration-holds-in-play', { hand: say.numberOf(inPlay), held: held(inPlay) })]
-    : reports;
+  const reports = say.hands.map((hand) =>
+    hand === inPlay
+      ? t('narration-holds-in-play', { hand: hand.number, held: held(hand) })
+      : say.holds(hand, held(hand), { isPast: view.phase === 'over', isDoubled: hand.doubled }),
+  );
+  const isEarlier = inPlay && inPlay !== say.hands.at(-1);
+  return [
+    ...reports,
+    isEarlier &&
+      t('narration-now-hand', { hand: inPlay.number, hands: 0, held: say.total(inPlay), isBrief: true }),
+  ];
 }
 
 const insuranceLost = ({ insurance }: TableView): Sentence =>

@@ -2,10 +2,16 @@ import { LAST_ROUNDS, TOURNAMENT_ROUNDS } from '../../shared/career/tournament';
 import type { Sentence } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
-import { valueOf } from '../../shared/game/cards';
 import type { GameEvent } from '../../shared/game/play';
 import type { Snapshot } from '../../shared/game/snapshot';
-import { activeIndex, isOwn, ownIndex, type HandView, type TableView } from '../../shared/game/view';
+import {
+  activeIndex,
+  handInPlay,
+  isOwn,
+  ownIndex,
+  type HandView,
+  type TableView,
+} from '../../shared/game/view';
 import { othersBets, roundsLeftIn } from '../terms/tournament';
 import { Phrases } from './phrases';
 import { roundReport } from './reports';
@@ -31,25 +37,33 @@ export class RoundNews {
     const [hand, ...more] = say.hands;
     if (!hand) return [];
     if (more.length > 0)
-      return view.phase === 'insurance'
-        ? [roundReport(this.snapshot)]
-        : [...this.others(), ...this.laterHands(0, say.hands.length)];
-    const [others, isOver] = [this.others(), view.phase === 'over'];
-    const held = hand.blackjack ? say.cards(hand.cards) : isOver ? say.held(hand) : this.heldInPlay(hand);
-    // After another player's total, the player's own cards need a word before them.
+      return view.phase === 'insurance' ? [roundReport(this.snapshot)] : this.laterHands(0);
+
+    const isOver = view.phase === 'over';
+    const held = hand.blackjack ? say.cards(hand.cards) : isOver ? say.held(hand) : say.heldInPlay(hand);
     const isPast = say.isBrief && isOver;
-    const own =
-      isPast || others.length + this.laterBets().length > 0
-        ? say.holds(hand, held, { isPast })
-        : t('narration-dealt', { held });
     return [
-      ...this.laterBets(),
-      ...others,
-      !(hand.blackjack && say.isBrief) && own,
+      !(hand.blackjack && say.isBrief) &&
+        (isPast ? say.holds(hand, held, { isPast }) : t('narration-dealt', { held })),
       hand.blackjack && t('narration-blackjack'),
       !isOver && say.dealerShows(),
       say.isFull && !isOver && this.has('peeked') && t('narration-no-blackjack-underneath'),
       say.insuranceQuestion,
+    ];
+  }
+
+  /** The rest of the table comes after the player's own news. The last total is still that of the hand to play. */
+  company(): Sentence[] {
+    const { say, view } = this;
+    const opensPlay =
+      this.has('dealt') ||
+      this.events.some((event) => event.type === 'acted' && ['insure', 'decline'].includes(event.action));
+    const hands = view.phase === 'insurance' ? [] : [...this.waiting(), ...(opensPlay ? this.others() : [])];
+    const inPlay = handInPlay(view);
+    return [
+      ...(this.has('dealt') ? this.laterBets() : []),
+      ...hands,
+      hands.length > 0 && inPlay && say.holds(inPlay, say.total(inPlay)),
     ];
   }
 
@@ -67,7 +81,7 @@ export class RoundNews {
     switch (acted.action) {
       case 'insure':
       case 'decline':
-        return view.phase === 'over' ? this.others() : this.afterInsurance(played);
+        return view.phase === 'over' ? [] : this.afterInsurance(played);
       case 'hit':
         return [drew, ...later];
       case 'double': {
@@ -79,7 +93,7 @@ export class RoundNews {
       case 'surrender':
         return [t('narration-surrendered', { hand }), ...later];
       case 'split':
-        return [t('narration-split'), ...this.laterHands(index, index + 2)];
+        return [t('narration-split'), ...this.laterHands(index)];
     }
   }
 
@@ -95,62 +109,46 @@ export class RoundNews {
     return matters ? othersBets(challenge, this.view.player, 'after') : [];
   }
 
-  /** Those who go first are told first. In a tournament, their cards matter only in the last rounds. */
+  /** With their cards, so that they can be counted. A tournament has a fresh shoe each round, so there only the last rounds' totals matter. */
   private others(): string[] {
+    const { say, view } = this;
     const { challenge } = this.snapshot;
-    const seats = this.events.flatMap((event) =>
-      event.type === 'acted' && !isOwn(this.view, event.at) ? event.at.seat : [],
+    if (say.isBrief) return [];
+    if (challenge?.kind !== 'tournament') return say.others(true);
+    const havePlayed = view.seats.filter(
+      ({ own }, seat) =>
+        !own && this.events.some((event) => event.type === 'acted' && event.at.seat === seat),
     );
-    if (seats.length === 0 || this.say.isBrief) return [];
-    if (challenge?.kind !== 'tournament') return this.say.others(this.say.isFull);
-    const matter = this.say.isFull || roundsLeftIn(challenge) <= LAST_ROUNDS;
-    return matter
-      ? this.say.others(
-          this.say.isFull,
-          this.view.seats.filter((_, seat) => seats.includes(seat)),
-        )
+    return view.active && (say.isFull || roundsLeftIn(challenge) <= LAST_ROUNDS)
+      ? say.others(say.isFull, havePlayed)
       : [];
   }
 
-  /** Even the brief length names a pair, since it may be split. */
-  private heldInPlay(hand: HandView): string {
-    const [value = 10, ...rest] = hand.cards.map(valueOf);
-    const isPair = value < 10 && rest.every((each) => each === value);
-    return this.say.isBrief && isPair
-      ? t('narration-pair', { value, points: hand.total.points })
-      : this.say.held(hand);
+  /** The player's hands that have just been dealt or split off, and are yet to play. */
+  private waiting(): string[] {
+    const { say, view, turn } = this;
+    const split = this.events.find(
+      (event) => event.type === 'acted' && event.action === 'split' && isOwn(view, event.at),
+    );
+    const upTo = this.has('dealt') ? Infinity : split?.type === 'acted' ? ownIndex(view, split.at) + 2 : 0;
+    return say.hands
+      .slice(turn + 1, say.isBrief ? 0 : upTo)
+      .map((hand) => t('narration-waits', { hand: hand.number, cards: say.cards(hand.cards) }));
   }
 
   private afterInsurance(hand: HandView): Sentence[] {
     const { say, view } = this;
     return [
       t('narration-after-insurance', { hasPeeked: this.has('peeked'), isInsured: view.insurance !== null }),
-      ...this.others(),
       ...(say.hands.length > 1 ? this.laterHands(0) : [say.holds(hand, say.total(hand))]),
     ];
   }
 
-  /** Each hand that the turn passed through, then those before `waitingUpTo` that are yet to play, then the one in play. */
-  private laterHands(from: number, waitingUpTo = 0): Sentence[] {
+  /** Each hand that the turn passed through, and then the one in play. The dealer's card is news only at the deal. */
+  private laterHands(from: number): Sentence[] {
     const { say, turn } = this;
-    const { hands, isBrief } = say;
-    const passed = hands.slice(from, turn).map((hand) => say.holds(hand, say.held(hand)));
-    const inPlay = turn >= from && hands[turn];
-    if (!inPlay) return passed;
-    // Their cards are on the table for all to see, so a listener gets them too.
-    const waiting = isBrief ? [] : hands.slice(turn + 1, waitingUpTo);
-    return [
-      ...passed,
-      ...waiting.map((hand) =>
-        t('narration-waits', { hand: say.numberOf(hand), cards: say.cards(hand.cards) }),
-      ),
-      (!isBrief || this.has('dealt')) && say.dealerShows(),
-      t('narration-now-hand', {
-        hand: turn + 1,
-        hands: hands.length,
-        held: this.heldInPlay(inPlay),
-        isBrief,
-      }),
-    ];
+    const passed = say.hands.slice(from, turn).map((hand) => say.holds(hand, say.held(hand)));
+    if (turn < from || !say.hands[turn]) return passed;
+    return [...passed, (say.isFull || this.has('dealt')) && say.dealerShows(), say.nowHand];
   }
 }

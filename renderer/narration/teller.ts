@@ -1,4 +1,5 @@
 import { paragraph } from '../../shared/catalogue/joining';
+import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { Platform } from '../../shared/controls/platform';
 import type { Snapshot, Update } from '../../shared/game/snapshot';
@@ -19,8 +20,14 @@ export class Teller {
 
   private recapOf(snapshot: Snapshot): Words {
     const { view, challenge } = snapshot;
-    if (challenge?.kind === 'daily') return paragraph(...dailyNews(snapshot, challenge));
-    return view.phase === 'betting' ? '' : paragraph(roundReport(snapshot), this.houseNews);
+    if (view.phase === 'betting') return '';
+    const isDaily = challenge?.kind === 'daily';
+    const [table, house] = isDaily
+      ? [paragraph(...dailyNews(snapshot, challenge)), '']
+      : [roundReport(snapshot), this.houseNews];
+    // Where a hand stands is true whenever it is said. What has happened must not sound as if it had happened again.
+    const again = (news: Words): Words => news && t('narration-again', { news });
+    return view.phase === 'over' ? again(paragraph(table, house)) : paragraph(table, again(house));
   }
 
   tell(update: Update, style: InputStyle): Words {

@@ -2,5 +2,5 @@ import { prose, type Topic } from '../session/topic';
 
 export const SPEECH: Topic = {
   title: 'page-speech',
-  blocks: () => [...prose('page-speech'), { button: 'settings' }],
+  blocks: () => [...prose('page-speech'), { button: 'learnSounds' }, { button: 'settings' }],
 };

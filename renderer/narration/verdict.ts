@@ -35,15 +35,23 @@ export function moneyResult(view: TableView, say: Phrases): Words {
   });
 }
 
-function handByHand({ hands }: Phrases): Sentence {
+function handByHand({ hands, isBrief }: Phrases, isInsured: boolean): Sentence {
   const fates = hands.map(fateOf);
   const [fate, ...otherFates] = new Set(fates);
-  if (!fate || hands.length === 1) return null;
-  if (otherFates.length === 0) return t('narration-all-hands', { hands: hands.length, fate });
-  if (hands.length <= MOST_TOLD_SINGLY)
+  if (!fate) return null;
+  if (hands.length === 1) return isInsured && !isBrief && t('narration-insured-hand', { fate });
+  const hasBlackjack = hands.some(({ blackjack }) => blackjack);
+  if (otherFates.length === 0 && !hasBlackjack)
+    return t('narration-all-hands', { hands: hands.length, fate });
+  if (hands.length <= MOST_TOLD_SINGLY || hasBlackjack)
     return t('narration-each-hand', {
       parts: withCommas(
-        ...fates.map((each, index) => t('narration-each-hand.part', { hand: index + 1, fate: each })),
+        ...hands.map((hand) =>
+          t('narration-each-hand.part', {
+            hand: hand.number,
+            fate: hand.blackjack ? (fateOf(hand) === 'won' ? 'blackjack' : 'tiedBlackjack') : fateOf(hand),
+          }),
+        ),
       ),
     });
   const tally = [fate, ...otherFates].map((each) =>
@@ -56,11 +64,10 @@ function handByHand({ hands }: Phrases): Sentence {
 
 function insuranceResult({ insurance }: TableView, say: Phrases): Sentence {
   if (!insurance?.net) return null;
-  const [hand, ...more] = say.hands;
-  const values = { isPaid: insurance.net > 0, amount: say.money(Math.abs(insurance.net)) };
-  return hand && more.length === 0 && !say.isBrief
-    ? t('narration-hand-and-insurance', { ...values, fate: fateOf(hand) })
-    : t('narration-insurance-result', values);
+  return t('narration-insurance-result', {
+    isPaid: insurance.net > 0,
+    amount: say.money(Math.abs(insurance.net)),
+  });
 }
 
 export const dealersEnd = ({
@@ -95,8 +102,8 @@ const stakesReturned = ({ rules, dealer, seats }: TableView): Sentence =>
 export const verdict = (view: TableView, say: Phrases): Words =>
   paragraph(
     moneyResult(view, say),
-    handByHand(say),
     insuranceResult(view, say),
+    handByHand(say, Boolean(view.insurance?.net)),
     dealersResult(view, say),
     stakesReturned(view),
   );

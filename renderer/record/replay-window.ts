@@ -31,7 +31,7 @@ function cardsOf(view: ReplayStep['view'], largePrint: boolean): TemplateResult[
       });
       return {
         cards: hand.cards,
-        caption: t('record-caption', { hand: length > 1 ? index + 1 : 0, total }),
+        caption: t('record-caption', { hand: length > 1 ? hand.number : 0, total }),
         marked: length > 1 && index === activeIndex(view),
       };
     }),

@@ -7,7 +7,7 @@ import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { isNatural, totalOf, type Card } from '../../shared/game/cards';
 import type { Cents } from '../../shared/game/money';
-import { activeIndex, handInPlay, otherSeats, ownHands } from '../../shared/game/view';
+import { handInPlay, otherSeats, ownHands } from '../../shared/game/view';
 import { allowedIn, bestFirst, costOf, shortfall, worth } from '../../shared/maths/coach';
 import { basisOf, chartOverruled, countText, indexRule } from '../terms/counting';
 import {
@@ -137,7 +137,7 @@ export const othersCards = (view: ReplayStep['view'], { table, sitters }: Listed
 function ending({ view }: ReplayStep, { hands, dealer, net, currency }: ListedRound): Words {
   const ownEndings = hands.map((hand, index) =>
     t('record-hand-ended', {
-      hand: hands.length > 1 ? index + 1 : 0,
+      hand: hands.length > 1 ? (ownHands(view)[index]?.number ?? 0) : 0,
       cards: ranksOf(hand.cards),
       isBlackjack: hand.outcome === 'blackjack',
       total: handTotal(hand),
@@ -159,7 +159,7 @@ export function stepStory(step: ReplayStep, round: ListedRound): Words {
   const { view, decision } = step;
   const hand = handInPlay(view);
   if (!decision || !hand) return ending(step, round);
-  const which = { hand: (activeIndex(view) ?? 0) + 1, hands: ownHands(view).length };
+  const which = { hand: hand.number, hands: ownHands(view).length };
   return paragraph(
     t('record-faced', {
       ...which,

@@ -18,7 +18,7 @@ const WORTH_TELLING: Cents = 5_00;
 
 /** The answer to "was it luck, or was it me?" */
 export function headline(
-  { figures, parts, sources }: Statistics,
+  { figures, parts, sources, restarts }: Statistics,
   period: Period,
   currency: Currency,
   isForCounter = true,
@@ -29,6 +29,7 @@ export function headline(
   const whose = parts.edge <= 0 ? 'house' : sources.fullShoe > 0 ? 'table' : 'player';
   return paragraph(
     t('record-net', { ...winnings(figures.net, currency), rounds: figures.rounds, isToday }),
+    restarts > 0 && t('record-stakes', { stakes: restarts + 1 }),
     t('record-parts', {
       whose,
       edge: effect(parts.edge),
@@ -55,6 +56,8 @@ export function plotSummary({ plot, restarts, figures }: Statistics, currency: C
   const above = plot.filter((point) => point.money > point.expected).length / (plot.length - 1);
   return paragraph(
     t('record-plot', { rounds: last.round, first: money(first.money), last: money(last.money) }),
+    restarts > 0 && t('record-plot.restarts', { count: restarts }),
+    figures.gifts > 0 && t('record-plot.gifts'),
     t('record-plot.extremes', {
       peak: when(peak),
       high: money(peak.high),
@@ -67,8 +70,6 @@ export function plotSummary({ plot, restarts, figures }: Statistics, currency: C
       gap: money(Math.abs(gap)),
     }),
     t('record-plot.above', { share: percent(above) }),
-    figures.gifts > 0 && t('record-plot.gifts'),
-    restarts > 0 && t('record-plot.restarts', { count: restarts }),
   );
 }
 

@@ -30,9 +30,8 @@ describe('statistics', () => {
       point(8, 80_00, 98_00, 70_00),
     ];
     expect(written(plotSummary({ plot, restarts: 1, figures: { gifts: 0 } }, 'USD'))).toBe(
-      'Plot: over 8 rounds your bankroll went from $100 to $80. It was highest near round 4, at $150, and lowest near round 8, at $70. ' +
-        'Without luck it would be $98, so you are $18 below the expected path. You were above the path 50% of the time. ' +
-        'The path was put back on your bankroll by 1 new start.',
+      'Plot: over 8 rounds your bankroll went from $100 to $80. On the way you started again once, with a new stake. It was highest near round 4, at $150, and lowest near round 8, at $70. ' +
+        'Without luck it would be $98, so you are $18 below the expected path. You were above the path 50% of the time.',
     );
   });
 

@@ -5,7 +5,8 @@ import { shoeSize } from '../../shared/game/rules';
 import { isOwn, lostSoFar, type HandView, type SeatView, type TableView } from '../../shared/game/view';
 import { returnOf, type Beat } from './beats';
 
-const handOf = (cards: Card[], stake: Cents): HandView => ({
+const handOf = (cards: Card[], stake: Cents, number: number): HandView => ({
+  number,
   cards,
   total: totalOf(cards),
   blackjack: false,
@@ -51,12 +52,17 @@ const swept = (before: TableView, after: TableView): TableView => ({
 
 function afterAction(before: TableView, { action, at, stake }: Extract<Beat, { type: 'acted' }>): TableView {
   const view = staking(before, isOwn(before, at) ? stake : 0);
+  const handsHeld = view.seats
+    .filter(({ player }) => player === view.seats[at.seat]?.player)
+    .flatMap(({ hands }) => hands).length;
   if (action === 'insure') return { ...view, phase: 'playing' };
   if (action === 'decline') return { ...view, phase: 'playing', insurance: null };
   if (action === 'double')
     return withHand(view, at, (hand) => ({ ...hand, stake: hand.stake + stake, doubled: true }));
   return action === 'split'
-    ? withHand(view, at, ({ cards }) => cards.map((card) => handOf([card], stake)))
+    ? withHand(view, at, ({ cards, number }) =>
+        cards.map((card, index) => handOf([card], stake, index === 0 ? number : handsHeld + 1)),
+      )
     : view;
 }
 
@@ -110,7 +116,10 @@ export function advance(view: TableView, beat: Beat, end: TableView): TableView 
         lastBet: end.lastBet,
       };
     case 'dealt': {
-      const seats = end.seats.map((seat) => ({ ...seat, hands: seat.bet > 0 ? [handOf([], seat.bet)] : [] }));
+      const seats = end.seats.map((seat) => ({
+        ...seat,
+        hands: seat.bet > 0 ? [handOf([], seat.bet, seat.hands[0]?.number ?? 1)] : [],
+      }));
       const active = { seat: seats.findIndex(({ own }) => own), hand: 0 };
       return { ...view, phase: 'playing', seats, active, lastBet: end.lastBet, spot: null };
     }

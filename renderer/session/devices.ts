@@ -29,6 +29,8 @@ export interface Delivery {
   shown?: Words;
   /** Use the own voice, whichever speaker the player has chosen. */
   ownVoice?: boolean;
+  /** Parts of the text that must not be missed. Each is told, by the next input, if there was time to hear it. */
+  vital?: { words: Words; heard: () => void }[];
 }
 
 /** The one way to be heard. */
@@ -74,8 +76,8 @@ export type Sound =
 
 export interface Sounds {
   /** Sounds asked for together are spaced out. `pan` runs from -1 at the left ear to 1 at the right. */
-  play(sound: Sound, pan?: number): void;
-  /** Drops those that have not begun. */
+  play(sound: Sound, pan?: number, how?: { isVital: boolean }): void;
+  /** Drops those that have not begun, unless they are vital. */
   cancel(): void;
 }
 

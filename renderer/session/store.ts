@@ -1,4 +1,5 @@
 import { batch, signal } from '@lit-labs/preact-signals';
+import { useKeys } from '../../shared/controls/keys';
 import { GAME_LOCALE } from '../../shared/controls/typed-numbers';
 import type { Settings } from '../../shared/game/settings';
 import { mouseMakesGestures, type Snapshot, type Update } from '../../shared/game/snapshot';
@@ -10,7 +11,7 @@ export class Store {
   readonly settings: () => Settings = slice(() => this.game.settings);
   /** No saved game was found at this launch. */
   firstLaunch = false;
-  /** One was detected at the launch, which is no sure sign either way. */
+  /** One has been detected, which is no sure sign either way. */
   hasScreenReader = false;
   /** The player's own, in which typed amounts are read. */
   locale = GAME_LOCALE;
@@ -44,6 +45,7 @@ export class Store {
   take({ snapshot, arrived }: Update): void {
     batch(() => {
       this.latest.value = snapshot;
+      useKeys(this.settings().keys);
       if (arrived) this.sitting.value++;
     });
   }

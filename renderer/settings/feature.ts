@@ -20,6 +20,7 @@ export const settingsFeature = (session: Session): Feature<'settings'> => ({
   commands: {
     ...voiceCommands(session),
     settings: () => session.load(import('./window')),
+    changeKeys: () => session.load(import('./keys-window')),
     gesturePlay: () => toggleAtTable(session, 'gesturePlay', session.game.gesturePlay),
     mouseGestures: () => toggleAtTable(session, 'mouseGestures', mouseMakesGestures(session.game)),
   },

@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { moneyWords } from '../../shared/catalogue/amounts';
 import { commandHelp } from '../../shared/catalogue/commands';
 import { labelled, t } from '../../shared/catalogue/t';
+import { whyDimmed } from '../../shared/controls/availability';
 import { CURRENCIES } from '../../shared/game/money';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
@@ -74,6 +75,12 @@ export default class SettingsWindow extends GameWindow {
       </div>
       ${voiceless && session.settings.ownVoice ? html`<p class="note">${voices.howToGetOne}</p>` : nothing}
       ${buttonRow(
+        {
+          label: t('command-getChips'),
+          help: commandHelp('getChips'),
+          whyDimmed: whyDimmed('getChips', session.game),
+          press: () => session.commands.choose({ command: 'getChips' }),
+        },
         {
           ...labelled('settings-try-voice'),
           whyDimmed: voiceless ? voices.howToGetOne : null,

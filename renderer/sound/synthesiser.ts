@@ -5,7 +5,7 @@ import { SOUNDS } from './score';
 /** Sounds need this much room to be told apart, even with no motion to wait for. */
 const LEAST_GAP_MS = 60;
 const RESULT_GAP_MS = 360;
-const RESULTS: readonly Sound[] = ['win', 'blackjack', 'charlie', 'push', 'lose'];
+const RESULTS: readonly Sound[] = ['win', 'blackjack', 'charlie', 'push', 'lose', 'bust'];
 const FRAME_MS = 20;
 const SLEEP_AFTER_MS = 3000;
 
@@ -20,7 +20,7 @@ export class Synthesiser implements Sounds {
   constructor(private readonly volume: () => number) {}
 
   /** Always a frame late, so that waking the sound card never holds up the answer to a key. */
-  play(sound: Sound, pan = 0): void {
+  play(sound: Sound, pan = 0, { isVital } = { isVital: false }): void {
     if (this.volume() === 0) return;
     const now = performance.now();
     const start = Math.max(now + FRAME_MS, this.freeAt);
@@ -29,7 +29,7 @@ export class Synthesiser implements Sounds {
       this.pending.delete(timer);
       this.sound(sound, pan);
     }, start - now);
-    this.pending.add(timer);
+    if (!isVital) this.pending.add(timer);
   }
 
   cancel(): void {

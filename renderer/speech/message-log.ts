@@ -1,5 +1,6 @@
 import { render } from 'lit';
 import type { Words } from '../../shared/catalogue/words';
+import { focusFirstOf } from '../system7/focus';
 import { takes, type IntentHandler } from '../system7/intents';
 
 const KEPT = 50;
@@ -15,7 +16,9 @@ export class MessageLog {
   });
   readonly all: Words[] = [];
 
-  constructor(leave: () => void) {
+  private cameFrom: Element | null = null;
+
+  constructor(private readonly leave: () => void) {
     const goBack: IntentHandler = (intent) => {
       if (intent === 'back') leave();
       return intent === 'back';
@@ -23,10 +26,19 @@ export class MessageLog {
     this.element.addEventListener('intent', takes(goBack));
   }
 
+  /** To the newest message, which a braille display then shows, or back to where the player was. */
+  visit(): void {
+    if (!this.element.matches(':focus-within')) {
+      this.cameFrom = document.activeElement;
+      focusFirstOf(this.element.lastElementChild, this.element);
+    } else if (!focusFirstOf(this.cameFrom)) this.leave();
+  }
+
   add(text: Words): void {
-    render(text, this.element.appendChild(document.createElement('p')));
+    render(text, this.element.appendChild(Object.assign(document.createElement('p'), { tabIndex: -1 })));
     if (this.all.push(text) <= KEPT) return;
     this.all.shift();
+    if (this.element.firstElementChild?.matches(':focus')) this.element.focus();
     this.element.firstElementChild?.remove();
   }
 }

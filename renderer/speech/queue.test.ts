@@ -14,6 +14,7 @@ function listen({ ownVoice = false, voiceFails = false } = {}) {
     screenReader: { tell: (text, interrupts) => heard.push(`reader${interrupts ? '!' : ''}: ${text}`) },
     log: { add: (text) => messages.push(text), all: messages },
     soundAlarm: () => heard.push('alarm'),
+    ownRate: () => 100,
     wantsOwnVoice: () => ownVoice,
     atRest: () => new Promise((resolve) => waiting.push(resolve)),
   });

@@ -3,10 +3,11 @@ import { paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import { spoken, type Words } from '../../shared/catalogue/words';
 import type { Delivery, Speech } from '../session/devices';
+import { Listening } from './listening';
 
 export interface Speakers {
   ownVoice: {
-    speak: (text: string, onFailure: () => void) => void;
+    speak: (text: string, onFailure: () => void, onEnd: () => void) => void;
     hush: () => void;
     readonly whySilent: string;
   };
@@ -18,6 +19,8 @@ export interface SpeechParts extends Speakers {
   /** For a player who has no screen reader to be told by. */
   soundAlarm: () => void;
   wantsOwnVoice: () => boolean;
+  /** In per cent. */
+  ownRate: () => number;
   /** Hears of all that is said, so that music can give way. */
   makeRoomFor?: (
     text: string,
@@ -42,11 +45,15 @@ export class SpeechQueue implements Speech {
   /** How far back from the newest message the player has stepped. */
   private stepsBack = 0;
   private toldOfNoVoice = false;
+  /** Of the latest answer. */
+  private listening = new Listening();
 
   constructor(private readonly around: SpeechParts) {}
 
   say(text: Words, delivery: Delivery = {}): void {
     this.hush();
+    const { wantsOwnVoice, ownRate } = this.around;
+    this.listening = new Listening(spoken(text), wantsOwnVoice() ? ownRate() : null, delivery.vital);
     this.deliver(text, delivery, true);
   }
 
@@ -73,6 +80,7 @@ export class SpeechQueue implements Speech {
   }
 
   hush(): void {
+    this.listening.end();
     this.around.ownVoice.hush();
   }
 
@@ -101,7 +109,12 @@ export class SpeechQueue implements Speech {
       return around.screenReader.tell(spoken(text), interrupts);
     }
     // Words that only the own voice needs are dropped if it fails. A screen reader has its own.
-    around.ownVoice.speak(spoken(text), () => (aloudOnly && ownVoice) || this.fallBack(spoken(text)));
+    const { listening } = this;
+    around.ownVoice.speak(
+      spoken(text),
+      () => (aloudOnly && ownVoice) || this.fallBack(spoken(text)),
+      () => interrupts && listening.end(true),
+    );
   }
 
   private write(text: Words, replaces: boolean, shown = text): void {

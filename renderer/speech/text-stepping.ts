@@ -18,7 +18,7 @@ export function stepThroughTexts(speech: Speech, isWanted: () => boolean): void 
     if (!isWanted() || !text) return false;
     const blocks = blocksOf(text);
     const start =
-      text.role === 'log' ? blocks.length - 1 : blocks.findIndex((block) => block.contains(target));
+      target.role === 'log' ? blocks.length - 1 : blocks.findIndex((block) => block.contains(target));
     const to = stepInList(
       intent,
       reading && blocks.includes(reading) ? blocks.indexOf(reading) : start,

@@ -40,9 +40,9 @@ export class OwnVoice implements Voices {
   }
 
   /** Speaks after whatever is being said. Nothing ever waits for the end, which some systems never report. */
-  speak(text: string, onFailure: () => void): void {
+  speak(text: string, onFailure: () => void, onEnd?: () => void): void {
     if (this.platform === 'mac' && !this.listed) this.voices();
-    if (this.waiting) return void this.waiting.push(() => this.speak(text, onFailure));
+    if (this.waiting) return void this.waiting.push(() => this.speak(text, onFailure, onEnd));
     const { voice, speechRate, speechPitch, speechVolume } = this.settings();
     const utterance = new SpeechSynthesisUtterance(text);
     utterance.lang = new Intl.Locale(language().code).language;
@@ -52,6 +52,7 @@ export class OwnVoice implements Voices {
     utterance.pitch = speechPitch / 100;
     utterance.volume = speechVolume / 100;
     utterance.onstart = () => (this.hasSpoken = true);
+    utterance.onend = () => onEnd?.();
     utterance.onerror = ({ error }) => {
       if (error !== 'interrupted' && error !== 'canceled') onFailure();
     };

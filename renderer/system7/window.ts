@@ -200,7 +200,7 @@ export abstract class MacWindow extends LightElement {
     const button = this.querySelector<HTMLElement>('button.default');
     // A dimmed one takes the focus, so that its reason is read.
     if (button?.ariaDisabled) button.focus();
-    else button?.click();
+    button?.click();
     return button !== null;
   }
 

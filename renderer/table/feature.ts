@@ -4,18 +4,10 @@ import type { Feature } from '../session/feature';
 import type { Session } from '../session/session';
 import { animateTable } from './motion';
 import { confirmNewGame } from './new-game';
-import { panOf, soundOf } from './sound-cues';
+import { soundTheTable } from './sounding';
 import { TableWindow } from './table-window';
 import { TABLE_TOPICS } from './topics';
 import { TypeBetDialog } from './type-bet';
-
-function soundTheCues({ stage, sounds }: Session): void {
-  stage.watch(({ beat, after, end, skipped }) => {
-    const sound = skipped ? null : soundOf(beat, end);
-    if (sound) sounds.play(sound, panOf(beat, after));
-    return undefined;
-  });
-}
 
 export const tableFeature = (session: Session): Feature<'table'> => ({
   topics: TABLE_TOPICS,
@@ -38,6 +30,6 @@ export const tableFeature = (session: Session): Feature<'table'> => ({
     const table = new TableWindow(session);
     session.mac.windows.main = session.mac.desk.appendChild(table);
     animateTable(session, table);
-    soundTheCues(session);
+    soundTheTable(session);
   },
 });

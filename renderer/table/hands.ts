@@ -128,7 +128,7 @@ export function playersHands(
       const inPlay = split && phase === 'playing' && index === activeIndex(view);
 
       const finished = hand.result !== null || hand.blackjack;
-      const which = { hand: split ? index + 1 : 0, isInPlay: inPlay };
+      const which = { hand: split ? hand.number : 0, isInPlay: inPlay };
       return html`<div
         class="hand ${inPlay ? 'in-play' : ''}"
         role="group"

@@ -104,7 +104,7 @@ function ownHand(game: Snapshot, hand: HandView, at: Place, width: number): Temp
   } = game;
   const isOneOfSeveral = ownHands(view).length > 1;
   const isInPlay = isOneOfSeveral && view.phase === 'playing' && ownIndex(view, at) === activeIndex(view);
-  const which = { hand: isOneOfSeveral ? ownIndex(view, at) + 1 : 0, isInPlay };
+  const which = { hand: isOneOfSeveral ? hand.number : 0, isInPlay };
   const room = width - 6;
   // In large print a result goes under its total, in the place of the lower half of the cards.
   const isStacked = largePrint && hand.result !== null && width < ROOM_FOR.largeResult;

@@ -6,6 +6,7 @@ import { BLINDFOLD } from '../../shared/game/tables';
 import { beatsOf } from '../session/beats';
 import { SOUNDS } from '../sound/score';
 import { panOf, soundOf } from './sound-cues';
+import { vitalSounds } from './sounding';
 
 function after(cards, ...moves) {
   const deal = dealt(BLINDFOLD.rules, cards);
@@ -22,7 +23,10 @@ test.each([
   ['charlie', '2 9 2 9 2 3 3', ['hit', 'hit', 'hit']],
 ])('a %s has one result sound, its own', (sound, cards, moves) => {
   const { events, view } = after(cards, ...moves);
-  const heard = beatsOf(events, view).map((beat) => soundOf(beat, view));
+  const vital = vitalSounds({ events, snapshot: { view } });
+  const heard = beatsOf(events, view).map(
+    (beat) => vital.find((each) => each.beat === beat.type)?.sound ?? soundOf(beat, view),
+  );
   expect(heard.filter((name) => name && !['card', 'flip', 'chip2500'].includes(name))).toEqual([sound]);
 });
 

@@ -1,15 +1,27 @@
 import { CHIPS } from '../../shared/game/money';
+import type { GameEvent } from '../../shared/game/play';
 import { isOwn, ownHands, type TableView } from '../../shared/game/view';
 import { isBigWin, type Beat } from '../session/beats';
 import type { Sound } from '../session/devices';
 
-function resultSound(view: TableView): Sound | null {
+export function resultSound(view: TableView): Sound {
   const outcomes = ownHands(view).map(({ result }) => result?.outcome);
   if (!view.net) return 'push';
   if (view.net > 0)
     return outcomes.find((outcome) => outcome === 'blackjack' || outcome === 'charlie') ?? 'win';
-  // A bust has been heard already.
-  return outcomes.every((outcome) => outcome === 'bust') ? null : 'lose';
+  return outcomes.every((outcome) => outcome === 'bust') ? 'bust' : 'lose';
+}
+
+/** The turn has come to another hand, or to another person. */
+export function changesHand(view: TableView, events: readonly GameEvent[]): boolean {
+  const [acted, turn] = [
+    events.find((event) => event.type === 'acted'),
+    events.findLast((event) => event.type === 'turn'),
+  ];
+  if (!turn) return false;
+  if (!acted || events.some(({ type }) => type === 'dealt'))
+    return view.phase === 'betting' || ownHands(view).length > 1;
+  return acted.action === 'split' || acted.at.seat !== turn.at.seat || acted.at.hand !== turn.at.hand;
 }
 
 const PLAIN = {
@@ -20,10 +32,14 @@ const PLAIN = {
   lifted: 'flip',
   insuranceOffered: 'question',
   peeked: 'peek',
-  riffled: 'shuffle',
+
   cleanedOut: 'broke',
   gift: 'gift',
   ...{
+    // These three are vital, and are sounded in their own way.
+    decided: null,
+    turn: null,
+    riffled: null,
     seated: null,
     spotChosen: null,
     reward: null,
@@ -48,10 +64,7 @@ export function soundOf(beat: Beat, view: TableView): Sound | null {
       return beat.stake > 0 ? 'chip2500' : null;
     case 'closed':
       return isOwn(view, beat.at) && beat.why === 'bust' ? 'bust' : null;
-    case 'turn':
-      return ownHands(view).length > 1 ? 'turn' : null;
-    case 'decided':
-      return resultSound(view);
+
     case 'paid':
       return isBigWin(view) ? 'bigWin' : (view.net ?? 0) > 0 ? 'chip2500' : null;
     default:

@@ -1,16 +1,7 @@
 import { t } from '../../shared/catalogue/t';
 import { fingersOf, type Gesture } from '../../shared/controls/gestures';
+import { SIGN_NAMES } from '../../shared/controls/keys';
 import { shortcutOn, type Platform } from '../../shared/controls/platform';
-
-/** The catalogue can choose only by a name. */
-const SIGNS: Record<string, string> = {
-  '?': 'question',
-  '.': 'stop',
-  ',': 'comma',
-  '+': 'plus',
-  '=': 'equals',
-  '-': 'minus',
-};
 
 const eachKey = (keys: string, name: (key: string) => string): string =>
   keys
@@ -22,7 +13,7 @@ const eachKey = (keys: string, name: (key: string) => string): string =>
 export const keyName = (keys: string): string => eachKey(keys, (key) => t('input-key', { key }));
 
 export const spokenKeyName = (keys: string): string =>
-  eachKey(keys, (key) => t('input-spoken-key', { key: SIGNS[key] ?? key }));
+  eachKey(keys, (key) => t('input-spoken-key', { key: SIGN_NAMES[key] ?? key }));
 
 /** A Mac's function keys work its brightness and sound unless Fn is held. */
 export const shortcutName = (platform: Platform, shortcut: string): string =>

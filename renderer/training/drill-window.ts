@@ -15,7 +15,7 @@ import type { Snapshot } from '../../shared/game/snapshot';
 import type { DrillAnswer } from '../../shared/ipc/record';
 import { allowedIn } from '../../shared/maths/coach';
 import type { Result } from '../../shared/result';
-import { howTo, usesOf } from '../input/bindings';
+import { commandAmong, howTo, usesOf } from '../input/bindings';
 import type { Input, InputClaim, InputStyle } from '../session/devices';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
@@ -27,7 +27,6 @@ import { choicesText, correction, isInsurance, questionText, scoreText, sourceTe
 import { practiceNote } from './scoring';
 import './training.css';
 
-const ASK_AGAIN_KEYS = ['T', '?'];
 const ASK_AGAIN_GESTURES: readonly Gesture[] = ['hold:1', 'shake:1'];
 const SPEECH_COMMANDS: readonly CommandId[] = [
   'lastMessage',
@@ -149,7 +148,7 @@ export class DrillWindow extends GameWindow {
   private claimsKey(key: string): boolean {
     // In the notes, the arrows read.
     if (key.startsWith('Arrow') && this.querySelector('.prose:focus')) return false;
-    return answersOf({ key }).length > 0 || ASK_AGAIN_KEYS.includes(key);
+    return answersOf({ key }).length > 0 || commandAmong(['status', 'whatNow'], { key }) !== undefined;
   }
 
   /** Down stands in one question and declines in another. Whatever is no answer asks for the question again. */

@@ -1,4 +1,6 @@
 import { FluentBundle, FluentResource, FluentType, type FluentVariable } from '@fluent/bundle';
+import type { CommandId } from '../controls/commands';
+import { chosenKeys, keyFor, SIGN_NAMES } from '../controls/keys';
 import type { Arguments, Pages } from './arguments';
 import { pseudoText } from './pseudo';
 import { inBothForms, written, type Spoken, type Words } from './words';
@@ -59,12 +61,21 @@ function CAPITALISED([value = '']: FluentValue[]): FluentValue {
   return value.toString().replace(/^./u, (letter) => letter.toLocaleUpperCase(language().locale));
 }
 
+/** The key of a command, as the player has it and as it is said. */
+function KEY([id]: FluentValue[]): FluentValue {
+  const key = keyFor(id as CommandId) ?? '';
+  return format('input-spoken-key', { key: SIGN_NAMES[key] ?? key }, written);
+}
+
+/** The keys that the kept messages were made with. */
+let keysKept = chosenKeys();
+
 let current:
   { language: Language; bundle: FluentBundle; parsed: Set<string>; plain: Map<string, Words> } | undefined;
 
 export function useLanguage(language: Language): void {
   const transform = language.code === PSEUDO_LANGUAGE ? pseudoText : undefined;
-  const options = { useIsolating: false, functions: { BEFORE_NOUN, CAPITALISED }, transform };
+  const options = { useIsolating: false, functions: { BEFORE_NOUN, CAPITALISED, KEY }, transform };
   current = {
     language,
     bundle: new FluentBundle(language.locale, options),
@@ -126,7 +137,8 @@ export function t(id: MessageId, ...[values]: unknown[]): Words {
   if (hasTwoForms(given)) return wordsOf(id, given);
   // The table asks for dozens of the same messages at every card, and the chart for a thousand at every step.
   const [{ plain }, key] = [inUse(), values ? id + JSON.stringify(values) : id];
-  if (plain.size > MOST_KEPT) plain.clear();
+  if (plain.size > MOST_KEPT || keysKept !== chosenKeys()) plain.clear();
+  keysKept = chosenKeys();
   if (!plain.has(key)) plain.set(key, wordsOf(id, given));
   return plain.get(key) ?? '';
 }

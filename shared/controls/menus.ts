@@ -5,6 +5,7 @@ import type { Words } from '../catalogue/words';
 import { limitHolds, mouseMakesGestures, type Snapshot } from '../game/snapshot';
 import { whyDimmed } from './availability';
 import { COMMANDS, type CommandId } from './commands';
+import { keyFor } from './keys';
 
 export type MenuTarget = { command: CommandId } | { table: string };
 
@@ -56,7 +57,7 @@ const LAYOUT: Record<MenuName, (Entry[] | 'tables')[]> = {
     ['clearRecord', 'undoClearRecord'],
     ['quit'],
   ],
-  edit: [['undo'], ['cut', 'copy', 'paste', 'selectAll'], ['settings']],
+  edit: [['undo'], ['cut', 'copy', 'paste', 'selectAll'], ['changeKeys'], ['settings']],
   view: [['zoomIn', 'zoomOut', 'fullScreen'], ['blackAndWhite', 'largePrint', 'curtain'], ['nextWindow']],
   table: [['seats', 'houseRules', 'getChips'], ['practice', 'leavePractice'], 'tables'],
   play: [
@@ -101,9 +102,10 @@ const LAYOUT: Record<MenuName, (Entry[] | 'tables')[]> = {
         'othersCards',
         'standings',
       ),
+      submenu('command-menu-stepThrough', 'nextHand', 'previousHand', 'nextCard', 'previousCard'),
     ],
-    ['lastMessage', 'olderMessage', 'newerMessage'],
-    ['gesturePlay', 'mouseGestures', 'inputPractice'],
+    ['lastMessage', 'olderMessage', 'newerMessage', 'messages'],
+    ['gesturePlay', 'mouseGestures', 'inputPractice', 'learnSounds'],
   ],
   help: [['help', 'guidedHand', 'guidedHandByEar', 'whatNow'], ['balloons']],
 };
@@ -122,7 +124,7 @@ export const commandItem = (id: CommandId, snapshot: Snapshot): MenuItem => ({
   help: commandHelp(id),
   whyDimmed: whyDimmed(id, snapshot),
   checked: checkOf(id, snapshot),
-  key: COMMANDS[id].shortcut ?? COMMANDS[id].bindings?.[0]?.keys?.[0],
+  key: COMMANDS[id].shortcut ?? keyFor(id),
 });
 
 const rowOf = (entry: Entry, snapshot: Snapshot): MenuItem | Submenu =>

@@ -42,6 +42,11 @@ export const SettingsSchema = v.strictObject({
   verbosity: v.picklist(['brief', 'normal', 'full']),
   gesturePlay: ByTable,
   mouseGestures: ByTable,
+  /** By command, the keys that the player has chosen in place of the usual ones. */
+  keys: v.pipe(
+    v.record(v.pipe(v.string(), v.regex(/^\w{1,40}$/)), v.pipe(v.string(), v.nonEmpty(), v.maxLength(12))),
+    v.maxEntries(100),
+  ),
   currency: v.picklist(['region', ...CURRENCIES]),
   coach: v.boolean(),
   method: v.picklist(METHODS),
@@ -86,6 +91,7 @@ export const DEFAULT_SETTINGS: Settings = {
   verbosity: 'normal',
   gesturePlay: {},
   mouseGestures: {},
+  keys: {},
   currency: 'region',
   coach: false,
   method: 'chart',

@@ -5,6 +5,8 @@ import type { Rules } from './rules';
 import type { Seating } from './seats';
 
 export interface HandView {
+  /** Its name among its player's hands, which it keeps. A hand that is split off takes the next number that is free. */
+  number: number;
   cards: Card[];
   total: Total;
   blackjack: boolean;

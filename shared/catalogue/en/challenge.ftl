@@ -194,17 +194,17 @@ challenge-next-purpose =
     }
 challenge-ending-next =
     { $style ->
-        [keys] { challenge-next-purpose }, press Enter.
+        [keys] { challenge-next-purpose }, press { KEY("deal") }.
        *[gestures] { challenge-next-purpose }, swipe up.
     }
 challenge-ending-review =
     { $style ->
-        [keys] To review your mistakes, press R.
+        [keys] To review your mistakes, press { KEY("surrender") }.
        *[gestures] Review My Mistakes is in the Coach menu.
     }
 challenge-ending-sign =
     { $style ->
-        [keys] To put your name on the score, press Y.
+        [keys] To put your name on the score, press { KEY("insure") }.
        *[gestures] To put your name on the score, choose Register in the first menu.
     }
 

@@ -166,3 +166,20 @@ chart-page-index =
 chart-page-index-key = H 2 S means hit below a count of 2, and stand from 2 up. One in brackets holds with no better play open. The most valuable are underlined.
 chart-page-top = Learn these first
     .item = { CAPITALISED($place) }: { $index }.
+
+## A row in one sentence
+
+chart-row-sentence =
+    { $isAlways ->
+        [true] { CAPITALISED($row) }: always { $usual }.
+       *[false] { CAPITALISED($row) }: { $parts }, otherwise { $usual }.
+    }
+chart-row-part = { $play } on { $cards }
+chart-row-run = { $first } to { $last }
+chart-row-up =
+    { $value ->
+        [1] ace
+       *[other] { $value }
+    }
+chart-row-double-or-stand = double or else stand
+chart-row-none = The chart has no row for { $total }.

@@ -144,10 +144,25 @@ command-trophies = Trophies
     .help = Shows the trophies that you have won, and those still to win.
 command-dailyDeal = Daily Deal
     .help = Asks you today's ten hard hands, which are the same for everyone.
+command-previousHand = Previous Hand
+    .help = Tells the hand before the one that you last stepped to.
+command-nextHand = Next Hand
+    .help = Tells your hand, and then each hand round the table.
+command-previousCard = Previous Card
+    .help = Tells the card before, in the hand that you have stepped to.
+command-nextCard = Next Card
+    .help = Tells each card of the hand that you have stepped to.
+command-menu-stepThrough = Step Through the Cards
+command-messages = Messages
+    .help = Goes to the latest messages as text, for a braille display, and comes back.
+command-learnSounds = Learn the Sounds
+    .help = Plays each of the game's sounds, with its name.
+command-changeKeys = Change Keys
+    .help = Gives the table's commands keys of your own.
 command-tournament = Tournament
     .help = Seats you against the regulars or your friends. The most chips win.
 command-standings = Read Standings
-    .help = Tells how the challenge stands. In a tournament or a Daily Deal, K does too.
+    .help = Tells how the challenge stands. In a tournament or a Daily Deal, { KEY("count") } does too.
 command-reviewDaily = Review the Hands
     .help = Lists the day's hands that you have answered, each with its reason.
 command-needs-daily = Answer a hand of the Daily Deal first.
@@ -208,7 +223,7 @@ command-needs-text = There is no text here.
 command-needs-selection = No text is selected.
 command-needs-window = Only the table is open. To leave the game, choose Quit.
 command-needs-table = { $command } works at the table. To leave { $window }, press Escape or F6.
-command-not-in-lesson = The guided hand is dealt to you alone. To stop it, press W.
+command-not-in-lesson = The guided hand is dealt to you alone. To stop it, press { KEY("guidedHand") }.
 
 ## The menus
 

@@ -13,9 +13,9 @@ daily-next-hand =
        *[other] Hand { $hand }.
     }
 daily-points = Hands answered: { $answered }. Right: { $right }.
-daily-how-again = K, or a swipe right with two fingers, tells the table again.
+daily-how-again = { KEY("count") }, or a swipe right with two fingers, tells the table again.
 daily-glance-choose = Choose the best play. The score is for the choice, and not for the cards.
-daily-glance-next = Press Enter for the next hand.
+daily-glance-next = Press { KEY("deal") } for the next hand.
 
 ## The day's table
 
@@ -109,7 +109,7 @@ daily-chart-would = The usual six-deck chart would have scored { $score }.
 daily-last-hand = Last hand: { $verdict }
 daily-ending-review =
     { $style ->
-        [keys] To review the hands, press R.
+        [keys] To review the hands, press { KEY("surrender") }.
        *[gestures] Review the Hands is in the Coach menu.
     }
 daily-review = The day's hands

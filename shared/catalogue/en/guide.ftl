@@ -1,15 +1,15 @@
 ## The offer
 
-guide-offer = New to blackjack? Press W for a guided hand.
+guide-offer = New to blackjack? Press { KEY("guidedHand") } for a guided hand.
 guide-show-me = Show Me
 guide-offer-by-ear =
     { $style ->
-        [keys] For a guided hand that teaches the keys, press W. To skip it, press Escape.
+        [keys] For a guided hand that teaches the keys, press { KEY("guidedHand") }. To skip it, press Escape.
        *[gestures] For a guided hand that teaches the gestures, double tap. To skip it, swipe down with 2 fingers.
     }
 guide-skipped =
     { $style ->
-        [keys] Skipped. The Help menu has it. For what you can do now, press question mark.
+        [keys] Skipped. The Help menu has it. For what you can do now, press { KEY("whatNow") }.
        *[gestures] Skipped. The Help menu has it. For what you can do now, swipe right and back with 2 fingers.
     }
 
@@ -65,8 +65,8 @@ guide-leave =
     { $style ->
         [keys]
             { $isByEar ->
-                [true] For the real table, press W.
-               *[false] For the real table, click Finish, or press W.
+                [true] For the real table, press { KEY("guidedHand") }.
+               *[false] For the real table, click Finish, or press { KEY("guidedHand") }.
             }
        *[gestures] For the real table, swipe down with 2 fingers.
     }
@@ -116,4 +116,9 @@ guide-menu-leave =
     { $style ->
         [keys] Go back to the table. Press Escape.
        *[gestures] Go back to the table. Swipe down with 2 fingers again.
+    }
+guide-offer-blindfold =
+    { $style ->
+        [keys] The Blindfold table is made for playing by ear. To go there, press { KEY("insure") }.
+       *[gestures] The Blindfold table is made for playing by ear. To go there, double tap.
     }

@@ -94,3 +94,31 @@ help-odds-word = to
 help-odds = { $won } to { $staked }
 # What players type, and the words that Help has for it.
 help-spellings = black jack = blackjack, bj = blackjack, twenty-one = 21, twenty one = 21, pontoon = blackjack, natural = blackjack, double down = double, doubledown = double, das = double after split, h17 = soft 17, s17 = soft 17, hilo = hi-lo, hi lo = hi-lo, high low = hi-lo, charley = charlie, color = colour, colors = colours, tie = push, stick = stand, stay = stand, twist = hit, upcard = up card, indexes = indices, wager = bet, hotkeys = keys, keyboard = key
+
+## Learn the Sounds
+
+help-sounds = Sounds
+    .help = Each plays when you come to it.
+    .note = Go down the list to hear each sound. Good news rises, and bad news falls.
+    .silent = The sounds are turned right down. Settings has their volume.
+help-play-sound = Play
+    .help = Plays this sound again.
+help-sound-chip = A { BEFORE_NOUN($amount) } chip is bet
+help-sound-chipsBack = Chips are taken back
+help-sound-win = You win
+help-sound-blackjack = You win with a blackjack
+help-sound-charlie = You win with a Charlie
+help-sound-bigWin = A big win is paid
+help-sound-push = A push
+help-sound-lose = You lose
+help-sound-bust = You bust
+help-sound-broke = You are out of chips
+help-sound-turn = The turn goes to another hand
+help-sound-shuffle = The dealer shuffles
+help-sound-question = A question, such as insurance
+help-sound-refusal = That cannot be done now
+help-sound-gift = Free chips, or a trophy
+help-sound-card = A card is dealt
+help-sound-flip = The hole card is turned
+help-sound-peek = The dealer peeks for blackjack
+help-sound-sweep = The cards are cleared

@@ -33,6 +33,13 @@ input-spoken-key =
         [plus] plus
         [equals] equals
         [minus] minus
+        [slash] slash
+        [backslash] backslash
+        [semicolon] semicolon
+        [apostrophe] apostrophe
+        [open] left bracket
+        [close] right bracket
+        [star] star
        *[other] { input-key }
     }
 
@@ -146,3 +153,4 @@ input-in-menus =
         [keys] { "" }
        *[gestures] To go back, swipe down with 2 fingers.
     }
+input-unused-key = { CAPITALISED($key) } does nothing now.

@@ -1,5 +1,5 @@
 # What is said of the play. Where a message has $hand, that is its number, or 0 if the player has only one.
-narration-welcome = Welcome to Vegas Blackjack. Press V for the game's own voice, question mark (?) for help, or W for a guided hand. To play by ear, hold two fingers on the screen.
+narration-welcome = Welcome to Vegas Blackjack. Press { KEY("ownVoice") } for the game's own voice, question mark (?) for help, or W for a guided hand. To play by ear, hold two fingers on the screen.
     .shown = Welcome! Click a chip to bet, and then click DEAL.
 
 ## What a hand holds, as a part of the sentences below
@@ -261,6 +261,8 @@ narration-tally = That is { $parts }.
 narration-each-hand = { CAPITALISED($parts) }.
     .part =
         { $fate ->
+            [blackjack] hand { $hand } wins with blackjack
+            [tiedBlackjack] hand { $hand } pushes with blackjack
             [won] hand { $hand } wins
             [pushed] hand { $hand } pushes
             [lost] hand { $hand } loses
@@ -268,31 +270,8 @@ narration-each-hand = { CAPITALISED($parts) }.
         }
 narration-insurance-result =
     { $isPaid ->
-        [true] Insurance paid { $amount }.
-       *[false] Insurance cost { $amount }.
-    }
-narration-hand-and-insurance =
-    { $fate ->
-        [won]
-            { $isPaid ->
-                [true] The hand won, and insurance paid { $amount }.
-               *[false] The hand won, and insurance cost { $amount }.
-            }
-        [pushed]
-            { $isPaid ->
-                [true] The hand pushed, and insurance paid { $amount }.
-               *[false] The hand pushed, and insurance cost { $amount }.
-            }
-        [lost]
-            { $isPaid ->
-                [true] The hand lost, and insurance paid { $amount }.
-               *[false] The hand lost, and insurance cost { $amount }.
-            }
-       *[surrendered]
-            { $isPaid ->
-                [true] The hand surrendered, and insurance paid { $amount }.
-               *[false] The hand surrendered, and insurance cost { $amount }.
-            }
+        [true] That includes { $amount } won on insurance.
+       *[false] That includes { $amount } lost on insurance.
     }
 narration-dealer-had =
     { $end ->
@@ -355,7 +334,7 @@ narration-out-of-chips =
     }
 narration-other-ways =
     { $style ->
-        [keys] Your total: I. The up card: U. Help: { $help }. Menus: { $menus }.
+        [keys] Your total: { KEY("myTotal") }. The up card: { KEY("dealersCard") }. Help: { $help }. Menus: { $menus }.
        *[gestures] Menus and Help: swipe up with 2 fingers.
     }
 narration-leave-practice = To leave this practice game, use the Table menu.
@@ -390,3 +369,34 @@ narration-glance =
             }
     }
 narration-glance-insurance-lost = No blackjack, insurance lost.
+
+## For a quick listener
+
+narration-new-shoe = New shoe.
+narration-again = Again: { $news }
+narration-held-back = Hand { $hand } has { $held }. { $dealer } That play was held back.
+narration-insured-hand =
+    { $fate ->
+        [won] The hand won.
+        [pushed] The hand pushed.
+        [lost] The hand lost.
+       *[surrendered] The hand was surrendered.
+    }
+narration-add-chips-by = To add { $amounts }, press { $keys }.
+narration-holding =
+    .dealer =
+        { $end ->
+            [blackjack] Dealer has { $cards }, blackjack.
+            [bust] Dealer has { $cards }, total { $points }, bust.
+           *[total] Dealer has { $cards }, total { $points }.
+        }
+    .own =
+        { $hand ->
+            [0] Your hand
+           *[other] Hand { $hand }
+        }
+    .card =
+        { $isFirst ->
+            [true] { CAPITALISED($card) }, card { $place } of { $length }. { $owner }.
+           *[false] { CAPITALISED($card) }, card { $place } of { $length }.
+        }

@@ -11,11 +11,11 @@ page-play-counting =
 page-play-round =
     .heading = A round
     .item-bet = Bet. Click the chips at the lower left, drag them to the felt, or press their keys, from 1 up. To take one back, click it, drag it off or choose Undo.
-    .item-deal = Click DEAL, or press Enter. You get two cards. So does the dealer, who keeps one face down: the hole card.
-    .item-play = HIT (the H key) takes another card. STAND (the S key) keeps what you have. Some hands can also DOUBLE or SPLIT.
+    .item-deal = Click DEAL, or press { KEY("deal") }. You get two cards. So does the dealer, who keeps one face down: the hole card.
+    .item-play = HIT (the { KEY("hit") } key) takes another card. STAND (the { KEY("stand") } key) keeps what you have. Some hands can also DOUBLE or SPLIT.
     .item-surrender =
         { $hasSurrender ->
-            [true] Surrender (the R key) gives up your first two cards, and saves half of your bet.
+            [true] Surrender (the { KEY("surrender") } key) gives up your first two cards, and saves half of your bet.
            *[false] { "" }
         }
     .item-dealer =
@@ -23,7 +23,7 @@ page-play-round =
             [true] The dealer turns the hole card, draws to 16 and to a soft 17, and otherwise stands. The dealer has no choice in the matter.
            *[false] The dealer turns the hole card, draws to 16 and stands on every 17. The dealer has no choice in the matter.
         }
-    .item-again = Press Enter to bet the same again, or put down chips for a new bet.
+    .item-again = Press { KEY("deal") } to bet the same again, or put down chips for a new bet.
     .gestures = With gestures, a tap adds a chip and a swipe up deals. Then tap to hit, or swipe down to stand. The Gestures page has the rest.
     .heading-winning = What you win
     .item-win = A win pays { $winOdds }: bet { $bet } and you win { $win }, and keep your stake.
@@ -38,12 +38,12 @@ page-play-stopping =
     .heading = Running out, and stopping
     .chips =
         { $hasFreeChips ->
-            [true] When you hold less than { $below }, Get Chips (the G key) gives you { $topUp } more, free.
+            [true] When you hold less than { $below }, Get Chips (the { KEY("getChips") } key) gives you { $topUp } more, free.
            *[false] { "" }
         }
     .quit = Quit whenever you like. The game is saved after every card, and even a hand in progress waits for you.
 page-doubling = Doubling
-    .what = When your first two cards look like winners, DOUBLE (the D key) puts down a second stake equal to your first. You get exactly one more card, and your turn ends.
+    .what = When your first two cards look like winners, DOUBLE (the { KEY("double") } key) puts down a second stake equal to your first. You get exactly one more card, and your turn ends.
     .heading-here = At { $table }
     .item-totals =
         { $least ->
@@ -70,9 +70,9 @@ page-doubling = Doubling
                 }
         }
     .heading-when = When to do it
-    .when = The classic double is a total of 10 or 11 against a weaker card: four cards in every thirteen count 10. Press C during a hand, and the coach works out the exact answer.
+    .when = The classic double is a total of 10 or 11 against a weaker card: four cards in every thirteen count 10. Press { KEY("advice") } during a hand, and the coach works out the exact answer.
 page-splitting = Splitting
-    .what = When your first two cards are a pair, SPLIT (the P key) makes two hands of them, for a second stake equal to your first. Each gets a new card, and you play them from the left. Each wins or loses by itself.
+    .what = When your first two cards are a pair, SPLIT (the { KEY("split") } key) makes two hands of them, for a second stake equal to your first. Each gets a new card, and you play them from the left. Each wins or loses by itself.
 page-splitting-never =
     .heading = At { $table }
     .text = This table has no splitting.
@@ -106,7 +106,7 @@ page-splitting-when =
     .heading = When to do it
     .text = Aces and eights are nearly always better apart, and fives and tens together. The Strategy Chart, in the Coach menu, has every pair.
 page-insurance = Insurance
-    .what = When the dealer shows an ace, insurance is a side bet that the hole card counts 10. It costs half of your bet and pays 2 to 1, so a dealer's blackjack leaves you even. Answer with Y or N.
+    .what = When the dealer shows an ace, insurance is a side bet that the hole card counts 10. It costs half of your bet and pays 2 to 1, so a dealer's blackjack leaves you even. Answer with { KEY("insure") } or { KEY("decline") }.
     .heading-here = At { $table }
     .here =
         { $insurance ->
@@ -123,9 +123,9 @@ page-full-table = A Full Table
     .seats = The table has five seats. You can take up to three, and other players can fill the rest. Each table remembers its seats.
     .heading-hands = Several hands
     .hands = Your bet goes on each of your hands. You play them from the left, and each is split, doubled and paid by itself. A blackjack is still a blackjack, whatever the others hold. One insurance question covers them all.
-    .bets = For different bets, press Q or click a circle to choose one hand, or drop a chip on its circle. After the last hand, Q chooses them all again. Deal repeats each hand's own bet.
+    .bets = For different bets, press { KEY("nextSpot") } or click a circle to choose one hand, or drop a chip on its circle. After the last hand, { KEY("nextSpot") } chooses them all again. Deal repeats each hand's own bet.
     .heading-company = Company
-    .company = The other players go first, and play by the strategy chart. They cannot help or hurt your odds, but you see more cards, and the coach counts them. Press J to have their cards read. Brief messages leave them out.
+    .company = The other players go first, and play by the strategy chart. They cannot help or hurt your odds, but you see more cards, and the coach counts them. Press { KEY("othersCards") } to have their cards read. Brief messages leave them out.
 
 ## Tables
 
@@ -178,16 +178,18 @@ page-gestures-notes =
            *[other] { "" }
         }
 page-speech = Speech and Sound
-    .speakers = Everything that happens is told in one short message, by your screen reader or by the game's own voice. Press V to change between them. The own voice reads menus, windows and this help too, so it needs no screen reader.
+    .speakers = Everything that happens is told in one short message, by your screen reader or by the game's own voice. Press { KEY("ownVoice") } to change between them. The own voice reads menus, windows and this help too, so it needs no screen reader.
     .heading-asking = Asking
-    .item-now = Question mark tells what you can do now.
-    .item-table = T reads the table. For less, I tells your total, U the up card, E your bet, O the outcome of the last round, and M your money.
-    .item-again = L says the last message again. Page Up and Page Down go through the others.
+    .item-now = To hear what you can do now, press { KEY("whatNow") }.
+    .item-table = { KEY("status") } reads the table. For less, { KEY("myTotal") } tells your total, { KEY("dealersCard") } the up card, { KEY("myBet") } your bet, { KEY("lastResult") } the outcome of the last round, and { KEY("bankroll") } your money.
+    .item-step = To hear one hand again, press { KEY("nextHand") } or tap with 4 fingers. Each press goes on round the table, and { KEY("previousHand") } goes back. { KEY("nextCard") }, or holding 4 fingers, steps through that hand's cards, and { KEY("previousCard") } goes back.
+    .item-again = { KEY("lastMessage") } says the last message again. { KEY("olderMessage") } and { KEY("newerMessage") } go through the others.
     .item-hush = Any key cuts speech short. Ctrl and Esc do nothing else.
-    .item-braille = For braille, press Tab from the table until you reach Messages, which holds the latest as text.
+    .item-braille = For braille, F2 goes to the newest of the Messages, which hold the latest as text, and F2 again comes back.
     .heading-faster = Playing faster
-    .length = F changes the length of the messages. Full names the suits and what you can do next. Brief gives little more than totals, and leaves the rest to the sounds.
-    .rate = Full stop makes the game's own voice faster, and comma slower. Plus makes it louder, and minus softer. Settings has its pitch, and other voices.
+    .cutting = You need not hear a message out. The sound of the result comes first. If you cut off a shuffle, the next message starts with it. If a hand closes by itself and you play before the next has been named, that play is held back and the hand is said. By touch, swipe left after a round to bet the same and deal.
+    .length = { KEY("nextLength") } changes the length of the messages. Full names the suits and what you can do next. Brief gives little more than totals, and leaves the rest to the sounds.
+    .rate = To make the game's own voice faster, press { KEY("faster") }, and slower, { KEY("slower") }. For louder it is { KEY("louder") }, and for softer { KEY("softer") }. Settings has its pitch, and other voices.
     .heading-sounds = What the sounds mean
     .item-chips = Each chip has a clink of its own, lower for a dearer chip.
     .item-cards = Each card slides and lands. Every seat and split hand is heard from its own side, in stereo.
@@ -198,7 +200,7 @@ page-screen = The Screen
     .item-zoom = Zoom In and Zoom Out change the size a step at a time, and so does resizing the window. Full Screen fills the display, and is remembered.
     .item-large = Large Print doubles the words and figures, in high contrast.
     .item-mono = Black and White shows the game as a Macintosh without colour would.
-    .item-curtain = Screen Curtain (the Z key) darkens the window while play goes on. Under it, the whole window takes gestures. It is lifted at each launch.
+    .item-curtain = Screen Curtain (the { KEY("curtain") } key) darkens the window while play goes on. Under it, the whole window takes gestures. It is lifted at each launch.
     .more = Show Balloons, in the Help menu, explains whatever you point at, and why it is dimmed. Settings has the dealer's pace, from slow to instant. Any key or click hurries the dealer along.
 page-shareware = Shareware
     .trial = Congratulations on getting this far without a manual! You are welcome to try Vegas Blackjack for thirty days. After that, you are welcome to go on trying it.
@@ -230,9 +232,9 @@ page-by-ear = Play by Ear
 ## The coach
 
 page-coach = The Coach
-    .what = During a hand, press C or swipe right, and the coach tells you the best play and why. It looks nothing up. It works the odds out from the rules of this table and the cards that you have seen, and it never sees the hole card.
+    .what = During a hand, press { KEY("advice") } or swipe right, and the coach tells you the best play and why. It looks nothing up. It works the odds out from the rules of this table and the cards that you have seen, and it never sees the hole card.
     .heading = The palette
-    .palette = The Coach Palette shows what each play wins or loses on average at your stake, with a bar to the right for winnings and to the left for losses. Your keys still go to the table. F6 moves to the figures, to have them read, and with speech at full length C tells them too.
+    .palette = The Coach Palette shows what each play wins or loses on average at your stake, with a bar to the right for winnings and to the left for losses. Your keys still go to the table. F6 moves to the figures, to have them read, and with speech at full length { KEY("advice") } tells them too.
 page-coach-method =
     .heading = Your method
     .text = The coach, its warnings, the drills and Statistics all judge you by the method that you choose.
@@ -245,6 +247,7 @@ page-coach-warnings =
 page-chart = Strategy Chart
     .what = The chart has the best play with a fresh shoe for every hand, worked out for the rules of { $table }. Find your hand at the left and the dealer's card at the top. The hand that you hold has a frame round it.
 page-chart-use =
+    .typing = Type a total, such as 16, to have its row told in one sentence. A double tap tells the row that you are in.
     .cells = Click a cell, or move to it with the arrow keys, for what each play wins as a share of the bet. Page Up and Page Down go between hard totals, soft totals and pairs. The zoom box shows all three side by side, and F6 goes back to the table with the chart still open.
     .mistakes = Shade my mistakes darkens the cells where you have gone wrong at this table, and moves to the one that has cost you most.
     .rows = A row is an average of the hands that make it. The coach goes by the very cards you hold, so in a close case it can differ from the chart. Both then say so. The coach has the better play, though by the chart neither is a mistake.
@@ -262,7 +265,7 @@ page-counting = Counting Cards
     .example = So a round that shows a 5, a King, a 3, an 8 and a 6 adds 2.
     .heading-true = The true count
     .true = Plus 6 means more with one deck left than with five. So divide the running count by the decks still unseen, and round down: plus 7 with 2 decks left is a true count of plus 3, and minus 7 is minus 4. Each point of it is worth about half a per cent to you. Most tables start about that far behind, so the edge is yours from about plus 2.
-    .asking = Press K, or swipe right with 2 fingers, to hear both counts. You also get the exact edge of the next round: what it wins on average with the best play and no insurance, as a share of the bet. In the middle of a round, that goes by the cards seen so far.
+    .asking = Press { KEY("count") }, or swipe right with 2 fingers, to hear both counts. You also get the exact edge of the next round: what it wins on average with the best play and no insurance, as a share of the bet. In the middle of a round, that goes by the cards seen so far.
     .heading-on = The way on
     .item-chart = Know the chart first. A few wrong plays an hour cost more than counting earns.
     .item-count = Learn to keep the count, in Counter's Training.
@@ -316,7 +319,7 @@ page-history-file =
 page-drills = Drills
     .what = Drills asks for one decision after another, with no money at stake. Most are your own mistakes at { $table }, the costliest first. The others are hands that many players get wrong.
     .method = Answers are judged by your method. A counter is told the count, and in perfect play you are told the cards that were left.
-    .answering = Answer with the table's keys or the buttons. T gives the question again, with your score.
+    .answering = Answer with the table's keys or the buttons. { KEY("status") } gives the question again, with your score.
     .schedule = A hand that you get wrong comes back three questions later. Get it right, and it waits for six questions, and then for fifteen. After three right answers in a row it is learnt, until you slip at the table again.
 page-drills-counting =
     .heading = Counting Drill
@@ -371,7 +374,7 @@ page-tour = The Tour
     .heading-bets = How to bet
     .bets = The same bet every round seldom does it, and nor does the biggest. You must bet every round, so aim for a cushion above the goal: about one smallest bet for every two rounds to come. While you are short of that, bet what you lack, or half of it if there is time for two wins. Once you have it, bet the minimum. The felt shows your chance, if you bet well from here on.
     .last = In the last round only the goal matters. If one win is not enough, double, even on a poor hand. If you can spare half a bet, surrender may be safest. Such a play is never marked wrong.
-    .coach = Between rounds, press C or swipe right, and the coach gives the best bet. A bet or a play that has had help from the coach, its palette, a warning or the chart earns nothing towards stars or the score.
+    .coach = Between rounds, press { KEY("advice") } or swipe right, and the coach gives the best bet. A bet or a play that has had help from the coach, its palette, a warning or the chart earns nothing towards stars or the score.
 page-tour-rewards =
     .heading-places = The places
     .places = Each casino has its own dealer, regulars, tune and sound. Settings can turn the music and the room down, and stop the talk. Two stars earn you a casino's card back, and every third trophy a desktop pattern. Choose them in Trophies.
@@ -382,11 +385,11 @@ page-tour-rewards =
     .trophies = Trophies can be won at any table, but never in a practice game, nor by misplaying a hand. At Vegas 1994 and Blindfold they go on the shelf without a word.
 page-tournament = Tournaments
     .what = Five seats start with { $start } each, and the most chips after { $rounds } rounds win. You play the dealer as ever, but it is the others that you must beat. The first bet moves round the table, and you see the bets that are made before yours.
-    .standings = The standings are always on the felt. Press K, or swipe right with two fingers, to hear them.
+    .standings = The standings are always on the felt. Press { KEY("count") }, or swipe right with two fingers, to hear them.
     .heading = How to win
     .item-together = Everyone faces the same dealer, so you tend to win and lose together. If you lead, match the bets of those behind you.
     .item-apart = If you are behind, do the opposite: bet enough to pass the leader if you both win, or so little that you are ahead if you both lose.
-    .item-coach = Press C or swipe right, and the coach gives a bet and your chance of winning. In the last { $last } rounds it tries out every bet and play, and may tell you to double a hand that you never would.
+    .item-coach = Press { KEY("advice") } or swipe right, and the coach gives a bet and your chance of winning. In the last { $last } rounds it tries out every bet and play, and may tell you to double a hand that you never would.
 page-tournament-rivals =
     .heading = The rivals
     .text = They play by the chart, and never see a hidden card. Each has a way of betting. Any who falls { $far } behind bets to take the lead at once.
@@ -394,8 +397,8 @@ page-tournament-friends =
     .heading = Friends
     .text = Up to four friends can take seats at this computer. Whose turn it is is shown and said, so one may play by ear and another by eye. Only the first player's rounds go on record. A friend far away can use your code, and gets the same cards and rivals.
 page-daily = The Daily Deal
-    .what = Each day brings { $hands } hard hands, the same for everyone. You make one choice in each. Then the hand plays itself out, and you are told the reason for the best play. Press Enter or swipe up for the next.
-    .table = The day has its own table, so read it first, or press K to hear it. Monday is gentle. By Sunday the rules are odd, cards are gone from a single deck, and the usual chart is wrong about half the time. Whatever is not stated is as usual: the dealer peeks and stands on soft 17, and you may double after a split.
+    .what = Each day brings { $hands } hard hands, the same for everyone. You make one choice in each. Then the hand plays itself out, and you are told the reason for the best play. Press { KEY("deal") } or swipe up for the next.
+    .table = The day has its own table, so read it first, or press { KEY("count") } to hear it. Monday is gentle. By Sunday the rules are odd, cards are gone from a single deck, and the usual chart is wrong about half the time. Whatever is not stated is as usual: the dealer peeks and stands on soft 17, and you may double after a split.
     .score = The score is for your choices, and never for the cards. The best play gets { $points } points, and always wins at least { $margin } more than any other, on a bet of { $bet }. A near miss gets up to 4, and a dear mistake none. Your first try has no hints, chart or palette.
 page-deal-streak =
     .heading = The Calendar

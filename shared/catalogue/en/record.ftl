@@ -404,8 +404,8 @@ record-plot =
     .gifts = Free chips lift both lines.
     .restarts =
         { $count ->
-            [one] The path was put back on your bankroll by { $count } new start.
-           *[other] The path was put back on your bankroll by { $count } new starts.
+            [one] On the way you started again once, with a new stake.
+           *[other] On the way you started again { $count } times, each with a new stake.
         }
 record-legend-bankroll = Bankroll
 record-legend-expected = Expected
@@ -415,3 +415,4 @@ record-right-for-aim =
         [true] Right for the tournament, though for money alone it is better to { $play }.
        *[false] Right for the goal, though for money alone it is better to { $play }.
     }
+record-stakes = That is over { $stakes } stakes, since you started again with a new one.

@@ -102,12 +102,12 @@ settings-voice-off =
     { $isMode ->
         [true]
             { $style ->
-                [keys] Play by Ear off. Press V to bring the voice back.
+                [keys] Play by Ear off. Press { KEY("ownVoice") } to bring the voice back.
                *[gestures] Play by Ear off. Hold two fingers to bring it back.
             }
        *[false]
             { $style ->
-                [keys] Voice off. Press V to bring it back.
+                [keys] Voice off. Press { KEY("ownVoice") } to bring it back.
                *[gestures] Voice off. Hold two fingers to bring it back.
             }
     }
@@ -121,3 +121,21 @@ settings-roomVolume = Room
     .help = The quiet sound of the casino around you.
 settings-remarks = Table talk
     .help = The dealer and the other players make a remark now and then.
+
+## Changing the keys
+
+settings-keys = Commands
+    .help = Each command of the table, with its key.
+    .note = Choose a command and press Change, and then its new key. Help and the prompts will follow.
+    .row = { $command }: { $key }
+    .press = Press the new key for { $command }, or Escape to leave it.
+    .changed = { $command } is now { $key }.
+    .kept = The key is as it was.
+    .clash = { CAPITALISED($key) } is already { $other }. Press another key, or Escape.
+    .reserved = { $key } is kept for the menus and windows. Press a letter, a digit or a sign, or Escape.
+settings-change-key = Change
+    .help = Waits for this command's new key.
+settings-usual-keys = Usual Keys
+    .help = Puts every key back as it was at first.
+    .already = All the keys are the usual ones.
+    .done = The keys are the usual ones again.

@@ -18,7 +18,7 @@ table-title =
     }
 table-quit = Quit
     .help = Click here to quit. Even a hand in progress waits for you.
-table-status-help = The latest message. Page Up and Page Down go through the others.
+table-status-help = The latest message. { KEY("olderMessage") } and { KEY("newerMessage") } go through the others.
 table-bankroll = Bankroll
     .help = Your money, less what is on the table.
 table-chip = { BEFORE_NOUN($amount) } chip
@@ -156,7 +156,7 @@ table-available =
         [1] You have { $amount } to bet with.
        *[other] You have { $amount } to bet with on each hand.
     }
-table-seats-note = The table has { $seats } seats. Your bet goes on each of your hands, unless you choose one: click its circle, or press Q.
+table-seats-note = The table has { $seats } seats. Your bet goes on each of your hands, unless you choose one: click its circle, or press { KEY("nextSpot") }.
 table-sit-down = Sit Down
     .help = Uses these seats from the next deal.
 table-your-hands = Your hands

@@ -72,8 +72,8 @@ training-answer-with =
         [gestures] Answer with the table's gestures. Hold one finger to be asked again.
        *[keys]
             { $hasGestures ->
-                [true] Answer with the table's keys or gestures. T asks again.
-               *[false] Answer with the table's keys. T asks again.
+                [true] Answer with the table's keys or gestures. { KEY("status") } asks again.
+               *[false] Answer with the table's keys. { KEY("status") } asks again.
             }
     }
 training-common-case = Many players get the present hand wrong.

@@ -45,11 +45,11 @@ window-resized =
        *[fullScreenOff] Full screen off.
     }
 window-balloons = Balloons
-window-curtain-is-down = The screen curtain is down. Press Z to lift it.
+window-curtain-is-down = The screen curtain is down. Press { KEY("curtain") } to lift it.
 window-lift-curtain = Lift the Curtain
 window-how-to-lift-curtain =
     { $style ->
-        [keys] Press Z to lift it.
+        [keys] Press { KEY("curtain") } to lift it.
        *[gestures] To lift it, { $gesture }.
     }
 window-icon-about = Vegas
