@@ -44,8 +44,8 @@ const nameOfSound = ({ pitches }) =>
 async function hear(player, action, ms) {
   await action();
   // Any answer from main is back once a later one is.
-  for (let turn = 0; turn < 2; turn++) await player.page.evaluate('blackjack.ask.shoeCount()');
-  await player.page.clock.runFor(ms);
+  await player.page.evaluate('blackjack.ask.shoeCount().then(() => blackjack.ask.shoeCount())');
+  await player.page.clock.fastForward(ms);
   const { said, sounds } = await player.page.evaluate(() => ({
     said: heard.splice(0),
     sounds: sounded.splice(0),
@@ -199,7 +199,7 @@ test('a total that is typed in the chart has its rows told, and a lone digit sti
   await player.page.locator('td:focus').waitFor();
   await player.press('1');
   expect(await player.play('6')).toBe(
-    'Hard 16: stand on 2 to 6, otherwise hit. Soft 16: double on 4 to 6, otherwise hit. A pair of 8s: always split.',
+    'Hard 16: stand on 2 to 6, otherwise hit. Soft 16: double on 4 to 6, otherwise hit. Pair of 8s: always split.',
   );
   await player.press('2', 'Enter');
   await expect(player.page.locator('.felt .fan')).toHaveCount(2);
