@@ -90,7 +90,12 @@ test('a code opens with the bet placed, outlives a kill, and ends with a result 
   await expect(player.page.getByRole('option', { name: /^2027-01-31: The coach beat you by/ })).toBeVisible();
   await player.press('Escape');
   await player.choose('Coach', 'History');
-  await expect(player.window('History').getByRole('option', { name: /Deal 2027-01-31/ }).first()).toBeVisible();
+  await expect(
+    player
+      .window('History')
+      .getByRole('option', { name: /Deal 2027-01-31/ })
+      .first(),
+  ).toBeVisible();
 });
 
 test("the day's hands give no hints, outlive a kill, and end on a scorecard that starts a streak @release", async ({
@@ -151,9 +156,9 @@ test('an open Calendar follows the date, and offers a try that was left at midni
   await player.press('Escape', 'ControlOrMeta+d');
   await expect(player.page.getByRole('option', { name: left })).toBeFocused();
   await player.button('Finish').click();
-await expect(player.table).toBeFocused();
-await player.press('Enter');
-await expect(player.latest).toContainText(/^Hand 2\./);
+  await expect(player.table).toBeFocused();
+  await player.press('Enter');
+  await expect(player.latest).toContainText(/^Hand 2\./);
 });
 
 test('the coach says first that its help earns nothing, and then gives a bet @release', async ({

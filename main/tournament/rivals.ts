@@ -20,7 +20,7 @@ export interface Field {
 
 const { least, most } = TOURNAMENT_TERMS;
 
-export const largestBetWith = (chips: Cents): Cents => Math.min(most, chips - (chips % DOLLAR));
+const largestBetWith = (chips: Cents): Cents => Math.min(most, chips - (chips % DOLLAR));
 
 /** The nearest bet that can be made, or 0 if none can. */
 export const legalBet = (wanted: Cents, chips: Cents): Cents =>

@@ -71,7 +71,8 @@ export function coachFeature(session: Session): Feature<'coach'> {
       const hasPalette = slice(
         () =>
           session.settings.coach &&
-          ![store.game, session.stage.still].some(({ challenge }) => barsHints(challenge)) && !hasEnded(session.stage.still.challenge),
+          ![store.game, session.stage.still].some(({ challenge }) => barsHints(challenge)) &&
+          !hasEnded(session.stage.still.challenge),
       );
       effect(() => {
         const wanted = hasPalette();

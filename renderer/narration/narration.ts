@@ -20,7 +20,7 @@ import { afterTheEnd, outOfChips, prompt } from './prompts';
 import { tableReport } from './reports';
 import { RoundNews } from './round-news';
 import { sharedNews, tournamentArrival } from './tournament-news';
-import { moneyResult, verdict } from './verdict';
+import { moneyNews, moneyResult, verdict, verdictReasons } from './verdict';
 
 /** The parts of a message, in the order they are said. Those of the house leave no trace on the table. */
 const TABLE_PARTS = ['seats', 'bet', 'deal', 'play', 'verdict', 'company'] as const;
@@ -53,6 +53,9 @@ function newsOf({ snapshot, events }: Update, parts: readonly NewsPart[], withBa
   const all = <Type extends GameEvent['type']>(type: Type): Extract<GameEvent, { type: Type }>[] =>
     events.filter((event): event is Extract<GameEvent, { type: Type }> => event.type === type);
   const has = (type: GameEvent['type']): boolean => all(type).length > 0;
+  // A double, or a play on one of several hands, would push the result off the first line of a braille display.
+  const moneyLeads =
+    has('settled') && !say.isBrief && say.hands.some((hand, index) => hand.doubled || index > 0);
   const tellers: Record<NewsPart, () => Sentence[]> = {
     seats: () => [t('narration-seats', { ...view.seating, isLater: view.phase !== 'betting' })],
     bet: () => {
@@ -69,10 +72,10 @@ function newsOf({ snapshot, events }: Update, parts: readonly NewsPart[], withBa
       if (has('bet')) return [view.bet === 0 ? t('narration-bet-cleared') : say.bet];
       return has('seated') ? [] : [!say.isBrief && t('narration-place-your-bet'), say.bankroll];
     },
-    deal: () => round.deal(),
-    play: () => round.play(),
+    deal: () => [moneyLeads && moneyNews(view, say), ...round.deal()],
+    play: () => [moneyLeads && !has('dealt') && moneyNews(view, say), ...round.play()],
     company: () => round.company(),
-    verdict: () => [verdict(view, say)],
+    verdict: () => [moneyLeads ? verdictReasons(view, say) : verdict(view, say)],
     gifts: () => [
       ...all('gift').map(({ why, amount }) => t('narration-gift', { why, amount: say.money(amount) })),
       withBankroll && say.bankroll,

@@ -41,6 +41,18 @@ test('a total says what it includes of insurance, and a blackjack is called one'
   );
 });
 
+test('a result is within the first 40 characters, also after a double or several hands', () => {
+  const endings = [
+    told({ cards: '6 6 5 T K 9' }, 'deal', 'double'),
+    told({ cards: 'Q Q T J J 9 K', spots: 2 }, 'deal', 'stand', 'hit'),
+    told({ cards: 'Q Q T J J A', spots: 2 }, 'deal'),
+    told({ cards: 'Q T J A' }, 'deal'),
+    told({ cards: 'Q 9 A 9' }, 'deal'),
+  ];
+  for (const { said } of endings)
+    expect(said.at(-1).slice(0, 40)).toMatch(/You (won|lost) \$\d+\.|You broke even/);
+});
+
 test('news that is said again sounds old, and a gift is not said again', () => {
   const { said } = told(
     { cards: 'T 9 6 T', table: 'blindfold', bankroll: '50' },

@@ -149,6 +149,8 @@ export class RoundNews {
     const { say, turn } = this;
     const passed = say.hands.slice(from, turn).map((hand) => say.holds(hand, say.held(hand)));
     if (turn < from || !say.hands[turn]) return passed;
-    return [...passed, (say.isFull || this.has('dealt')) && say.dealerShows(), say.nowHand];
+    const dealer = (say.isFull || this.has('dealt')) && say.dealerShows();
+    // After hands that wait, the total is said again, so the dealer's card need not come before it.
+    return this.waiting().length > 0 ? [...passed, say.nowHand, dealer] : [...passed, dealer, say.nowHand];
   }
 }

@@ -98,12 +98,13 @@ const stakesReturned = ({ rules, dealer, seats }: TableView): Sentence =>
   seats.some(({ own, hands }) => own && (hands.length > 1 || hands[0]?.doubled)) &&
   t('narration-opening-bet-only');
 
+export const moneyNews = (view: TableView, say: Phrases): Words =>
+  paragraph(moneyResult(view, say), insuranceResult(view, say));
+
+/** Why the money came out so. */
+export const verdictReasons = (view: TableView, say: Phrases): Words =>
+  paragraph(handByHand(say, Boolean(view.insurance?.net)), dealersResult(view, say), stakesReturned(view));
+
 /** How a finished round came out. The money comes first, so that a quick player can cut the rest off. */
 export const verdict = (view: TableView, say: Phrases): Words =>
-  paragraph(
-    moneyResult(view, say),
-    insuranceResult(view, say),
-    handByHand(say, Boolean(view.insurance?.net)),
-    dealersResult(view, say),
-    stakesReturned(view),
-  );
+  paragraph(moneyNews(view, say), verdictReasons(view, say));

@@ -56,7 +56,7 @@ export function othersBets(tournament: OpenTournament, player: number, side: 'be
 }
 
 /** Where a person stands beside the leader or, if they lead, beside the next. */
-export function personsPlace(tournament: OpenTournament, player: number): Words {
+function personsPlace(tournament: OpenTournament, player: number): Words {
   const order = ranked(tournament.seats);
   const [own, rival] = [
     order.find((seat) => seat.player === player),

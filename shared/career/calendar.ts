@@ -32,7 +32,7 @@ export function isDayDone({ calendar, days }: Days, date: string): boolean {
 }
 
 /** Begun on its own day, and left. */
-export const isDayWaiting = (progress: Days, date: string): boolean =>
+const isDayWaiting = (progress: Days, date: string): boolean =>
   !isDayDone(progress, date) && (progress.calendar[date] === null || progress.days[date]?.late === false);
 
 export const daysBegun = ({ calendar, days }: Days): string[] =>

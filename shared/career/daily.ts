@@ -14,7 +14,7 @@ export const DAILY_BET: Cents = 10_00;
 export const CLEAR_MARGIN = 0.02;
 
 /** A mistake keeps a point for each of these shares of the bet that it costs less than. */
-export const POINT_BANDS = [0.03, 0.05, 0.08, 0.15];
+const POINT_BANDS = [0.03, 0.05, 0.08, 0.15];
 
 export const pointsFor = (cost: number): number =>
   cost === 0 ? HAND_POINTS : POINT_BANDS.filter((band) => cost < band).length;

@@ -71,7 +71,7 @@ export const isShared = ({ people }: Pick<Tournament, 'people'>): boolean => Obj
 /** One person alone needs no name. Where there are more, each has one that nobody else at the table could have. */
 export function checkPeople(typed: Partial<Tournament['people']>): Result<Tournament['people']> {
   const people = Object.entries({ 0: '', ...typed }).map(
-    ([player, name]) => [player, tidyText(name ?? '')] as const,
+    ([player, name]) => [player, tidyText(name)] as const,
   );
   if (people.length === 1) return success({});
   const taken = [...REGULAR_IDS.map(regularName), ...listedIn(t('tournament-taken-names'))].map((name) =>
