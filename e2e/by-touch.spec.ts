@@ -42,7 +42,7 @@ test('from an empty folder, touch alone turns on the voice, learns to play, and 
   );
   expect(heard).toContainEqual(
     expect.stringMatching(
-      /^Split\. Hand 2 waits with 8 and King\. Dealer shows Ace\. Now hand 1 of 2, with 8 and 10, total 18\./,
+      /^Split\. Now hand 1 of 2, with 8 and 10, total 18\. Hand 2 waits with 8 and King\./,
     ),
   );
   expect(heard).toContainEqual(expect.stringContaining('You won 12 dollars. Both hands won.'));

@@ -188,7 +188,7 @@ test('a tournament is bet as any table is, outlives a kill, and ends with where 
   });
   await expect(first.latest).toContainText('Round 1. Mei bets $5. Vera bets $15. Place your bet.');
   expect(await first.play('3', 'Enter')).toBe(
-    'Doc bets 25 dollars. Lou bets 5 dollars. You have King and Queen, total 20. Dealer shows 7.',
+    'King and Queen, total 20. Dealer shows 7. Doc bets 25 dollars. Lou bets 5 dollars.',
   );
   expect(await first.violations()).toEqual([]);
   expect(await first.play('s')).toMatch(/You lead Vera by 2 dollars 50\. Round 2\. Vera bets 30 dollars\./);

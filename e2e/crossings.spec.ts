@@ -115,7 +115,7 @@ test('History and Statistics show what they filter by, and Replay lets go of an 
   const ask = (name, payload) =>
     player.page.evaluate(([each, sent]) => window.blackjack.ask[each](sent), [name, payload]);
   const popUp = (title, name) => player.window(title).getByRole('combobox', { name });
-  await ask('openDeal', { code: 'pelican' });
+  await ask('openDeal', 'pelican');
   for (const type of ['deal', 'decline', 'stand']) await ask('play', { type });
   await player.answerTo(() => player.choose('Table', 'Vegas 1994'));
   await player.choose('Coach', 'Statistics');

@@ -18,16 +18,19 @@ test('a whole visit by keys alone: insurance, a split, a double, going broke', a
     ['h', /^First, insurance: yes or no\? Dealer shows Ace\. You have King and 9, total 19\./],
     [
       'y',
-      'You broke even. The hand lost, and insurance paid 10 dollars. Dealer had Ace and Queen, blackjack.',
+      'You broke even. That includes 10 dollars won on insurance. The hand lost. Dealer had Ace and Queen, blackjack.',
     ],
     ['Enter', '8 and 8, total 16. Dealer shows 6.'],
-    ['p', 'Split. Hand 2 waits with 8 and Queen. Dealer shows 6. Now hand 1 of 2, with 8 and 3, total 11.'],
-    ['d', /^This table has no doubling after a split\..* Hand 1, in play, has 8 and 3, total 11\.$/],
+    ['p', 'Split. Now hand 1 of 2, with 8 and 3, total 11. Hand 2 waits with 8 and Queen. Hand 1 has 11.'],
+    [
+      'd',
+      /^This table has no doubling after a split\..* Hand 1, in play, has 8 and 3, total 11\..* Now hand 1, with 11\.$/,
+    ],
     ['ArrowRight', 'Hand 1 drew 9, total 20.'],
     ['i', 'Hand 1 has 20.'],
     ['u', 'Dealer shows 6.'],
     ['e', 'Bet 20 dollars in all.'],
-    ['ArrowDown', 'Dealer shows 6. Now hand 2 of 2, with 8 and Queen, total 18.'],
+    ['ArrowDown', 'Now hand 2 of 2, with 8 and Queen, total 18.'],
     [
       't',
       'Dealer shows 6. Hand 1 has 8 and 3 and 9, total 20. Hand 2, in play, has 8 and Queen, total 18. Bet 20 dollars. Bankroll 80 dollars.',
@@ -43,7 +46,7 @@ test('a whole visit by keys alone: insurance, a split, a double, going broke', a
     ['Enter', '5 and 6, total 11. Dealer shows King.'],
     [
       'd',
-      'Doubled to 20 dollars. Drew 2, total 13. You lost 20 dollars. Dealer had King and King, total 20.',
+      'You lost 20 dollars. Doubled to 20 dollars. Drew 2, total 13. Dealer had King and King, total 20.',
     ],
     ['4', 'Bet 100 dollars.'],
     ['Enter', 'King and 7, total 17. Dealer shows King.'],
@@ -101,7 +104,7 @@ test('a whole visit by touch alone: a Charlie, a split, a double, the curtain, g
     ['tap:1', 'Drew 3, total 7.'],
     ['tap:1', 'Drew 3, total 10.'],
     ['tap:1', 'Drew 4, total 14, Charlie. You won 10 pounds.'],
-    ['tap:1', 'This round is over. You won 10 pounds.'],
+    ['tap:1', 'This round is over. Again: You won 10 pounds.'],
   ]);
   await screen.make('doubleTap:2');
   await expect(player.window('Share')).toContainText('Swipe right or left to choose');
@@ -112,7 +115,7 @@ test('a whole visit by touch alone: a Charlie, a split, a double, the curtain, g
     ['up:1', '8 and 8, total 16. Dealer shows 6.'],
     ['tripleTap:3', 'Screen Curtain on. To lift it, swipe up and back with 2 fingers'],
     ['down:2', 'Now hand 1 of 2, with 8 and 3, total 11.'],
-    ['doubleTap:2', 'Hand 1 doubled to 20 pounds. Drew 9, total 20. Dealer shows 6. Now hand 2 of 2'],
+    ['doubleTap:2', 'Hand 1 doubled to 20 pounds. Drew 9, total 20. Now hand 2 of 2'],
   ]);
   await expect(player.page.locator('.curtain')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
   expect(await screen.hold((press) => player.answerTo(press))).toContain(
@@ -177,7 +180,7 @@ test('the practice screen names keys and gestures, and plays nothing', async ({ 
   const screen = await touchscreen(player.page);
   await player.chooseByKeys('Speech', 'Practice Keys and Gestures');
   expect(await player.play('2')).toMatch(/^2\. Add 5 dollars\.$/);
-  expect(await player.play('7')).toBe('7. Not used in the game.');
+  expect(await player.play(';')).toBe('Semicolon. Not used in the game.');
   expect(await player.answerTo(() => screen.make('down:2'))).toBe(
     'Swipe down with 2 fingers. Split. In a window: Back, or close. Do it again to leave.',
   );

@@ -34,7 +34,7 @@ test('a menu is pulled down and let go, and so is a pop-up menu, which opens ove
   await expect(menu).toBeHidden();
   await mouse.drag(title(player, 'Play'), item(player, 'Add $25'));
   await expect(player.value('Bet')).toHaveText('$25');
-  expect(await player.heard()).toEqual(['Bet 25 dollars.']);
+  expect(await player.heard()).toEqual(['You have no cards yet. Bet, then deal.', 'Bet 25 dollars.']);
 
   await mouse.click(title(player, 'Edit'));
   await expect(item(player, 'Paste')).toBeDisabled();

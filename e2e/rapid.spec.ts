@@ -74,7 +74,7 @@ for (const [style, table, seats] of [
   ['touch', 'blindfold', []],
   ['keys', 'vegas', ['--spots=2', '--others=1']],
 ])
-  test(`cutting every message after 0.7 seconds, a player by ${style} knows of every shuffle, result and change of hand @release`, async ({
+  test(`cutting every message after 0.7 seconds, a player by ${style} knows of every shuffle, result and change of hand @release @window`, async ({
     launch,
   }) => {
     test.setTimeout(600_000);
@@ -162,7 +162,7 @@ test('the keys for speech work in every window, and a dimmed button says why @re
     ['F1', 'Vegas Blackjack Help'],
     ['ControlOrMeta+i', 'Statistics'],
     ['ControlOrMeta+y', 'History'],
-    ['ControlOrMeta+r', 'Drills'],
+    ['ControlOrMeta+e', 'Drills'],
     ['ControlOrMeta+k', 'Strategy Chart'],
     ['ControlOrMeta+j', 'Counting Drill'],
     [null, 'The Lab'],

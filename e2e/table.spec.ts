@@ -67,8 +67,8 @@ test('a double-click or a held key acts once, and a burst stakes and pays once',
     'Bet $5.',
     'Bet $10.',
     '8 and 8, total 16. Dealer shows 6.',
-    'Split. Hand 2 waits with 8 and Queen. Dealer shows 6. Now hand 1 of 2, with 8 and 8, total 16.',
-    'Dealer shows 6. Now hand 2 of 2, with 8 and Queen, total 18.',
+    'Split. Now hand 1 of 2, with 8 and 8, total 16. Hand 2 waits with 8 and Queen. Hand 1 has 16.',
+    'Now hand 2 of 2, with 8 and Queen, total 18.',
     'Bankroll $80.',
   ]);
   await player.press(...'sssss\n\n\n\n\nsssssm');

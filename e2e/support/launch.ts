@@ -101,7 +101,7 @@ export async function launch(options: LaunchOptions = {}, driver = _electron): P
     app,
     await pageOf(app, options),
     folder,
-    await app.evaluate(() => process.pid),
+
     system,
     args.includes(`--language=${PSEUDO_LANGUAGE}`),
   );

@@ -48,13 +48,14 @@ export class Player {
   /** The speaker that answers are taken from. An own voice with nothing to speak through is echoed by the reader. */
   speaker?: 'reader' | 'voice';
   private readonly ended: Promise<unknown>;
+  /** The game's own. On Windows, the process that Playwright holds is a shell. */
+  private pid = NaN;
 
   constructor(
     readonly app: ElectronApplication,
     readonly page: Page,
     readonly folder: string,
-    /** The game's own. On Windows, the process that Playwright holds is a shell. */
-    private readonly pid: number,
+
     readonly system: Platform,
     readonly isInPseudoLanguage = false,
   ) {
@@ -68,6 +69,8 @@ export class Player {
   async ready(): Promise<void> {
     await this.table.and(this.page.locator(':focus')).waitFor();
     await this.page.evaluate(LISTEN_IN);
+    // Not before main has started: an answer that has to wait behind that can be lost to the garbage collector.
+    this.pid = await this.app.evaluate(() => process.pid);
   }
 
   /** How to find an English name in the language that the game is in. */

@@ -2,6 +2,7 @@ import { commandName } from '../../shared/catalogue/commands';
 import { paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import { COMMANDS } from '../../shared/controls/commands';
+import { canBeChosen } from '../../shared/controls/keys';
 import type { Session } from '../session/session';
 import type { Intent } from '../system7/intents';
 import type { MacWindow } from '../system7/window';
@@ -18,7 +19,7 @@ export function onTableKey(session: Session, key: string, typed: string, intent?
   const id = commandFor({ key }, session.store.game);
   if (id) return session.commands.press(id);
   // A key that has hurried the dealer has had its answer.
-  const isUnanswered = key.length === 1 && session.hurried === null;
+  const isUnanswered = canBeChosen(key) && session.hurried === null;
   return (
     isUnanswered &&
     session.speech.say(paragraph(t('input-unused-key', { key: spokenKeyName(key) }), session.recap), {

@@ -164,7 +164,12 @@ function tableNews(update: Update): Sentence[] {
 export function narrate(update: Update, style: InputStyle, platform: Platform, recap: Words = ''): Words {
   const { snapshot, events, refusal, arrived } = update;
   const news = paragraph(
-    refusal && paragraph(refusalText(refusal, snapshot.currency), recap),
+    refusal &&
+      paragraph(
+        refusalText(refusal, snapshot.currency),
+        events.length === 0 && afterTheEnd(snapshot, style),
+        recap,
+      ),
     ...(arrived ? arrival(update) : tableNews(update)),
   );
   if (news === '') return '';

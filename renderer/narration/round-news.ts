@@ -52,16 +52,17 @@ export class RoundNews {
     ];
   }
 
-  /** The rest of the table comes after the player's own news. The last total is still that of the hand to play. */
+  /** The rest of the table comes after the player's own news. It still ends on the hand to play, or the question to answer. */
   company(): Sentence[] {
     const { say, view } = this;
     const opensPlay =
       this.has('dealt') ||
       this.events.some((event) => event.type === 'acted' && ['insure', 'decline'].includes(event.action));
     const hands = view.phase === 'insurance' ? [] : [...this.waiting(), ...(opensPlay ? this.others() : [])];
-    const inPlay = handInPlay(view);
+    const [inPlay, bets] = [handInPlay(view), this.has('dealt') ? this.laterBets() : []];
     return [
-      ...(this.has('dealt') ? this.laterBets() : []),
+      ...bets,
+      bets.length > 0 && say.insuranceQuestion,
       ...hands,
       hands.length > 0 && inPlay && say.holds(inPlay, say.total(inPlay)),
     ];

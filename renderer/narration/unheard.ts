@@ -8,14 +8,13 @@ import type { Delivery } from '../session/devices';
 import { shuffleNews } from './narration';
 import { Phrases } from './phrases';
 
-/** Whether the turn went on from a hand that closed by itself, so that the player did not know it would. */
+/** Whether the turn went on from a hand that a card closed, so that the player may still be answering that card. */
 function closedUnasked({ snapshot: { view }, events }: Update): boolean {
   const isChosen = (at: Place): boolean =>
     events.some(
       (event) =>
         event.type === 'acted' &&
-        event.action !== 'hit' &&
-        event.action !== 'split' &&
+        !['hit', 'double', 'split'].includes(event.action) &&
         event.at.seat === at.seat &&
         event.at.hand === at.hand,
     );

@@ -16,6 +16,7 @@ function textInBlocks(text: Element): Words[] {
 
 /** `from` is the path to where the focus was before. */
 function focusWords(element: Element, from: Element[], { settings, lastInput }: Store): Words[] {
+  if (element.parentElement?.role === 'log') return [textOf(element)];
   const owner = settings().balloons && balloonOwner(element);
   const balloon = owner && asDrawn(owner, owner.dataset.balloon ?? '');
   const isText = element.matches(TEXTS);

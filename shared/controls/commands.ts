@@ -251,7 +251,7 @@ const TABLE = {
   statistics: { feature: 'record', shortcut: 'Mod+I' },
   history: { feature: 'record', shortcut: 'Mod+Y' },
   reviewMistakes: { feature: 'record' },
-  drills: { feature: 'training', shortcut: 'Mod+R' },
+  drills: { feature: 'training', shortcut: 'Mod+E' },
   countingDrill: { feature: 'training', shortcut: 'Mod+J' },
   training: { feature: 'training' },
   lab: { feature: 'lab' },

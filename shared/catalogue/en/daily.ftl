@@ -13,7 +13,7 @@ daily-next-hand =
        *[other] Hand { $hand }.
     }
 daily-points = Hands answered: { $answered }. Right: { $right }.
-daily-how-again = { KEY("count") }, or a swipe right with two fingers, tells the table again.
+daily-how-again = To hear the table again, press { KEY("count") } or swipe right with 2 fingers.
 daily-glance-choose = Choose the best play. The score is for the choice, and not for the cards.
 daily-glance-next = Press { KEY("deal") } for the next hand.
 

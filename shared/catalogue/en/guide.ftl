@@ -73,7 +73,7 @@ guide-leave =
 
 ## The keys and gestures that the lesson by ear has the player try
 
-guide-try-chip = The chips are numbered from the smallest up. Add { $chip }.
+guide-try-chip = Now for a bet. Add { $chip }.
 guide-try-status = Whenever you lose track, have the table read.
 guide-try-total = Ask for just your total.
 guide-try-up-card = Ask for the dealer's up card.

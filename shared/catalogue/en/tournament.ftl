@@ -3,7 +3,7 @@
 tournament-name = Tournament { $code }
 tournament-you = You
 tournament-terms = Five seats start with { $start } each, and the most chips after { $rounds } rounds win.
-tournament-how-standings = { KEY("count") }, or a swipe right with two fingers, tells the standings.
+tournament-how-standings = For the standings, press { KEY("count") } or swipe right with 2 fingers.
 
 ## Setting one up
 
