@@ -61,10 +61,14 @@ async function betAdvice({ state, challenge }: OpenGame, analyst: Analyst): Prom
   );
 }
 
-function shoeCount({ state, method: { tags } }: OpenGame): ShoeCount {
+function shoeCount({ state, method: { tags, reckoning } }: OpenGame): ShoeCount {
   const counts = unseenCounts(state);
   const [running, unseen] = [runningCount(tags, counts), sum(counts)];
-  return { running, trueCount: isBalanced(tags) ? countFrom(tags, running, unseen) : null, unseen };
+  return {
+    running,
+    trueCount: isBalanced(tags) ? countFrom(tags, running, unseen, reckoning) : null,
+    unseen,
+  };
 }
 
 async function count(game: OpenGame, analyst: Analyst): Promise<Count> {
@@ -91,7 +95,7 @@ export const coachHandlers = (
   betAdvice: () => betAdvice(game, analyst),
   count: () => (barsHints(game.challenge) ? failure({ code: 'noHints' }) : answerOf(count(game, analyst))),
   shoeCount: () => shoeCount(game),
-  indices: ({ rules, tags }) => answerOf(scholar.run('indices', rules, tags)),
+  indices: ({ rules, ...counter }) => answerOf(scholar.run('indices', rules, counter)),
   effectsOfRemoval: (rules) => answerOf(scholar.run('effectsOfRemoval', rules)),
   standardAtCount: (hand) => answerOf(analyst.run('standardAtCount', hand)),
   strategyChart: (rules) => answerOf(analyst.run('strategyChart', rules)),

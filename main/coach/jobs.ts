@@ -1,8 +1,8 @@
 import type { Rules } from '../../shared/game/rules';
 import type { CountedHand } from '../../shared/ipc/coach';
-import type { Standard } from '../../shared/maths/coach';
-import type { Tags } from '../../shared/maths/counting';
+import type { Counter, Standard } from '../../shared/maths/coach';
 import type { Indices } from '../../shared/maths/indices';
+import { CHART_UP_CARDS } from '../../shared/maths/odds';
 import { analyseRound, strategyChart } from '../odds/analyser';
 import { countTable } from '../odds/count-table';
 import { indicesOf } from '../odds/indices';
@@ -13,11 +13,12 @@ import { adviseInTournament } from './aims';
 import { appraise } from './appraise';
 import { countStandard } from './standards';
 
-const indices = (rules: Rules, tags: Tags): Indices => indicesOf(countTable(rules, tags), rules, tags);
+const indices = (rules: Rules, { tags, reckoning }: Counter): Indices =>
+  indicesOf(countTable(rules, tags, CHART_UP_CARDS, reckoning), rules, tags);
 
-function standardAtCount({ rules, tags, cards, up, allowed, count }: CountedHand): Standard {
+function standardAtCount({ rules, counter, cards, up, allowed, count }: CountedHand): Standard {
   const hand = { cards, allowed, handCount: 1 };
-  return countStandard(rules, tags, up, hand, appraise(rules, up, hand), count);
+  return countStandard(rules, counter, up, hand, appraise(rules, up, hand), [count]);
 }
 
 /** What the coach's threads do. */

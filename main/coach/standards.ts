@@ -8,13 +8,17 @@ import {
   type Appraisal,
   type Appraisals,
   type ChartReading,
+  type Counter,
   type Method,
   type Standard,
 } from '../../shared/maths/coach';
-import { countOfShoe, isBalanced, type Tags } from '../../shared/maths/counting';
+import { EXACTLY, fairCounts, isBalanced, runningCount } from '../../shared/maths/counting';
+import { indicesAt, knownPlay } from '../../shared/maths/indices';
 import { chartRowOf, TIE } from '../../shared/maths/odds';
+import { sum } from '../../shared/maths/sum';
+import { bestPlay } from '../odds/best-play';
 import { chartPlay } from '../odds/chart-play';
-import { cellIn, countTable, tensAtCount, valuesAt, type CountTable } from '../odds/count-table';
+import { cellIn, countTable, insuranceAt, valuesAt, type CountTable } from '../odds/count-table';
 import { insuranceAppraisal, playsAppraisal, type PendingDecision } from './appraise';
 
 type Hand = Omit<PendingDecision, 'unseen'>;
@@ -62,40 +66,67 @@ export const lenientFinding = ({ full, current }: Appraisals): Finding => ({
 /** For one table and system at a time. An up card is worked out when it first comes, so no advice waits for all. */
 let known = { key: '', byUp: new Map<number, CountTable>() };
 
-function tableFor(rules: Rules, tags: Tags, up: number): CountTable {
-  const key = JSON.stringify([rules, tags]);
+function tableFor(rules: Rules, { tags, reckoning = EXACTLY }: Counter, up: number): CountTable {
+  const key = JSON.stringify([rules, tags, reckoning]);
   if (known.key !== key) known = { key, byUp: new Map() };
-  const table = known.byUp.get(up) ?? countTable(rules, tags, [up]);
+  const table = known.byUp.get(up) ?? countTable(rules, tags, [up], reckoning);
   known.byUp.set(up, table);
   return table;
 }
 
-/** A hand without an index is played by the chart. */
+/** What each allowed action is worth at a count, and as `best` the one that the player's indices give there. */
+export function planAt(
+  rules: Rules,
+  counter: Counter,
+  up: Card,
+  cards: readonly Card[],
+  allowed: readonly Action[],
+): (count: number) => Appraisal {
+  const table = tableFor(rules, counter, valueOf(up));
+  const { known: learnt } = counter;
+  if (allowed.includes('insure'))
+    return (count) => ({
+      ...insuranceAppraisal(insuranceAt(table, count)),
+      ...(learnt && { best: count >= (learnt.insurance ?? Infinity) ? 'insure' : 'decline' }),
+    });
+  const row = chartRowOf(rules, cards.map(valueOf), allowed.includes('split'));
+  const cell = cellIn(table, row, valueOf(up));
+  const [ofCell, byChart] = [
+    learnt && indicesAt(learnt, row, valueOf(up)),
+    bestPlay(cell.fresh.values, allowed),
+  ];
+  return (count) => ({
+    ...playsAppraisal(valuesAt(table, cell, count), allowed),
+    ...(ofCell && { best: knownPlay(ofCell, byChart, allowed, count) }),
+  });
+}
+
+/** A hand without an index is played by the chart. After the count come any others that are as fair. */
 export function countStandard(
   rules: Rules,
-  tags: Tags,
+  counter: Counter,
   up: Card,
   hand: Hand,
   full: Appraisal,
-  count: number,
+  [count = 0, ...alsoFair]: number[],
 ): Standard {
   const allowed = allowedIn(full);
   const byChart = chartStandard(rules, up, hand, full);
   if (allowed.length < 2) return byChart;
-  const table = tableFor(rules, tags, valueOf(up));
-  const row = chartRowOf(rules, hand.cards.map(valueOf), allowed.includes('split'));
-  const appraisalAt = (each: number): Appraisal =>
-    allowed.includes('insure')
-      ? insuranceAppraisal(1.5 * tensAtCount(table, each) - 0.5)
-      : playsAppraisal(valuesAt(table, cellIn(table, row, valueOf(up)), each), allowed);
-  const [nearest] = table.steps
-    .map(({ count: at }) => ({ below: appraisalAt(at - 1).best, at, above: appraisalAt(at).best }))
+  const appraisalAt = planAt(rules, counter, up, hand.cards, allowed);
+  const counts = counter.known
+    ? [counter.known.insurance ?? 0, ...counter.known.indices.map(({ at }) => at)]
+    : tableFor(rules, counter, valueOf(up)).steps.map((step) => step.count);
+  const [nearest] = [...new Set(counts)]
+    .map((at) => ({ below: appraisalAt(at - 1).best, at, above: appraisalAt(at).best }))
     .filter(({ below, above }) => below !== above)
     .sort((a, b) => Math.abs(a.at - 0.5 - count) - Math.abs(b.at - 0.5 - count));
-  const { values, best } = appraisalAt(count);
-  if (!nearest) return { ...byChart, right: [...new Set([...byChart.right, best])] };
-  const finding = findingOf({ values: { ...full.values, ...values }, best });
-  const ruling = { ...nearest, count, isTrue: isBalanced(tags) };
+  const here = appraisalAt(count);
+  // Nobody is marked down for knowing more than their plan does.
+  const fair = [...noWorseThan(here, here.best), ...alsoFair.map((each) => appraisalAt(each).best)];
+  if (!nearest) return { ...byChart, right: [...new Set([...byChart.right, ...fair])] };
+  const finding = { values: { ...full.values, ...here.values }, best: here.best, right: [...new Set(fair)] };
+  const ruling = { ...nearest, count, isTrue: isBalanced(counter.tags) };
   return besideChart({ ...finding, ruling }, readChart(rules, up, hand, full), full);
 }
 
@@ -112,5 +143,13 @@ export function standardFor(
     return besideChart(finding, readChart(rules, up, choice, full), full);
   }
   if (method.name === 'chart') return chartStandard(rules, up, choice, full);
-  return countStandard(rules, method.tags, up, choice, full, countOfShoe(method.tags, choice.unseen));
+  const { tags, reckoning } = method;
+  return countStandard(
+    rules,
+    method,
+    up,
+    choice,
+    full,
+    fairCounts(tags, runningCount(tags, choice.unseen), sum(choice.unseen), reckoning),
+  );
 }

@@ -80,6 +80,9 @@ function carryOut(draft: StepInProgress, command: Command, purse: Purse): void {
         putOnLines(draft, seats, (_, index) => [bets[index] ?? 0], 'setBet');
       return passToNextBettor(draft, purse) ? undefined : startRound(draft, purse);
     }
+    case 'leaveShoe':
+      clearTable(draft);
+      return shuffleShoe(draft);
     case 'getChips':
       playerAt(state, turnOf(state)).bankroll += purse.topUp;
       draft.events.push({ type: 'gift', why: 'getChips', amount: purse.topUp });

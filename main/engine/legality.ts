@@ -51,6 +51,7 @@ function whyNotBetween(state: TableState, command: Command, purse: Purse): Refus
   const round = openRound(state);
   if (round) return { code: round.phase === 'insurance' ? 'insuranceFirst' : 'roundInPlay' };
   if (purse.closed) return { code: purse.closed };
+  if (command.type === 'leaveShoe') return null;
   if (command.type === 'nextRound') return state.round ? null : { code: 'tableClear' };
   if (command.type === 'deal') return whyNotDeal(state, purse);
   if (isFlat(purse)) return { code: 'flatBet', limit: purse.least };
@@ -86,6 +87,7 @@ const isAction = (type: Command['type']): type is Action => (ACTIONS as readonly
 /** The one judge of legality: the engine obeys it and the view reports it. */
 export function whyNot(state: TableState, command: Command, purse: Purse): Refusal | null {
   if (command.type === 'seat') return purse.fixedSeats ? { code: 'fixedSeats' } : null;
+  if (command.type === 'leaveShoe' && !purse.mayLeave) return { code: 'fixedShoe' };
   if (command.type === 'getChips') {
     if (purse.topUp === 0) return { code: 'noFreeChips' };
     return moneyHeld(state, turnOf(state)) < purse.topUpBelow

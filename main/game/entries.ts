@@ -1,13 +1,18 @@
 import { isOnRecord, type Challenge } from '../../shared/career/challenges';
-import type { Currency } from '../../shared/game/money';
+import { valueOf } from '../../shared/game/cards';
+import type { Cents, Currency } from '../../shared/game/money';
 import { regularAt } from '../../shared/game/regulars';
 import type { Table } from '../../shared/game/tables';
 import type { Method } from '../../shared/maths/coach';
+import { fairCounts, runningCount } from '../../shared/maths/counting';
+import { betAtTable } from '../../shared/maths/plan';
+import type { Betting } from '../../shared/maths/ramp';
+import { sum } from '../../shared/maths/sum';
 import { insuranceBought, moneyHeld, stakeOn } from '../engine/funds';
 import { ownersPart } from '../engine/owners-part';
 import { handsOf, inOrder, OWNER, seatsOf } from '../engine/seating';
 import { finalResult, roundNet } from '../engine/settlement';
-import type { Step, TableState } from '../engine/state';
+import type { Round, Step, TableState } from '../engine/state';
 import type { NewEntry, RoundEntry, StartEntry } from '../storage/entry';
 
 export const startEntry = (table: string, state: TableState, why: StartEntry['why']): NewEntry => ({
@@ -38,13 +43,36 @@ function challengeFacts(
   };
 }
 
-/** What the record keeps of a step: its gifts, and the round if it settled one. */
+/** A round needs only the indices for its own up card. */
+function methodIn({ dealer: [up] }: Round, { known, ...method }: Method): Method {
+  return known
+    ? { ...method, known: { ...known, indices: known.indices.filter((index) => index.up === valueOf(up)) } }
+    : method;
+}
+
+/** Where the count was a close call, it is the bet that the player made, if that was one of the fair ones. */
+function plannedStake(
+  { shoe }: Round,
+  { tags, reckoning }: Method,
+  betting: Betting,
+  { purse }: Table,
+  bets: Cents[],
+  money: Cents,
+): Cents {
+  const fair = fairCounts(tags, runningCount(tags, shoe), sum(shoe), reckoning).map(
+    (count) => bets.length * betAtTable(betting, count, purse, money, bets.length),
+  );
+  return fair.find((stake) => stake === sum(bets)) ?? fair[0] ?? 0;
+}
+
+/** What the record keeps of a step: its gifts, and the round if it settled one. `betting` is what its bets are judged by. */
 export function entriesOf(
   table: Table,
   currency: Currency,
   method: Method,
   { state, events }: Step,
   challenge: Challenge | null = null,
+  betting: Betting | null = null,
 ): NewEntry[] {
   const { round } = state;
   return events.flatMap((event): NewEntry[] => {
@@ -85,7 +113,21 @@ export function entriesOf(
           order.map(({ player }) => player),
           company.map(({ player }) => player),
         ),
-        basis: { method, shoe: round.shoe },
+        basis: {
+          method: methodIn(round, method),
+          shoe: round.shoe,
+          ...(betting &&
+            round.shoe && {
+              planned: plannedStake(
+                round,
+                method,
+                betting,
+                table,
+                bets.bySpot,
+                moneyHeld(state) - roundNet(round),
+              ),
+            }),
+        },
         net: roundNet(round),
         money: moneyHeld(state),
       },

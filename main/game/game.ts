@@ -4,11 +4,12 @@ import { casinoOf } from '../../shared/career/tour';
 import { currencyOfRegion, type Currency } from '../../shared/game/money';
 import type { Command } from '../../shared/game/play';
 import type { Seating } from '../../shared/game/seats';
-import { methodOf, type Settings } from '../../shared/game/settings';
+import { isCounter, methodOf, planOf, type Settings } from '../../shared/game/settings';
 import type { Snapshot, Update } from '../../shared/game/snapshot';
 import { allTables, VEGAS, type Purse, type Table } from '../../shared/game/tables';
 import type { GameId, HouseDraft, PracticeSetUp, TournamentSetUp } from '../../shared/ipc/game';
 import type { Method } from '../../shared/maths/coach';
+import type { Betting } from '../../shared/maths/ramp';
 import { failure, success, type Result } from '../../shared/result';
 import { DAILY_METHOD } from '../daily/answers';
 import { adoptRules, newTable, step } from '../engine/engine';
@@ -78,7 +79,7 @@ export class Game {
   }
 
   get method(): Method {
-    return this.challenge?.kind === 'daily' ? DAILY_METHOD : methodOf(this.saved.settings);
+    return this.challenge?.kind === 'daily' ? DAILY_METHOD : methodOf(this.saved.settings, this.state.rules);
   }
 
   get challenge(): Challenge | null {
@@ -267,6 +268,12 @@ export class Game {
     );
   }
 
+  /** What a counter's bets go on record against. In a challenge they serve its goal instead. */
+  private get betting(): Betting | null {
+    const { settings } = this.saved;
+    return isCounter(settings) && !this.challenge ? planOf(settings, this.state.rules).betting : null;
+  }
+
   private get purse(): Purse {
     return { ...this.table.purse, closed: whyClosed(this.challenge), spot: this.spot };
   }
@@ -314,7 +321,14 @@ export class Game {
 
   private commit(
     next: Step,
-    entries = entriesOf(this.table, this.currencyAt(this.table), this.method, next, this.challenge),
+    entries = entriesOf(
+      this.table,
+      this.currencyAt(this.table),
+      this.method,
+      next,
+      this.challenge,
+      this.betting,
+    ),
   ): Update {
     const { state, events } = next;
     if (this.practice) this.practice.state = state;

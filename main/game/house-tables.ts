@@ -41,5 +41,6 @@ export function checkHouseTable(houseTables: readonly HouseTable[], draft: House
     name,
     rules: draft.rules,
     limits: draft.limits,
+    ...(draft.start !== undefined && { start: draft.start }),
   });
 }

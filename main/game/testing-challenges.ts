@@ -39,7 +39,7 @@ export function byTheChart(view: TableView): Command {
 }
 
 /** The same bet in dollars every round, as far as the money allows, or else whatever the coach says. */
-export type Betting = number | 'coach';
+export type BettingStyle = number | 'coach';
 
 interface Player {
   purse: Purse;
@@ -69,7 +69,7 @@ const flatBet = (dollars: number, money: Cents): Cents =>
   Math.min(DOLLAR * dollars, money - (money % DOLLAR));
 
 /** The share of so many seeded visits that make the goal. */
-export function passRate(casino: Casino, betting: Betting, visits: number): number {
+export function passRate(casino: Casino, betting: BettingStyle, visits: number): number {
   const { rules, purse, terms } = casino;
   const random = seededRandom(21);
   let passed = 0;
@@ -94,7 +94,7 @@ export function passRate(casino: Casino, betting: Betting, visits: number): numb
 }
 
 /** The share of the wins in so many tournaments, whose codes are numbers from `first` on. They go round the casinos. */
-export function winRate(betting: Betting, tournaments: number, first = 0): number {
+export function winRate(betting: BettingStyle, tournaments: number, first = 0): number {
   const [own, random] = [seatOfPlayer(OWNER), seededRandom(1)];
   let won = 0;
   for (let count = 0; count < tournaments; count++) {

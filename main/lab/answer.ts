@@ -1,9 +1,7 @@
 import { RANKS } from '../../shared/game/cards';
 import type { Play } from '../../shared/game/play';
-import type { Rules } from '../../shared/game/rules';
-import type { Tags } from '../../shared/maths/counting';
-import type { LabReport } from '../../shared/maths/lab';
-import type { ChartRowId } from '../../shared/maths/odds';
+import type { LabReport, LabSetUp } from '../../shared/maths/lab';
+import { CHART_UP_CARDS, type ChartRowId } from '../../shared/maths/odds';
 import { countTable } from '../odds/count-table';
 import { indicesOf } from '../odds/indices';
 import { parseJsonLine } from '../odds/lines';
@@ -28,15 +26,15 @@ interface IndexList {
   longerHands?: ListedIndex[];
 }
 
-type Answer = ((LabReport | IndexList) & { ms: number }) | { error: string };
+type Answer = ((Omit<LabReport, 'strays'> | IndexList) & { ms: number }) | { error: string };
 
 function handName({ kind, value }: ChartRowId): string {
   if (kind === 'hard') return String(value);
   return kind === 'soft' ? `A${RANKS[value - 12]}` : `${RANKS[value - 1]}`.repeat(2);
 }
 
-function indexList(rules: Rules, tags: Tags): IndexList {
-  const { insurance, indices } = indicesOf(countTable(rules, tags), rules, tags);
+function indexList({ rules, tags, reckoning }: Pick<LabSetUp, 'rules' | 'tags' | 'reckoning'>): IndexList {
+  const { insurance, indices } = indicesOf(countTable(rules, tags, CHART_UP_CARDS, reckoning), rules, tags);
   const listed = indices.map(({ row, up, below, at, above, fallback }) => ({
     hand: handName(row),
     ...(row.cards && { cards: row.cards }),
@@ -53,6 +51,16 @@ function indexList(rules: Rules, tags: Tags): IndexList {
   };
 }
 
+async function figuresFor(
+  setUp: LabSetUp & { threads?: number },
+  workerFile: string,
+): Promise<Omit<LabReport, 'strays'>> {
+  // Only a run that is stopped can be without figures.
+  const report: Partial<LabReport> = { ...(await runLab(setUp, { workerFile, threads: setUp.threads })) };
+  delete report.strays;
+  return report as LabReport;
+}
+
 export async function answerLabLine(line: string, workerFile: string): Promise<Answer> {
   const json = parseJsonLine(line);
   const parsed = json.ok ? parseLabQuery(json.value) : json;
@@ -60,11 +68,7 @@ export async function answerLabLine(line: string, workerFile: string): Promise<A
   const query = parsed.value;
   const start = performance.now();
   try {
-    const answer =
-      'ask' in query
-        ? indexList(query.rules, query.tags)
-        : // Only a run that is stopped can be without figures.
-          ((await runLab(query, { workerFile, threads: query.threads })) as LabReport);
+    const answer = 'ask' in query ? indexList(query) : await figuresFor(query, workerFile);
     return { ...answer, ms: Number((performance.now() - start).toFixed(3)) };
   } catch (error) {
     if (error instanceof ThreadCrashed) return { error: `a thread died: ${String(error.cause)}` };

@@ -7,9 +7,6 @@ export const DRAWING = 64;
 /** Added to the state of a hand with an ace. */
 const ACE = 32;
 
-/** 1 if the dealer must draw, and otherwise 0. */
-export const drawsIn = (state: number): number => state >> 6;
-
 export interface DealerStates {
   /** By the up card and the hole card. */
   opening: Uint8Array;

@@ -3,9 +3,11 @@ import type { Thread } from '../threads/thread';
 import { newSimulator, type Simulator } from './simulator';
 import { strategyOf, type Strategy } from './strategy';
 import type { RunTotals } from './tally';
+import { simulateTrips } from './trips';
 
 type LabJobs = {
   strategyOf: typeof strategyOf;
+  simulateTrips: typeof simulateTrips;
   begin: (setUp: LabSetUp, strategy: Strategy) => void;
   playBlock: (block: number) => RunTotals;
 };
@@ -17,6 +19,7 @@ export function labJobs(): LabJobs {
   let simulator: Simulator | undefined;
   return {
     strategyOf,
+    simulateTrips,
     begin(setUp, strategy) {
       simulator = newSimulator(setUp, strategy);
     },

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
-import type { LabReport, LabSetUp } from '../../shared/maths/lab';
+import type { TripsWanted } from '../../shared/ipc/lab';
+import type { LabReport, LabSetUp, TripOdds } from '../../shared/maths/lab';
 import { Thread } from '../threads/thread';
 import type { LabThread } from './jobs';
 import { isSlowToPrepare, rehearse, strategyFor } from './preparation';
-import { reportOf } from './report';
+import { isSure, reportOf } from './report';
 import { blocksIn } from './simulator';
 import { addTally, emptyTotals, furthestCount, type RunTotals } from './tally';
 
@@ -33,10 +34,14 @@ export async function runLab(setUp: LabSetUp, options: LabOptions): Promise<LabR
   function take(block: number, tally: RunTotals): void {
     if (over) return;
     early.set(block, tally);
-    for (let next; (next = early.get(added)); early.delete(added++)) addTally(total, next);
-    if (!onProgress || added === 0 || added === blocks || performance.now() - toldAt < PROGRESS_MS) return;
+    for (let next; !over && (next = early.get(added)); early.delete(added++)) {
+      addTally(total, next);
+      over = setUp.untilSure === true && isSure(total);
+    }
+    if (over || !onProgress || added === 0 || added === blocks || performance.now() - toldAt < PROGRESS_MS)
+      return;
     toldAt = performance.now();
-    onProgress(reportOf(total, setUp.bankroll));
+    onProgress(reportOf(total, setUp));
   }
 
   async function feed(thread: LabThread): Promise<void> {
@@ -50,7 +55,7 @@ export async function runLab(setUp: LabSetUp, options: LabOptions): Promise<LabR
   async function showFirstFigures(): Promise<void> {
     const tally = await rehearse(setUp, crew);
     if (over) return;
-    firstFigures = reportOf(tally, setUp.bankroll);
+    firstFigures = reportOf(tally, setUp);
     onProgress?.(firstFigures);
   }
 
@@ -81,5 +86,24 @@ export async function runLab(setUp: LabSetUp, options: LabOptions): Promise<LabR
     over = true;
     signal?.removeEventListener('abort', stop);
   }
-  return added === 0 ? firstFigures : reportOf(total, setUp.bankroll);
+  return added === 0 ? firstFigures : reportOf(total, setUp);
+}
+
+/** Null once it is aborted. */
+export async function runTrips(
+  { setUp, terms, bounds }: TripsWanted,
+  workerFile: string,
+  signal: AbortSignal,
+): Promise<TripOdds | null> {
+  const thread: LabThread = new Thread(workerFile);
+  signal.addEventListener('abort', () => thread.abandon());
+  try {
+    const strategy = await strategyFor(setUp, [thread]);
+    return signal.aborted ? null : await thread.run('simulateTrips', setUp, strategy, terms, bounds);
+  } catch (error) {
+    if (signal.aborted) return null;
+    throw error;
+  } finally {
+    thread.rest();
+  }
 }

@@ -12,7 +12,7 @@ export const BLACKJACK = 3;
 /** Added to an outcome: the hand was doubled; it is not the first of a split. */
 export const DOUBLED = 32;
 export const LATER = 64;
-const OUTCOMES = 128;
+export const OUTCOME_CODES = 128;
 
 /** The dealer ends with one of these, or else with 21 points or fewer. */
 export const DEALER_BUST = 22;
@@ -38,13 +38,13 @@ const handOfCode = (outcome: number): FinishedHand => ({
 
 /** By a hand's outcome and the dealer's end. */
 export const payoutTable = (rules: Rules): Int8Array =>
-  Int8Array.from({ length: OUTCOMES * DEALER_CODES }, (_, index) => {
+  Int8Array.from({ length: OUTCOME_CODES * DEALER_CODES }, (_, index) => {
     const [hand, dealer] = [handOfCode(Math.floor(index / DEALER_CODES)), index % DEALER_CODES];
     return Math.round(UNIT * payout(rules, hand, DEALER_NAMES[dealer] ?? dealer).pays);
   });
 
 /** By outcome: 1 if such a hand makes the dealer play. */
 export const waitingTable = (rules: Rules): Uint8Array =>
-  Uint8Array.from({ length: OUTCOMES }, (_, outcome) =>
+  Uint8Array.from({ length: OUTCOME_CODES }, (_, outcome) =>
     Number(outcome % DOUBLED === BUST ? rules.dealerPlaysAfterBust : outcome % DOUBLED > BLACKJACK),
   );

@@ -1,16 +1,19 @@
 // Works out how to play before a run, with the up cards shared out among its threads.
 import type { Rules } from '../../shared/game/rules';
+import { EXACTLY } from '../../shared/maths/counting';
 import type { LabSetUp } from '../../shared/maths/lab';
 import { CHART_UP_CARDS } from '../../shared/maths/odds';
 import type { LabThread } from './jobs';
-import { addStrategy, type Strategy } from './strategy';
+import { addStrategy, needsChart, type Strategy } from './strategy';
 import type { RunTotals } from './tally';
 
 /** A run often differs from the last only in its bets, so the strategy is kept. */
 let known: { question: string; strategy: Strategy } | undefined;
 
-const questionOf = ({ rules, play, tags, others }: LabSetUp): string =>
-  JSON.stringify([rules, play === 'indices' && [tags, others > 0]]);
+function questionOf(setUp: LabSetUp): string {
+  const { rules, play, tags, reckoning = EXACTLY, known: learnt } = setUp;
+  return JSON.stringify([rules, play === 'indices' && [learnt ?? [tags, reckoning], needsChart(setUp)]]);
+}
 
 async function workOut(setUp: LabSetUp, crew: LabThread[], valuedBy: Rules): Promise<Strategy> {
   const parts = crew.slice(0, CHART_UP_CARDS.length).map((thread, turn, { length }) => {
@@ -30,7 +33,10 @@ export async function strategyFor(setUp: LabSetUp, crew: LabThread[]): Promise<S
 
 /** Most of the time that indices take goes on valuing resplits. */
 export const isSlowToPrepare = (setUp: LabSetUp): boolean =>
-  setUp.play === 'indices' && setUp.rules.maxSplitHands > 2 && known?.question !== questionOf(setUp);
+  setUp.play === 'indices' &&
+  !setUp.known &&
+  setUp.rules.maxSplitHands > 2 &&
+  known?.question !== questionOf(setUp);
 
 /**
  * Plays the first block on the first thread, under the real rules, but by indices that put no value on resplitting.

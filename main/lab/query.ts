@@ -2,14 +2,23 @@ import * as v from 'valibot';
 import { MAX_BET } from '../../shared/game/money';
 import type { Rules } from '../../shared/game/rules';
 import { SEATS } from '../../shared/game/seats';
-import { SYSTEMS, TagsSchema, type Tags } from '../../shared/maths/counting';
-import { LAB_PLAYS, type LabSetUp } from '../../shared/maths/lab';
+import {
+  DECK_STEPS,
+  EXACTLY,
+  ROUNDINGS,
+  SYSTEMS,
+  TagsSchema,
+  type Reckoning,
+  type Tags,
+} from '../../shared/maths/counting';
+import { firstCount, hasTooFewSeats, LAB_PLAYS, leavesAtOnce, type LabSetUp } from '../../shared/maths/lab';
 import { LARGEST_COUNT, MOST_STEPS } from '../../shared/maths/ramp';
 import { failure, success, type Result } from '../../shared/result';
 import { quoted } from '../odds/lines';
 import { parseFields, parseRules } from '../odds/query';
 
-export type LabQuery = (LabSetUp & { threads?: number }) | { ask: 'indices'; rules: Rules; tags: Tags };
+export type LabQuery =
+  (LabSetUp & { threads?: number }) | { ask: 'indices'; rules: Rules; tags: Tags; reckoning: Reckoning };
 
 const MOST_ROUNDS = 1e10;
 const MOST_THREADS = 64;
@@ -20,8 +29,9 @@ const whole = (min: number, max: number, start = 'must be'): v.GenericSchema<num
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 };
 
-const PAIRS = 'must be a list of pairs of a count and a bet, such as [[1,10],[2,40]]';
-const BET = `must each be a number from ${LEAST_BET} to ${MOST_BET}`;
+const PAIRS =
+  'must be a list of pairs of a count and a bet, such as [[1,10],[2,40]], each with its hands if there are several';
+const BET = `must each be a number from ${LEAST_BET} to ${MOST_BET}, or 0 to sit out`;
 const BANKROLL = 'must be a number above 0';
 
 /** A message reads on from the field's name. */
@@ -32,10 +42,15 @@ const RunSchema = v.object(
       v.array(
         v.pipe(
           v.array(v.unknown(), PAIRS),
-          v.length(2, PAIRS),
+          v.minLength(2, PAIRS),
+          v.maxLength(3, PAIRS),
           v.tuple([
             whole(-LARGEST_COUNT, LARGEST_COUNT, 'must each start at a count that is'),
-            v.pipe(v.number(BET), v.minValue(LEAST_BET, BET), v.maxValue(MOST_BET, BET)),
+            v.pipe(
+              v.number(BET),
+              v.check((bet) => bet === 0 || (bet >= LEAST_BET && bet <= MOST_BET), BET),
+            ),
+            v.optional(whole(1, SEATS, 'must each have hands that are'), 1),
           ]),
         ),
         PAIRS,
@@ -48,6 +63,8 @@ const RunSchema = v.object(
       ),
     ),
     rounds: whole(1, MOST_ROUNDS),
+    untilSure: v.optional(v.boolean('must be true or false')),
+    leaveAt: v.nullish(whole(-LARGEST_COUNT, LARGEST_COUNT)),
     others: v.optional(whole(0, SEATS - 1), 0),
     seed: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 1),
     threads: v.optional(whole(1, MOST_THREADS)),
@@ -59,7 +76,18 @@ const RunSchema = v.object(
   'is missing',
 );
 
-const FIELDS = ['rules', 'system', 'ask', ...Object.keys(RunSchema.entries)];
+const CountingSchema = v.object({
+  deckStep: v.optional(v.picklist(DECK_STEPS, 'must be 0, 0.25, 0.5 or 1'), EXACTLY.deckStep),
+  rounding: v.optional(v.picklist(ROUNDINGS, 'must be "down", "nearest" or "truncate"'), EXACTLY.rounding),
+});
+
+const FIELDS = [
+  'rules',
+  'system',
+  'ask',
+  ...Object.keys(CountingSchema.entries),
+  ...Object.keys(RunSchema.entries),
+];
 
 /** So that "Hi-Opt 2" and "hi-opt-ii" are one name. */
 const plainName = (name: string): string =>
@@ -85,6 +113,20 @@ function parseSystem(given: unknown): Result<Tags, string> {
   return found ? success(found[1]) : failure(`unknown system ${quoted(given)}: use ${choices}`);
 }
 
+const faultOf = ([{ path, message }]: [v.BaseIssue<unknown>, ...unknown[]]): Result<never, string> =>
+  failure(`${String(path?.[0].key)} ${message}`);
+
+function checked(setUp: LabSetUp): Result<LabSetUp, string> {
+  const start = firstCount(setUp);
+  if (leavesAtOnce(setUp))
+    return failure(`leaveAt must be below ${start}, the count that every shoe starts at`);
+  return hasTooFewSeats(setUp)
+    ? failure(
+        `bets has more hands than there are seats: the table has ${SEATS}, and others take ${setUp.others}`,
+      )
+    : success(setUp);
+}
+
 export function parseLabQuery(json: unknown): Result<LabQuery, string> {
   const fields = parseFields(json, FIELDS);
   if (!fields.ok) return fields;
@@ -92,12 +134,12 @@ export function parseLabQuery(json: unknown): Result<LabQuery, string> {
   if (!rules.ok) return rules;
   const tags = parseSystem(fields.value.system);
   if (!tags.ok) return tags;
-  const table = { rules: rules.value, tags: tags.value };
+  const counting = v.safeParse(CountingSchema, fields.value);
+  if (!counting.success) return faultOf(counting.issues);
+  const table = { rules: rules.value, tags: tags.value, reckoning: counting.output };
   const { ask } = fields.value;
   if (ask === 'indices') return success({ ask, ...table });
   if (ask !== undefined) return failure('ask must be "indices", or be left out to simulate');
   const run = v.safeParse(RunSchema, fields.value, { abortEarly: true });
-  if (run.success) return success({ ...table, ...run.output });
-  const [{ path, message }] = run.issues;
-  return failure(`${String(path?.[0].key)} ${message}`);
+  return run.success ? checked({ ...table, ...run.output }) : faultOf(run.issues);
 }

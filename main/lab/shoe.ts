@@ -1,6 +1,13 @@
 import { RANKS } from '../../shared/game/cards';
 import { cutCardAt, shoeSize, type Rules } from '../../shared/game/rules';
-import { imbalanceOf, isBalanced, startingCount, type Tags } from '../../shared/maths/counting';
+import {
+  cardsJudged,
+  EXACTLY,
+  imbalanceOf,
+  isBalanced,
+  startingCount,
+  type Tags,
+} from '../../shared/maths/counting';
 import { newRandom } from './random';
 
 /** How many cards are shuffled at a time, once the cut card is passed. */
@@ -33,7 +40,7 @@ export interface SimulatedShoe {
   countInPlay: (place: number, hole: number) => number;
 }
 
-export function newShoe(rules: Rules, system: Tags): SimulatedShoe {
+export function newShoe(rules: Rules, system: Tags, { deckStep, rounding } = EXACTLY): SimulatedShoe {
   const [size, cut, balanced] = [shoeSize(rules), cutCardAt(rules), isBalanced(system)];
   const { start, pick, picks } = newRandom(size + SPARE);
   const cards = new Uint8Array(size + SPARE);
@@ -49,7 +56,8 @@ export function newShoe(rules: Rules, system: Tags): SimulatedShoe {
   let end = size;
 
   function setScales(from: number): void {
-    for (let dealt = from + 1; dealt <= end; dealt++) scales[dealt] = balanced ? 26 / (end - dealt + 1) : 0.5;
+    for (let dealt = from + 1; dealt <= end; dealt++)
+      scales[dealt] = balanced ? 26 / cardsJudged(end - dealt + 1, deckStep) : 0.5;
   }
 
   /** Fisher-Yates, from the front. `before` is the running count with none of the new cards seen. */
@@ -88,8 +96,11 @@ export function newShoe(rules: Rules, system: Tags): SimulatedShoe {
     return shuffleTo(ready + FEW, count);
   }
 
+  const lift = LIFT + NUDGE + (balanced && rounding === 'nearest' ? 0.5 : 0);
+  const liftBelowZero = balanced && rounding === 'truncate' ? 1 - 2 * NUDGE : 0;
+  // By arithmetic, since the sign of a count cannot be foreseen.
   const scaled = (count: number, dealt: number): number =>
-    ((count * (scales[dealt] as number) + (LIFT + NUDGE)) | 0) - LIFT;
+    ((count * (scales[dealt] as number) + lift + (count >>> 31) * liftBelowZero) | 0) - LIFT;
 
   setScales(0);
   return {

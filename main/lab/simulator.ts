@@ -1,21 +1,8 @@
-import { cutCardAt } from '../../shared/game/rules';
 import type { LabSetUp } from '../../shared/maths/lab';
-import { betAt } from '../../shared/maths/ramp';
+import { NEW_SHOE, newCounter } from './counter';
 import { UNIT } from './payouts';
-import { newShoe } from './shoe';
 import type { Strategy } from './strategy';
-import { newSimulatedTable } from './table';
-import {
-  BETS,
-  COUNT_SUMS,
-  emptyTotals,
-  furthestCount,
-  ROUNDS,
-  SQUARES,
-  SUMS,
-  WINS,
-  type RunTotals,
-} from './tally';
+import { BATCHES, BETS, COUNT_SUMS, emptyTotals, ROUNDS, SQUARES, SUMS, WINS, type RunTotals } from './tally';
 
 /** A run is cut into blocks of this many rounds. Each has its own shuffles, so any thread may play it. */
 export const BLOCK = 500_000;
@@ -25,35 +12,43 @@ export const blocksIn = ({ rounds }: LabSetUp): number => Math.ceil(rounds / BLO
 /** Bets and plays one block of a run. */
 export type Simulator = (block: number) => RunTotals;
 
-export function newSimulator(setUp: LabSetUp, strategy: Strategy): Simulator {
-  const shoe = newShoe(setUp.rules, setUp.tags);
-  const { countAt } = shoe;
-  const { shuffle, dealt, playRound } = newSimulatedTable(setUp.rules, setUp.others, strategy, shoe);
-  const [cut, reach] = [cutCardAt(setUp.rules), furthestCount(setUp)];
-  /** By count, from minus `reach` up. */
-  const bets = Float64Array.from({ length: 2 * reach + 1 }, (_, at) => betAt(setUp.bets, at - reach));
+/** A shorter run has too few shoes to show the scatter that is left without luck, so it keeps its luck. */
+const FEWEST_WITHOUT_LUCK = 20_000;
+export const keepsLuck = (rounds: number): boolean => rounds < FEWEST_WITHOUT_LUCK;
+
+export function newSimulator(
+  setUp: LabSetUp,
+  strategy: Strategy,
+  withLuck = keepsLuck(setUp.rounds),
+): Simulator {
+  const { start, shuffle, nextCount, playRound, luck, reach, bets, hands } = newCounter(
+    setUp,
+    strategy,
+    !withLuck,
+  );
   const { sums, products, byCount } = emptyTotals(reach);
   const shoeSums = new Float64Array(SUMS);
 
-  /** Gives how many rounds it played. */
-  function playShoe(most: number): number {
+  /** Gives how many rounds it played. `batch` is where its batch starts in `byCount`. */
+  function playShoe(most: number, batch: number): number {
     let rounds = 0;
     let staked = 0;
     let wins = 0;
     let squares = 0;
-    do {
-      const count = countAt(dealt()) + reach;
-      const net = playRound();
-      const at = count * COUNT_SUMS;
+    for (let count; rounds < most && (count = nextCount()) !== NEW_SHOE; rounds++) {
+      const many = hands[count] as number;
+      const net = playRound(many);
+      const earned = net - luck();
+      const square = Math.imul(net, net);
+      const at = batch + count * COUNT_SUMS;
       byCount[at] = (byCount[at] as number) + 1;
-      byCount[at + 1] = (byCount[at + 1] as number) + net;
-      byCount[at + 2] = (byCount[at + 2] as number) + Math.imul(net, net);
+      byCount[at + 1] = (byCount[at + 1] as number) + earned;
+      byCount[at + 2] = (byCount[at + 2] as number) + square;
       const bet = bets[count] as number;
-      const win = bet * net;
-      staked += bet;
-      wins += win;
-      squares += win * win;
-    } while (++rounds < most && dealt() < cut);
+      staked += bet * many;
+      wins += bet * earned;
+      squares += bet * bet * square;
+    }
     shoeSums[ROUNDS] = rounds;
     shoeSums[BETS] = staked;
     shoeSums[WINS] = wins / UNIT;
@@ -72,11 +67,11 @@ export function newSimulator(setUp: LabSetUp, strategy: Strategy): Simulator {
 
   return (block) => {
     for (const each of [sums, products, byCount]) each.fill(0);
-    shoe.start(setUp.seed, block);
+    start(setUp.seed, block);
     let shoes = 0;
     for (let left = Math.min(BLOCK, setUp.rounds - block * BLOCK) | 0; left > 0; shoes++) {
       shuffle();
-      left -= playShoe(left);
+      left -= playShoe(left, ((shoes % BATCHES) * (byCount.length / BATCHES)) | 0);
       addShoe();
     }
     return { shoes, sums: sums.slice(), products: products.slice(), byCount: byCount.slice() };

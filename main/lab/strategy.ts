@@ -1,14 +1,9 @@
 import { valueOf } from '../../shared/game/cards';
 import type { Play } from '../../shared/game/play';
 import type { Rules } from '../../shared/game/rules';
+import { indicesAt, knownPlay, type KnownIndices } from '../../shared/maths/indices';
 import type { LabSetUp } from '../../shared/maths/lab';
-import {
-  CHART_UP_CARDS,
-  chartRowOf,
-  rowKey,
-  type ChartRowId,
-  type PlayValues,
-} from '../../shared/maths/odds';
+import { CHART_UP_CARDS, chartRowOf, rowKey, type ChartRowId } from '../../shared/maths/odds';
 import { bestPlay } from '../odds/best-play';
 import { columnOf } from '../odds/chart';
 import { cellIn, countTable, insuresAt, valuesAt } from '../odds/count-table';
@@ -36,8 +31,8 @@ export interface Strategy {
   others: Playbook;
 }
 
-/** What each play is worth in a cell of the chart, at each count of a playbook. */
-type Column = (row: ChartRowId) => PlayValues[];
+/** For a row of the chart and the plays that are allowed, the one to make at each count of a playbook. */
+type Column = (row: ChartRowId, allowed: Play[]) => Play[];
 
 export function playbookOf(
   rules: Rules,
@@ -52,18 +47,18 @@ export function playbookOf(
     samples.map((sample) => {
       const allowed = allowedPlays(rules, sample, cardOf(rank));
       const row = chartRowOf(rules, sample.cards.map(valueOf), allowed.includes('split'));
-      return { allowed, row, key: rowKey(row) };
+      return { allowed, row, key: [rowKey(row), allowed].join() };
     }),
   );
   for (const up of upCards) {
-    const [column, known] = [columnAt(up), new Map<string, PlayValues[]>()];
+    const [column, known] = [columnAt(up), new Map<string, Play[]>()];
     const ranks = up === 10 ? [9, 10, 11, 12] : [up - 1];
     (up === 1 ? againstAce : againstOthers)?.forEach(({ allowed, row, key }, state) => {
       if (allowed.length === 0) return;
-      const steps = known.get(key) ?? column(row);
+      const steps = known.get(key) ?? column(row, allowed);
       known.set(key, steps);
-      steps.forEach((values, step) => {
-        const code = CODES.indexOf(bestPlay(values, allowed));
+      steps.forEach((play, step) => {
+        const code = CODES.indexOf(play);
         for (const rank of ranks) plays[(state * ROW + rank) * insures.length + step] = code;
       });
     });
@@ -71,38 +66,64 @@ export function playbookOf(
   return { lowest, insures, plays };
 }
 
+const countsFrom = (lowest: number, highest: number): number[] =>
+  Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
+
+/** For one up card. A row is asked for with each set of plays that it may allow. */
+function remembered<Cell>(cellOf: (row: ChartRowId) => Cell): (row: ChartRowId) => Cell {
+  const cells = new Map<string, Cell>();
+  return (row) => {
+    const cell = cells.get(rowKey(row)) ?? cellOf(row);
+    cells.set(rowKey(row), cell);
+    return cell;
+  };
+}
+
+const NONE_KNOWN: KnownIndices = { insurance: null, indices: [] };
+
+/** The others play by the chart, and so does the stand-in for a player who sits out. */
+export const needsChart = ({ others, bets }: LabSetUp): boolean =>
+  others > 0 || bets.some(([, bet]) => bet === 0);
+
 /** Plays are valued under the rules `valuedBy`, and only against `upCards`. All other cells are left at 0. */
 export function strategyOf(
-  { rules, tags, play, others }: LabSetUp,
+  setUp: LabSetUp,
   upCards: readonly number[] = CHART_UP_CARDS,
-  valuedBy: Rules = rules,
+  valuedBy: Rules = setUp.rules,
 ): Strategy {
+  const { rules, tags, play, reckoning, known } = setUp;
   const hands = handStates(rules);
 
-  function byChart(): Playbook {
+  function byChartAnd(learnt: KnownIndices): Playbook {
+    const insurance = rules.insurance ? learnt.insurance : null;
+    const ats = [...learnt.indices.map(({ at }) => at), ...(insurance === null ? [] : [insurance])];
+    const counts = ats.length > 0 ? countsFrom(Math.min(...ats) - 1, Math.max(...ats)) : [0];
+    const insures = Uint8Array.from(counts, (count) => Number(insurance !== null && count >= insurance));
     const columnAt = (up: number): Column => {
-      const cellOf = columnOf(valuedBy, up);
-      return (row) => [cellOf(row).values];
-    };
-    return playbookOf(rules, hands, { lowest: 0, insures: Uint8Array.of(0) }, columnAt, upCards);
-  }
-
-  function byIndices(): Playbook {
-    const table = countTable(valuedBy, tags, upCards);
-    const [lowest, highest] = [table.steps[0]?.count ?? 0, table.steps.at(-1)?.count ?? 0];
-    const counts = Array.from({ length: highest - lowest + 1 }, (_, step) => lowest + step);
-    const insures = Uint8Array.from(counts, (count) => Number(rules.insurance && insuresAt(table, count)));
-    const columnAt =
-      (up: number): Column =>
-      (row) => {
-        const cell = cellIn(table, row, up);
-        return counts.map((count) => valuesAt(table, cell, count));
+      const cellOf = remembered(columnOf(valuedBy, up));
+      return (row, allowed) => {
+        const [ofCell, byChart] = [indicesAt(learnt, row, up), bestPlay(cellOf(row).values, allowed)];
+        return counts.map((count) => knownPlay(ofCell, byChart, allowed, count));
       };
-    return playbookOf(rules, hands, { lowest, insures }, columnAt, upCards);
+    };
+    return playbookOf(rules, hands, { lowest: counts[0] ?? 0, insures }, columnAt, upCards);
   }
 
-  const player = play === 'chart' ? byChart() : byIndices();
-  return { hands, player, others: play === 'chart' || others === 0 ? player : byChart() };
+  function byEveryIndex(): Playbook {
+    const table = countTable(valuedBy, tags, upCards, reckoning);
+    const counts = countsFrom(table.steps[0]?.count ?? 0, table.steps.at(-1)?.count ?? 0);
+    const insures = Uint8Array.from(counts, (count) => Number(rules.insurance && insuresAt(table, count)));
+    const columnAt = (up: number): Column => {
+      const valuesOf = remembered((row) =>
+        counts.map((count) => valuesAt(table, cellIn(table, row, up), count)),
+      );
+      return (row, allowed) => valuesOf(row).map((values) => bestPlay(values, allowed));
+    };
+    return playbookOf(rules, hands, { lowest: counts[0] ?? 0, insures }, columnAt, upCards);
+  }
+
+  const player = play === 'chart' ? byChartAnd(NONE_KNOWN) : known ? byChartAnd(known) : byEveryIndex();
+  return { hands, player, others: play === 'indices' && needsChart(setUp) ? byChartAnd(NONE_KNOWN) : player };
 }
 
 /** Adds to a strategy the plays of one for other up cards. */

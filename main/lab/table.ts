@@ -2,10 +2,13 @@
 // and not fields of an object, because the compiler then builds their addresses and lengths into the code.
 // A `| 0` tells it that a number is a small integer.
 import type { Rules } from '../../shared/game/rules';
-import { dealerStates, DRAWING, drawsIn } from './dealer-states';
+import { SEATS } from '../../shared/game/seats';
+import { dealerStates, DRAWING } from './dealer-states';
 import { ROW, SPLIT_FULLY, SPLIT_ONCE } from './hand-states';
+import type { Luck } from './luck';
 import {
   DEALER_BLACKJACK,
+  DEALER_BUST,
   DEALER_CODES,
   DOUBLED,
   INSURANCE_LOSES,
@@ -22,14 +25,14 @@ const MOST_HANDS = 4;
 /** In place of an outcome: the hand is to be split. */
 const SPLITS = 255;
 /** In place of a result: the round went past the cards that were ready. More are now, and it must begin again. */
-const SHORT = -1000;
+const SHORT = -10_000;
 
 export interface SimulatedTable {
   shuffle: () => void;
   /** How many cards have been dealt since. */
   dealt: () => number;
-  /** Gives the player's winnings, in tenths of the bet. */
-  playRound: () => number;
+  /** Gives the winnings of all the player's `hands`, in tenths of the bet on one. With none, they sit out. */
+  playRound: (hands: number) => number;
 }
 
 export function newSimulatedTable(
@@ -37,8 +40,10 @@ export function newSimulatedTable(
   others: number,
   strategy: Strategy,
   shoe: SimulatedShoe,
+  luck: Luck,
 ): SimulatedTable {
   const { cards, countInPlay } = shoe;
+  const { rewind, deal, hit, double, split, dealerDraws } = luck;
   const { opening, next, outcomes } = strategy.hands;
   const { plays, insures, lowest } = strategy.player;
   const othersPlays = strategy.others.plays;
@@ -46,11 +51,16 @@ export function newSimulatedTable(
   const [payouts, waits] = [payoutTable(rules), waitingTable(rules)];
   const { dealerPeeks, maxSplitHands } = rules;
   const steps = insures.length;
-  /** A pass of the deal: a card for each seat, then one for the dealer. */
-  const pass = others + 2;
+
   /** The first two cards of each unfinished hand of a split, with the one in play on top. */
   const stack = new Uint8Array(2 * MOST_HANDS);
-  const splitOutcomes = new Uint8Array(MOST_HANDS);
+  /** The outcomes of the player's finished hands. */
+  const owned = new Int32Array(SEATS * MOST_HANDS);
+  let ownedCount = 0;
+  /** 1 once a hand makes the dealer play. */
+  let waiting = 0;
+  /** A pass of the deal: a card for each seat, then one for the dealer. */
+  let pass = 0;
   let place = 0;
   let ready = 0;
 
@@ -63,10 +73,12 @@ export function newSimulatedTable(
       const cell = state * ROW + up;
       const play = mine ? plays[cell * steps + stepAt(at, hole)] : othersPlays[cell];
       if (play === HIT) {
+        if (mine) hit(at, state);
         state = next[state * ROW + (cards[at] as number)] as number;
         continue;
       }
       if (play === DOUBLE) {
+        if (mine) double(at, state);
         place = at + 1;
         return (outcomes[next[state * ROW + (cards[at] as number)] as number] as number) + DOUBLED;
       }
@@ -75,8 +87,14 @@ export function newSimulatedTable(
     }
   }
 
+  function finish(outcome: number, mine: boolean): void {
+    waiting |= waits[outcome] as number;
+    if (mine) owned[ownedCount++] = outcome;
+  }
+
   /** Not finished are the dealer, the seats from `seat` on, `height` cards of the stack and the draws since `turn`. */
   function runShort(began: number, seat: number, height: number, turn: number): number {
+    rewind(began);
     ready = shoe.extend(began, () => [
       ...cards.subarray(began + seat, began + pass),
       ...cards.subarray(began + pass + seat, began + 2 * pass),
@@ -88,31 +106,31 @@ export function newSimulatedTable(
   }
 
   /** Gives how many hands the seat ends with. */
-  function playSplit(began: number, seat: number, up: number, hole: number): number {
+  function playSplit(began: number, seat: number, up: number, hole: number, mine: boolean): number {
     stack[0] = cards[began + seat] as number;
     stack[1] = cards[began + pass + seat] as number;
     let hands = 1;
     let done = 0;
-    for (let top = 0, outcome = SPLITS; top >= 0;) {
+    for (let top = 0, outcome = SPLITS, standing = 0; top >= 0;) {
       if (outcome === SPLITS) {
         if (place + 2 > ready) return runShort(began, seat + 1, top + 2, place);
+        standing = ++hands < maxSplitHands ? SPLIT_ONCE : SPLIT_FULLY;
+        if (mine) split(place, standing, stack[top] as number);
+        if (mine) split(place + 1, standing, stack[top + 1] as number);
         stack[top + 2] = stack[top] as number;
         stack[top + 3] = cards[place++] as number;
         stack[top] = stack[top + 1] as number;
         stack[top + 1] = cards[place++] as number;
         top += 2;
-        hands++;
       }
       const turn = place;
-      const standing = hands < maxSplitHands ? SPLIT_ONCE : SPLIT_FULLY;
       const state = opening[
         (standing * ROW + (stack[top] as number)) * ROW + (stack[top + 1] as number)
       ] as number;
-      outcome = playHand(state, up, hole, seat === others);
+      outcome = playHand(state, up, hole, mine);
       if (place > ready) return runShort(began, seat + 1, top + 2, turn);
       if (outcome === SPLITS) continue;
-      splitOutcomes[done] = done === 0 ? outcome : outcome + LATER;
-      done++;
+      finish(done++ === 0 ? outcome : outcome + LATER, mine);
       top -= 2;
     }
     return hands;
@@ -121,92 +139,65 @@ export function newSimulatedTable(
   const openingOf = (first: number): number =>
     opening[(cards[first] as number) * ROW + (cards[first + pass] as number)] as number;
 
-  function splitWaits(hands: number): number {
-    let waiting = 0;
-    for (let hand = 0; hand < hands; hand++) waiting |= waits[splitOutcomes[hand] as number] as number;
-    return waiting;
-  }
-
-  /** Gives 1 if any of their hands makes the dealer play. */
-  function playOthers(began: number, up: number, hole: number): number {
-    let waiting = 0;
-    for (let seat = 0; seat < others; seat++) {
-      const turn = place;
-      const outcome = playHand(openingOf(began + seat), up, hole, false);
-      if (place > ready) return runShort(began, seat, 0, turn);
-      if (outcome === SPLITS) {
-        const hands = playSplit(began, seat, up, hole);
-        if (hands === SHORT) return SHORT;
-        waiting |= splitWaits(hands);
-      } else waiting |= waits[outcome] as number;
+  /** Gives the dealer's end. If no hand is waiting, no payout depends on the draws, and they stay in the shoe. */
+  function playDealer(state: number): number {
+    if (waiting === 0) return state < DRAWING ? state : DEALER_BUST;
+    let at = place | 0;
+    for (; state >= DRAWING; at++) {
+      for (let hand = 0; hand < ownedCount; hand++) dealerDraws(at, state, owned[hand] as number);
+      state = dealerNext[state * ROW + (cards[at] as number)] as number;
     }
-    return waiting;
-  }
-
-  const dealerAfter = (state: number, at: number): number =>
-    dealerNext[state * ROW + (cards[at] as number)] as number;
-
-  /** Gives the dealer's end. If `waiting` is 0, no payout depends on the draws, and they stay in the shoe. */
-  function playDealer(state: number, waiting: number): number {
-    const from = place | 0;
-    let at = from;
-    // An end leads to itself, so three cards are tried unasked, which is faster than a branch that cannot be foreseen.
-    do {
-      const one = dealerAfter(state, at);
-      const two = dealerAfter(one, at + 1);
-      const three = dealerAfter(two, at + 2);
-      at = (at + drawsIn(state) + drawsIn(one) + drawsIn(two)) | 0;
-      state = three;
-    } while (state >= DRAWING);
-    place = (from + ((at - from) & -waiting)) | 0;
+    place = at;
     return state;
   }
 
   /** Cards are taken with no check that they are ready, but for one at the end of each turn. */
-  function tryRound(): number {
+  function tryRound(hands: number): number {
     const began = place | 0;
+    // With nobody else at the table, a stand-in plays for a player who sits out.
+    const seats = (others + hands) | 0 || 1;
+    const firstOwn = (seats - hands) | 0;
+    pass = seats + 1;
     const up = cards[began + pass - 1] as number;
     const hole = cards[began + 2 * pass - 1] as number;
     const dealer = dealerOpening[up * ROW + hole] as number;
-    const state = openingOf(began + others);
+    const isOver = dealer === DEALER_BLACKJACK && dealerPeeks;
     place = began + 2 * pass;
-    let net = 0;
-    if (steps > 1 && up === 0 && insures[stepAt(place, hole)] === 1)
-      net = dealer === DEALER_BLACKJACK ? INSURANCE_WINS : INSURANCE_LOSES;
-    if (dealer === DEALER_BLACKJACK && dealerPeeks) {
-      if (place > ready) return runShort(began, 0, 0, place);
-      return net + (payouts[(outcomes[state] as number) * DEALER_CODES + dealer] as number);
+    if (place > ready) return runShort(began, 0, 0, place);
+    const step = stepAt(place, hole);
+    const isInsured = up === 0 && insures[step] === 1;
+    deal(began, firstOwn, pass, step, isInsured);
+    ownedCount = waiting = 0;
+
+    for (let seat = 0; seat < seats; seat++) {
+      const turn = place;
+      const mine = seat >= firstOwn;
+      const state = openingOf(began + seat);
+      const outcome = isOver ? (outcomes[state] as number) : playHand(state, up, hole, mine);
+      if (place > ready) return runShort(began, seat, 0, turn);
+      if (outcome !== SPLITS) finish(outcome, mine);
+      else if (playSplit(began, seat, up, hole, mine) === SHORT) return SHORT;
     }
-    const waiting = others === 0 ? 0 : playOthers(began, up, hole);
-    if (waiting === SHORT) return SHORT;
-    let turn = place;
-    const outcome = playHand(state, up, hole, true);
-    if (place > ready) return runShort(began, others, 0, turn);
-    if (outcome === SPLITS) {
-      const hands = playSplit(began, others, up, hole);
-      if (hands === SHORT) return SHORT;
-      turn = place;
-      const end = playDealer(dealer, waiting | splitWaits(hands));
-      for (let hand = 0; hand < hands; hand++)
-        net += payouts[(splitOutcomes[hand] as number) * DEALER_CODES + end] as number;
-    } else {
-      turn = place;
-      net += payouts[
-        outcome * DEALER_CODES + playDealer(dealer, waiting | (waits[outcome] as number))
-      ] as number;
-    }
-    return place > ready ? runShort(began, others + 1, 0, turn) : net;
+
+    const turn = place;
+    const end = playDealer(dealer);
+    if (place > ready) return runShort(began, seats, 0, turn);
+    let net = isInsured ? hands * (dealer === DEALER_BLACKJACK ? INSURANCE_WINS : INSURANCE_LOSES) : 0;
+    for (let hand = 0; hand < ownedCount; hand++)
+      net += payouts[(owned[hand] as number) * DEALER_CODES + end] as number;
+    return net;
   }
 
   return {
     shuffle() {
       place = 0;
+      rewind(0);
       ready = shoe.shuffle();
     },
     dealt: () => place,
-    playRound() {
+    playRound(hands) {
       for (;;) {
-        const net = tryRound();
+        const net = tryRound(hands);
         if (net !== SHORT) return net;
       }
     },

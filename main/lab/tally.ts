@@ -1,14 +1,16 @@
 import { imbalanceOf, isBalanced, ONE_DECK, tagSum } from '../../shared/maths/counting';
 import type { LabSetUp } from '../../shared/maths/lab';
 
-/** What is summed over a shoe: its rounds, and in money their bets, their winnings and the squares of those. */
+/** What is summed over a shoe: its rounds, and in money their bets, their winnings less luck, and the squares of the real winnings. */
 export const ROUNDS = 0;
 export const BETS = 1;
 export const WINS = 2;
 export const SQUARES = 3;
 export const SUMS = 4;
-/** For each count: its rounds, and in tenths of the bet their winnings and the squares of those. */
+/** For each count: its rounds, and in tenths of the bet their winnings less luck, and the squares of the real winnings. */
 export const COUNT_SUMS = 3;
+/** Shoes are dealt into this many batches in turn. The errors by count come from the scatter between them. */
+export const BATCHES = 64;
 
 /** What some rounds came to. Its size does not depend on how many they were. */
 export interface RunTotals {
@@ -16,15 +18,15 @@ export interface RunTotals {
   sums: Float64Array;
   /** Each sum of a shoe times each other, added over the shoes. The standard errors come from these. */
   products: Float64Array;
-  /** From the count of minus `reachOf` up. */
+  /** By batch, and then from the count of minus `furthestCount` up. */
   byCount: Float64Array;
 }
 
-/** No count is further from zero than this. */
+/** No count is further from zero than this, even where a deck and a half is taken for one. */
 export function furthestCount({ rules, tags }: LabSetUp): number {
   const sizes = tags.map(Math.abs);
   return isBalanced(tags)
-    ? 52 * Math.max(...sizes)
+    ? 78 * Math.max(...sizes) + 1
     : Math.abs(imbalanceOf(tags)) + rules.decks * tagSum(sizes, ONE_DECK);
 }
 
@@ -32,7 +34,7 @@ export const emptyTotals = (reach: number): RunTotals => ({
   shoes: 0,
   sums: new Float64Array(SUMS),
   products: new Float64Array(SUMS * SUMS),
-  byCount: new Float64Array((2 * reach + 1) * COUNT_SUMS),
+  byCount: new Float64Array(BATCHES * (2 * reach + 1) * COUNT_SUMS),
 });
 
 export function addTally(total: RunTotals, part: RunTotals): void {

@@ -1,15 +1,16 @@
 import type { Counts } from '../../shared/game/cards';
 import type { Play } from '../../shared/game/play';
 import type { Rules } from '../../shared/game/rules';
-import type { Tags } from '../../shared/maths/counting';
+import { EXACTLY, isBalanced, type Tags } from '../../shared/maths/counting';
 import { CHART_UP_CARDS, rowKey, type ChartRowId, type PlayValues } from '../../shared/maths/odds';
-import { INSURANCE } from '../engine/payouts';
+import { sum } from '../../shared/maths/sum';
+import { insurancePays } from '../engine/payouts';
 import { bestPlay, mapValues } from './best-play';
 import { averageValues, byRow, chartRows, dealsByRow } from './chart';
 import { chanceOfDrawing, countOf, fullShoe, minus, without } from './counts';
 import { twoCardDeals, withOneMore, type Deal } from './deals';
 import { handOf, VALUES } from './hands';
-import { averageShoe, countSteps, leanOf, scaleOf, type CountStep } from './lean';
+import { averageShoe, countSteps, leanOf, openingCounts, scaleOf, type CountStep } from './lean';
 import { playValues } from './plays';
 import { Solver } from './solver';
 
@@ -19,6 +20,8 @@ const KNOTS = [-12, -8, -4, 0, 4, 8, 12];
 interface Knot {
   lean: number;
   values: PlayValues;
+  /** How often the cell comes in such a shoe, beside a full one. */
+  often: number;
 }
 
 export interface CountCell {
@@ -28,12 +31,16 @@ export interface CountCell {
   dealt: number;
   drawn: number;
   knots: Knot[];
+  /** Off a full shoe, as the chart has it. */
+  fresh: Omit<Knot, 'often'>;
 }
 
 /** What each play in each cell of the chart is worth at each count. It is plain data, so a thread can be sent it. */
 export interface CountTable {
   steps: CountStep[];
   cells: Record<string, CountCell>;
+  /** For an unbalanced system, the counts that are played by the chart because every shoe starts there. */
+  opening: [low: number, high: number] | null;
   /** For each step, the share of tens behind an ace. */
   tens: number[];
 }
@@ -57,6 +64,11 @@ function withLongerHands(first: PlayValues, all: PlayValues): PlayValues {
   return { ...first, stand: better + Math.min(lead, 0), hit: better - Math.max(lead, 0) };
 }
 
+const halfway = (low: Knot, high: Knot): CountCell['fresh'] => ({
+  lean: (low.lean + high.lean) / 2,
+  values: mapValues(low.values, (value, play) => (value + (high.values[play] ?? value)) / 2),
+});
+
 /** At a Charlie table they have rows of their own. */
 function longerHands(rules: Rules, up: number, pool: Counts): Deal[] {
   if (rules.charlie !== null) return [];
@@ -72,7 +84,10 @@ function columnOf(rules: Rules, tags: Tags, up: number): CountCell[] {
     const shoe = without(averageShoe(rules, tags, knot * scaleOf(tags)), up);
     return new Solver(rules, handOf([up]), shoe, minus(pool, pool));
   });
-  const upChance = chanceOfDrawing(fullShoe(rules), [up]);
+  // A peek that finds a blackjack leaves nothing to decide.
+  const blackjack = rules.dealerPeeks && (up === 1 || up === 10) ? chanceOfDrawing(pool, [11 - up]) : 0;
+  const upChance = chanceOfDrawing(fullShoe(rules), [up]) * (1 - blackjack);
+  const fullSolver = solvers[KNOTS.indexOf(0)] as Solver;
   return chartRows(rules).map((row) => {
     const [first, later] = [dealsOf(row), longer(row)];
     const all = [...first, ...later];
@@ -83,8 +98,14 @@ function columnOf(rules: Rules, tags: Tags, up: number): CountCell[] {
       // The player has counted their own cards too.
       const leans = held.map(({ chance, counts }) => chance * leanOf(tags, minus(solver.pool, counts)));
       const values = averageValues(solver, first);
+      const richness = (card: number): number =>
+        (countOf(solver.pool, card) + Number(card === up)) / countOf(fullShoe(rules), card);
+      const chances = all.map(({ cards, chance }) =>
+        cards.reduce((product, card) => product * richness(card), chance),
+      );
       return {
         lean: leans.reduce((sum, each) => sum + each) / chanceOfAny(all),
+        often: (richness(up) * sum(chances)) / chanceOfAny(all),
         values: later.length > 0 ? withLongerHands(values, averageValues(solver, all)) : values,
       };
     };
@@ -92,12 +113,14 @@ function columnOf(rules: Rules, tags: Tags, up: number): CountCell[] {
     // Most longer hands are played alike at both ends. They have no index, so the shoes between can be spared.
     const between = row.cards && bestPlay(low.values) === bestPlay(high.values) ? [] : solvers.slice(1, -1);
     const knots = [low, ...between.map(knotAt), high];
+    const middle = knots[KNOTS.indexOf(0)];
     return {
       row,
       up,
       dealt: row.cards ? 0 : upChance * chanceOfAny(first),
       drawn: upChance * chanceOfAny(later),
       knots,
+      fresh: middle ? { lean: middle.lean, values: averageValues(fullSolver, first) } : halfway(low, high),
     };
   });
 }
@@ -115,12 +138,14 @@ export function countTable(
   rules: Rules,
   tags: Tags,
   upCards: readonly number[] = CHART_UP_CARDS,
+  reckoning = EXACTLY,
 ): CountTable {
-  const steps = countSteps(rules, tags);
+  const steps = countSteps(rules, tags, reckoning);
   const cells = upCards.flatMap((up) => columnOf(rules, tags, up));
   return {
     steps,
     cells: Object.fromEntries(cells.map((cell) => [keyOf(cell.row, cell.up), cell])),
+    opening: isBalanced(tags) ? null : openingCounts(rules, tags),
     tens: steps.map(({ lean }) => tensAt(rules, tags, lean)),
   };
 }
@@ -137,11 +162,13 @@ function stepOf({ steps }: CountTable, count: number): number {
   return low;
 }
 
-export const tensAtCount = (table: CountTable, count: number): number =>
-  table.tens[stepOf(table, count)] ?? 0;
+/** What insurance wins, per unit of the opening bet. */
+export function insuranceAt(table: CountTable, count: number): number {
+  const tens = table.tens[stepOf(table, count)] ?? 0;
+  return tens * insurancePays(true) + (1 - tens) * insurancePays(false);
+}
 
-export const insuresAt = (table: CountTable, count: number): boolean =>
-  tensAtCount(table, count) > 1 / (1 + INSURANCE.pays);
+export const insuresAt = (table: CountTable, count: number): boolean => insuranceAt(table, count) > 0;
 
 export function cellIn(table: CountTable, row: ChartRowId, up: number): CountCell {
   const cell = table.cells[keyOf(row, up)];
@@ -149,11 +176,31 @@ export function cellIn(table: CountTable, row: ChartRowId, up: number): CountCel
   return cell;
 }
 
-export function valuesAt(table: CountTable, { knots }: CountCell, count: number): PlayValues {
-  const lean = table.steps[stepOf(table, count)]?.lean ?? 0;
+/** The knots on either side of a lean, and how far it is from the first to the second. */
+function knotsAround({ knots }: CountCell, lean: number): [low: Knot, high: Knot, share: number] {
   const passed = knots.slice(1, -1).filter((knot) => knot.lean <= lean).length;
   const [low, high] = knots.slice(passed) as [Knot, Knot];
-  const share = (lean - low.lean) / (high.lean - low.lean);
+  return [low, high, (lean - low.lean) / (high.lean - low.lean)];
+}
+
+export function oftenAt(cell: CountCell, lean: number): number {
+  const [low, high, share] = knotsAround(cell, lean);
+  return low.often + share * (high.often - low.often);
+}
+
+/**
+ * A running count drifts as the shoe is dealt, so the count that a shoe starts at is a poor one on average. The
+ * player knows that a fresh shoe is not poor, so no count on its way from there to an even shoe is taken to be.
+ */
+function isPlayedAsFresh({ opening }: CountTable, count: number, lean: number): boolean {
+  if (!opening) return false;
+  return count > opening[1] ? lean < 0 : count >= opening[0] || lean > 0;
+}
+
+export function valuesAt(table: CountTable, cell: CountCell, count: number): PlayValues {
+  const step = table.steps[stepOf(table, count)] ?? { count, lean: 0 };
+  if (isPlayedAsFresh(table, step.count, step.lean - cell.fresh.lean)) return cell.fresh.values;
+  const [low, high, share] = knotsAround(cell, step.lean);
   return mapValues(low.values, (value, play) => value + share * ((high.values[play] ?? value) - value));
 }
 

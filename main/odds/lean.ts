@@ -10,6 +10,8 @@ import {
   startingCount,
   SYSTEMS,
   tagSum,
+  type Reckoning,
+  type Rounding,
   type Tags,
 } from '../../shared/maths/counting';
 import { fullShoe, sizeOf } from './counts';
@@ -50,7 +52,11 @@ export interface CountStep {
 }
 
 /** Takes the running count at each depth of the shoe to be normally spread. */
-function spreadOfCounts(rules: Rules, tags: Tags): Map<number, { share: number; leans: number }> {
+function spreadOfCounts(
+  rules: Rules,
+  tags: Tags,
+  reckoning: Reckoning,
+): Map<number, { share: number; leans: number }> {
   const [size, cut] = [shoeSize(rules), cutCardAt(rules)];
   const step = countStep(tags);
   const found = new Map<number, { share: number; leans: number }>();
@@ -60,7 +66,7 @@ function spreadOfCounts(rules: Rules, tags: Tags): Map<number, { share: number; 
     for (let running = Math.floor(mean - 5 * spread); running <= mean + 5 * spread; running += step) {
       const share =
         (step * Math.exp(-(((running - mean) / spread) ** 2) / 2)) / (spread * Math.sqrt(2 * Math.PI) * cut);
-      const count = countFrom(tags, running, size - seen);
+      const count = countFrom(tags, running, size - seen, reckoning);
       const sums = found.get(count) ?? { share: 0, leans: 0 };
       sums.share += share;
       sums.leans += (share * (running - mean) * 52) / (size - seen);
@@ -70,20 +76,35 @@ function spreadOfCounts(rules: Rules, tags: Tags): Map<number, { share: number; 
   return found;
 }
 
+/** How far the shoes of a true count lean beyond it, on average. */
+const leanBeyond = (count: number, rounding: Rounding): number =>
+  ({ down: 0.5, nearest: 0, truncate: Math.sign(count) / 2 })[rounding];
+
+/** The running counts that a shoe's first hand can have, on the side where later shoes would misread them. */
+export function openingCounts({ decks }: Rules, tags: Tags): [low: number, high: number] {
+  const start = startingCount(tags, decks);
+  return imbalanceOf(tags) > 0
+    ? [Math.floor(start + 3 * Math.min(0, ...tags)), Math.floor(start)]
+    : [Math.floor(start), Math.floor(start + 3 * Math.max(0, ...tags))];
+}
+
 /** Every count within reach, in rising order and with none left out. */
-export function countSteps(rules: Rules, tags: Tags): CountStep[] {
-  const spread = spreadOfCounts(rules, tags);
+export function countSteps(rules: Rules, tags: Tags, reckoning: Reckoning): CountStep[] {
+  const spread = spreadOfCounts(rules, tags, reckoning);
   const reach = Math.round(REACH * scaleOf(tags));
-  // A true count is rounded down, so the shoes that have it lean half a point more.
   if (isBalanced(tags))
     return Array.from({ length: 2 * reach + 2 }, (_, index) => index - reach - 1).map((count) => ({
       count,
       share: spread.get(count)?.share ?? 0,
-      lean: count + 0.5,
+      lean: count + leanBeyond(count, reckoning.rounding),
     }));
+  const [low, high] = openingCounts(rules, tags);
   const steps = [...spread]
     .map(([count, { share, leans }]) => ({ count, share, lean: leans / share }))
-    .filter(({ share, lean }) => share >= RAREST && Math.abs(lean) <= reach)
+    .filter(
+      ({ count, share, lean }) =>
+        (share >= RAREST && Math.abs(lean) <= reach) || (count >= low && count <= high),
+    )
     .sort((a, b) => a.count - b.count);
   // A count that is met only near the shuffle says little, but a higher one must never seem the poorer.
   let highest = -Infinity;

@@ -4,7 +4,7 @@ import { countOfShoe } from '../../shared/maths/counting';
 import { sum } from '../../shared/maths/sum';
 import type { StoredRound } from './entries';
 import { totalBetOf } from './opening-bets';
-import { mistakesIn } from './tally';
+import { costOfMistakes, luckIn, mistakesIn } from './tally';
 
 /** Without it, Excel takes the file for a legacy encoding and garbles accents. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -40,13 +40,14 @@ const COLUMNS: Record<string, (round: StoredRound) => string | number> = {
   Mistakes: ({ judgement }) => mistakesIn(judgement),
   Net: ({ entry }) => money(entry.net),
   'From edge': ({ judgement }) => fineMoney(judgement.edge),
-  'From mistakes': ({ judgement }) => fineMoney(-sum(judgement.costs)),
-  'From luck': ({ entry, judgement }) => fineMoney(entry.net - judgement.edge + sum(judgement.costs)),
+  'From mistakes': ({ judgement }) => fineMoney(-costOfMistakes(judgement)),
+  'From luck': ({ entry, judgement }) => fineMoney(luckIn(entry, judgement)),
   Bankroll: ({ entry }) => money(entry.money),
   Spots: ({ entry }) => entry.spots,
   Others: ({ entry }) => handsCell(entry.others),
   Method: ({ entry }) => entry.basis?.method.name ?? '',
-  Count: ({ entry: { basis } }) => (basis ? countOfShoe(basis.method.tags, basis.shoe) : ''),
+  Count: ({ entry: { basis } }) =>
+    basis ? countOfShoe(basis.method.tags, basis.shoe, basis.method.reckoning) : '',
   'Edge from betting': ({ judgement }) => fineMoney(judgement.gains?.betting ?? 0),
   'Edge from deviating': ({ judgement }) => fineMoney(judgement.gains?.deviating ?? 0),
 };

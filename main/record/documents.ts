@@ -1,12 +1,12 @@
 import { crc32 } from 'node:zlib';
 import type { Overview } from '../../shared/career/record';
 import type { Training } from '../../shared/career/training';
-import type { Currency, Cents } from '../../shared/game/money';
+import type { Cents, Currency } from '../../shared/game/money';
 import type { Connection } from './connection';
 import type { DrillProgress } from './drill-schedule';
 import { DamagedRecord } from './faults';
-import type { Edges } from './judging';
-import { emptyTally, type Gains, type Tally } from './tally';
+import type { Edges } from './shoe-luck';
+import { emptyTally, type Gains, type Swings, type Tally } from './tally';
 import type { WeakSpots } from './weak-spots';
 
 export interface TableSummary {
@@ -22,10 +22,12 @@ export interface TableSummary {
 export interface Kinds {
   summary: { months: string[]; tables: TableSummary[] };
   edges: Edges;
-  /** These two are named by `tallyName`. */
+  /** These three are named by `tallyName`. */
   tally: Tally;
   gains: Gains;
-  /** These two are named by a table's id. */
+  swings: Swings;
+  /** These three are named by a table's id. The first is what was bet on its latest fresh shoe. */
+  opening: { stake: Cents };
   weakSpots: WeakSpots;
   drills: DrillProgress;
   /** Named at random: see training.ts. */
@@ -39,6 +41,8 @@ export const BLANK: { [Kind in keyof Kinds]: () => Kinds[Kind] } = {
   edges: () => ({}),
   tally: emptyTally,
   gains: () => ({ betting: 0, deviating: 0 }),
+  swings: () => ({ rounds: 0, luck: 0, squares: 0, offRamp: 0, offRampCost: 0 }),
+  opening: () => ({ stake: 0 }),
   training: () => ({}),
   weakSpots: () => ({}),
   drills: () => ({ answered: 0, standings: {} }),

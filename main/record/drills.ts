@@ -73,8 +73,12 @@ function standardOf({ rules, method }: Course, situation: Situation, random: Ran
   if (method.name === 'perfect' && unseen) return judge(method, rules, up, { ...situation, unseen }).standard;
   const full = appraise(rules, up, situation);
   if (method.name !== 'count') return chartStandard(rules, up, situation, full);
-  const atCount = (count: number): Standard => countStandard(rules, method.tags, up, situation, full, count);
-  return atCount(unseen ? countOfShoe(method.tags, unseen) : (atCount(0).ruling?.at ?? 0) + random(4) - 2);
+  const atCount = (count: number): Standard => countStandard(rules, method, up, situation, full, [count]);
+  return atCount(
+    unseen
+      ? countOfShoe(method.tags, unseen, method.reckoning)
+      : (atCount(0).ruling?.at ?? 0) + random(4) - 2,
+  );
 }
 
 /** Null where the table's rules, which may have changed since the mistake, leave nothing to decide. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type {
-  Completeness,
   CellMistakes,
+  Completeness,
   DrillQuestion,
   Filter,
   HistoryPage,
@@ -9,9 +9,11 @@ import type {
   Statistics,
 } from '../../shared/career/record';
 import type { Skill, Training } from '../../shared/career/training';
+import type { Rules } from '../../shared/game/rules';
 import type { Table } from '../../shared/game/tables';
 import type { DrillAnswer } from '../../shared/ipc/record';
-import type { Method } from '../../shared/maths/coach';
+import type { Counter, Method } from '../../shared/maths/coach';
+import type { PlannedRound } from '../../shared/maths/habits';
 import type { StartEntry } from '../storage/entry';
 import { clearRecord, undoClear } from './clearing';
 import { readDatabase, writeDatabase } from './database';
@@ -19,6 +21,7 @@ import { tallyName } from './documents';
 import { drill } from './drills';
 import { exportCsv } from './exporting';
 import { databasePath } from './files';
+import { plannedRounds } from './habits';
 import { importSome } from './importing';
 import { joinBatch, type Batch } from './joining';
 import { listed, pageOf } from './listing';
@@ -49,12 +52,17 @@ export const RECORD_JOBS = {
       ...reportOn(
         documents.get('tally', tallyName(table, date)),
         documents.get('gains', tallyName(table, date)),
+        documents.get('swings', tallyName(table, date)),
       ),
     })),
   ),
 
   mistakesByCell: job((folder, table: string): CellMistakes[] =>
     readDatabase(databasePath(folder), ({ documents }) => chartCellsOf(documents.get('weakSpots', table))),
+  ),
+
+  plannedRounds: job((folder, table: string, rules: Rules, counter: Counter): PlannedRound[] =>
+    readDatabase(databasePath(folder), ({ entries }) => plannedRounds(entries, table, rules, counter)),
   ),
 
   history: job((folder, filter: Filter, page: number): Omit<HistoryPage, keyof Completeness> =>

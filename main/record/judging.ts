@@ -1,3 +1,4 @@
+import type { Cents } from '../../shared/game/money';
 import type { Appraisal } from '../../shared/maths/coach';
 import { appraise, queryOf } from '../coach/appraise';
 import { expectationOf } from '../coach/expectation';
@@ -7,13 +8,11 @@ import type { Decision } from '../engine/state';
 import { analyseRound, ImpossibleQuery } from '../odds/analyser';
 import type { RoundEntry } from '../storage/entry';
 import { openingBetsOf, totalBetOf } from './opening-bets';
+import { fullShoeEdge, shoeWorth, type Edges } from './shoe-luck';
 import type { Judgement } from './tally';
 
 const MOST_APPRAISALS = 20_000;
 const MOST_RULE_SETS = 4;
-
-/** A round's value per unit bet, by the JSON of each set of rules that has been played. */
-export type Edges = Record<string, number>;
 
 /** By rules, then by hand. The same few thousand hands come up again and again, and a full shoe is always the same. */
 const appraisals = new Map<string, Map<string, Appraisal>>();
@@ -39,11 +38,15 @@ function costIn(known: Map<string, Appraisal>, round: RoundEntry, decision: Deci
   }
 }
 
-/** `fullShoe` is what the bets would be worth off one. */
+/**
+ * The player's `usual` stake rides on whatever shoe comes, so its worth is luck. Only what they bet beyond that, or
+ * held back from it, gains by the count.
+ */
 function judgeByMethod(
+  edges: Edges,
   round: RoundEntry,
-  { method, shoe }: NonNullable<RoundEntry['basis']>,
-  fullShoe: number,
+  { method, shoe, planned }: NonNullable<RoundEntry['basis']>,
+  usual: Cents,
 ): Judgement | null {
   try {
     const { edge, costs, deviating } = expectationOf(
@@ -52,8 +55,18 @@ function judgeByMethod(
       shoe,
       analyseRound(round.rules, shoe),
     );
-    const gains = { betting: edge - fullShoe - deviating, deviating };
-    return Number.isFinite(gains.betting) ? { edge, costs, gains } : null;
+    const [stake, { all, shows }] = [totalBetOf(round), shoeWorth(edges, round.rules, method.tags, shoe)];
+    const raised = (stake - usual) * shows;
+    const wanted = planned ?? stake;
+    // A bet that is too large for a good shoe costs nothing on average. It only adds risk.
+    const offRamp = Math.max((wanted - stake) * (fullShoeEdge(edges, round.rules) + shows), 0);
+    const judgement = {
+      edge: edge - stake * all + raised + offRamp,
+      costs,
+      gains: { betting: raised + offRamp, deviating },
+      ...(wanted !== stake && { offRamp }),
+    };
+    return Number.isFinite(judgement.edge) ? judgement : null;
   } catch (error) {
     if (error instanceof ImpossibleQuery) return null;
     throw error;
@@ -69,9 +82,13 @@ function lenientCosts(key: string, round: RoundEntry): number[] {
 }
 
 /** A round with no basis, or with one that an edited save has made impossible, is valued off a full shoe. */
-export function judgeRound(edges: Edges, round: RoundEntry): Judgement {
+export function judgeRound(edges: Edges, round: RoundEntry, usual = totalBetOf(round)): Judgement {
   const { rules, basis } = round;
-  const key = JSON.stringify(rules);
-  const edge = totalBetOf(round) * (edges[key] ??= analyseRound(rules));
-  return (basis && judgeByMethod(round, basis, edge)) ?? { edge, costs: lenientCosts(key, round) };
+  const edge = totalBetOf(round) * fullShoeEdge(edges, rules);
+  return (
+    (basis && judgeByMethod(edges, round, basis, usual)) ?? {
+      edge,
+      costs: lenientCosts(JSON.stringify(rules), round),
+    }
+  );
 }

@@ -25,6 +25,9 @@ export function listed({ number, entry, judgement }: StoredRound): ListedRound {
     dealer,
     net,
     mistakes: mistakesIn(judgement),
+    ...(judgement.offRamp !== undefined && {
+      offRamp: { planned: entry.basis?.planned ?? 0, cost: judgement.offRamp },
+    }),
   };
 }
 

@@ -1,11 +1,11 @@
-import { resultOf, type Figures, type Statistics } from '../../shared/career/record';
+import { resultOf, type Figures, type Overview, type Statistics } from '../../shared/career/record';
 import { isNatural } from '../../shared/game/cards';
 import { sum } from '../../shared/maths/sum';
 import type { RoundEntry } from '../storage/entry';
 import { totalBetOf } from './opening-bets';
 import { extendPlot, type Plot } from './plot';
 
-/** How much of the edge is beyond a full shoe's: from the shoe that was bet into, and from leaving the chart. */
+/** How much of the edge is beyond a full shoe's: from betting by the count, and from leaving the chart. */
 export interface Gains {
   betting: number;
   deviating: number;
@@ -19,9 +19,35 @@ export interface Judgement {
   costs: number[];
   /** A round without a method is valued off a full shoe, and so has none. */
   gains?: Gains;
+  /** What the bet gave up, if it was not the plan's. */
+  offRamp?: number;
 }
 
-export const mistakesIn = ({ costs }: Judgement): number => costs.filter((cost) => cost > 0).length;
+/** The luck of the rounds since this was first kept, and the bets among them that were off the ramp. */
+export interface Swings {
+  rounds: number;
+  luck: number;
+  squares: number;
+  offRamp: number;
+  offRampCost: number;
+}
+
+export const mistakesIn = ({ costs, offRamp }: Judgement): number =>
+  costs.filter((cost) => cost > 0).length + Number(offRamp !== undefined);
+
+export const costOfMistakes = ({ costs, offRamp = 0 }: Judgement): number => sum(costs) + offRamp;
+
+export const luckIn = ({ net }: RoundEntry, judgement: Judgement): number =>
+  net - judgement.edge + costOfMistakes(judgement);
+
+export function addSwing(swings: Swings, round: RoundEntry, judgement: Judgement): void {
+  const luck = luckIn(round, judgement);
+  swings.rounds++;
+  swings.luck += luck;
+  swings.squares += luck ** 2;
+  swings.offRamp += Number(judgement.offRamp !== undefined);
+  swings.offRampCost += judgement.offRamp ?? 0;
+}
 
 /** One table's running totals over some stretch of time. Nothing is rounded until it is reported. */
 export interface Tally {
@@ -76,7 +102,7 @@ function countRound(figures: Figures, round: RoundEntry, judgement: Judgement): 
   figures.splits += hands.length - round.spots;
   if (round.insurance > 0) figures.insured++;
   if (round.insurance > 0 && isNatural(round.dealer)) figures.insuranceWon++;
-  figures.decisions += decisions.length;
+  figures.decisions += decisions.length + Number(round.basis?.planned !== undefined);
   figures.mistakes += mistakesIn(judgement);
   if (net > 0) figures.streak = Math.max(figures.streak, 0) + 1;
   if (net < 0) figures.streak = Math.min(figures.streak, 0) - 1;
@@ -88,17 +114,15 @@ function countRound(figures: Figures, round: RoundEntry, judgement: Judgement): 
 }
 
 export function tallyRound(tally: Tally, round: RoundEntry, judgement: Judgement): void {
-  const { edge, costs } = judgement;
   const { figures, plot } = tally;
   const { money, net } = round;
   if (figures.rounds === 0) extendPlot(plot, 0, money - net, money - net);
   else if (tally.startedAfresh) tally.restarts++;
   tally.startedAfresh = false;
   countRound(figures, round, judgement);
-  const cost = sum(costs);
-  tally.edge += edge;
-  tally.cost += cost;
-  tally.luckSinceStart += net - edge + cost;
+  tally.edge += judgement.edge;
+  tally.cost += costOfMistakes(judgement);
+  tally.luckSinceStart += luckIn(round, judgement);
   extendPlot(plot, figures.rounds, money, Math.round(money - tally.luckSinceStart));
 }
 
@@ -108,10 +132,7 @@ export function tallyStart(tally: Tally): void {
 }
 
 /** Luck is what remains, so the three parts add up to the cent. */
-export function reportOn(
-  tally: Tally,
-  gains: Gains,
-): Pick<Statistics, 'figures' | 'parts' | 'sources' | 'plot' | 'restarts'> {
+export function reportOn(tally: Tally, gains: Gains, swings: Swings): Omit<Statistics, keyof Overview> {
   const { figures, plot, restarts } = tally;
   const edge = Math.round(tally.edge) || 0;
   const mistakes = 0 - Math.round(tally.cost);
@@ -124,5 +145,7 @@ export function reportOn(
     last && restarts === 0
       ? plot.points.with(-1, { ...last, expected: last.money - parts.luck })
       : plot.points;
-  return { figures, parts, sources, plot: points, restarts };
+  const luck = { rounds: swings.rounds, deviations: swings.luck / Math.sqrt(swings.squares) || 0 };
+  const offRamp = { bets: swings.offRamp, cost: Math.round(swings.offRampCost) };
+  return { figures, parts, sources, plot: points, restarts, luck, offRamp };
 }

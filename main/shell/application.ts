@@ -103,7 +103,7 @@ export function startApplication(page: Page, instance: SingleInstance, args: str
       ...gameHandlers(game),
       ...coachHandlers(game, coachThread(), coachThread()),
       ...recordHandlers(game, recorder, page),
-      ...labHandlers(page, join(__dirname, 'lab-worker.cjs')),
+      ...labHandlers(page, join(__dirname, 'lab-worker.cjs'), folder),
       ...shellHandlers(game, page, menu),
       start: () => {
         const { snapshot, events } = game.refresh();

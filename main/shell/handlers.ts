@@ -41,10 +41,10 @@ export const shellHandlers = (game: Game, page: Page, menu: NativeMenu): Handler
     how === 'fullScreen' ? toggleFullScreen(page.window) : zoom(page.window, how === 'zoomIn' ? 1 : -1),
   share: (how) => share(how, game.snapshot()),
   copyDealResult: ({ date }) => copyDealResult(game, date),
-  savePage: (html) =>
+  savePage: ({ kind, html }) =>
     saveAs(
       game.snapshot().settings.playByEar ? null : page,
-      fileNamed('shell-chart-file', 'html'),
+      fileNamed(`shell-${kind}-file`, 'html'),
       [{ name: t('shell-chart-kind'), extensions: ['html'] }],
       (path) => writeFile(path, html).then(() => ({})),
     ),

@@ -1,12 +1,14 @@
 import type { Handlers } from '../../shared/ipc/channel';
 import type { LAB_CHANNELS } from '../../shared/ipc/lab';
 import { failure, success } from '../../shared/result';
-import { runLab } from '../lab/laboratory';
+import { runLab, runTrips } from '../lab/laboratory';
+import { readLabFile, writeLabFile } from '../storage/lab-file';
 import type { Page } from './page';
 
 /** One run at a time, which lasts no longer than the page that asked for it. */
-export function labHandlers(page: Page, workerFile: string): Handlers<typeof LAB_CHANNELS> {
+export function labHandlers(page: Page, workerFile: string, folder: string): Handlers<typeof LAB_CHANNELS> {
   let latest: AbortController | undefined;
+  let latestTrips: AbortController | undefined;
   return {
     runLab: async (setUp) => {
       latest?.abort();
@@ -31,5 +33,15 @@ export function labHandlers(page: Page, workerFile: string): Handlers<typeof LAB
       }
     },
     stopLab: () => void latest?.abort(),
+    playTrips: (wanted) => {
+      latestTrips?.abort();
+      latestTrips = new AbortController();
+      return runTrips(wanted, workerFile, latestTrips.signal).then(success, (error: unknown) => {
+        console.error(error);
+        return failure({ code: 'labStopped' });
+      });
+    },
+    labMemory: () => readLabFile(folder),
+    keepLab: (memory) => writeLabFile(folder, memory),
   };
 }

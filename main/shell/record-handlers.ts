@@ -28,6 +28,8 @@ export const recordHandlers = (
       thread.run('statistics', folder, table, period === 'today' ? localDate(new Date()) : null),
     ),
   mistakesByCell: (table) => recorder.ask((thread, folder) => thread.run('mistakesByCell', folder, table)),
+  plannedRounds: ({ table, rules, counter }) =>
+    recorder.ask((thread, folder) => thread.run('plannedRounds', folder, table, rules, counter)),
   history: ({ filter, page }) =>
     recorder.askWithProgress((thread, folder) => thread.run('history', folder, filter, page)),
   replay: async (number) => {

@@ -5,8 +5,7 @@ import { DECK } from '../../shared/game/cards';
 import { CURRENCIES } from '../../shared/game/money';
 import { OUTCOMES } from '../../shared/game/play';
 import { TableId } from '../../shared/game/tables';
-import { METHODS } from '../../shared/maths/coach';
-import { TagsSchema } from '../../shared/maths/counting';
+import { COUNTER_FIELDS, METHODS } from '../../shared/maths/coach';
 import { DecisionSchema, RoundSchema } from '../engine/state';
 
 const Whole = v.pipe(v.number(), v.safeInteger());
@@ -37,7 +36,14 @@ const RoundEntrySchema = v.object({
   drawn,
   decisions: v.array(DecisionSchema),
   /** The player's method, and the shoe that they bet into. A round from before there were methods has neither. */
-  basis: v.nullable(v.object({ method: v.object({ name: v.picklist(METHODS), tags: TagsSchema }), shoe })),
+  basis: v.nullable(
+    v.object({
+      method: v.object({ name: v.picklist(METHODS), ...COUNTER_FIELDS }),
+      shoe,
+      /** Where bets were judged: what the player's plan would have put on these hands together. */
+      planned: v.optional(Amount),
+    }),
+  ),
   /** Of a deal or a tournament. */
   code: v.optional(v.string()),
   /** In a tournament: who the others were, and how many of them played before the owner. Elsewhere they all did. */

@@ -47,6 +47,11 @@ export class Thread<Offered extends Jobs> {
     this.worker = null;
   }
 
+  /** Ends the thread whatever it is doing. Its calls fail. */
+  abandon(): void {
+    void this.worker?.terminate();
+  }
+
   private start(): Worker {
     const worker = new Worker(this.entry, this.options);
     worker.on('message', (reply: Reply) => this.settle(reply));

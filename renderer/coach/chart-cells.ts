@@ -1,4 +1,4 @@
-import { fixed, numberText } from '../../shared/catalogue/amounts';
+import { fixed } from '../../shared/catalogue/amounts';
 import { asSentence, paragraph, withCommas } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import { spokenAs, type Words } from '../../shared/catalogue/words';
@@ -9,21 +9,15 @@ import type { Standard } from '../../shared/maths/coach';
 import {
   CHART_UP_CARDS,
   chartRowOf,
-  LOWEST_LONG_ROWS,
   sameRow,
   type ChartCell,
   type ChartRow,
   type ChartRowId,
   type StrategyChart,
 } from '../../shared/maths/odds';
+import { playLetter, type ChartPlace } from '../terms/chart';
 import { chartOverruled } from '../terms/counting';
-import { aCardOf, actionName, actionVerb } from '../terms/play';
-
-export interface ChartPlace extends ChartRowId {
-  up: number;
-}
-
-export const playLetter = (play: Play): string => t('chart-letter', { play });
+import { actionName, actionVerb } from '../terms/play';
 
 export const samePlace = (one: ChartPlace, other: ChartPlace | null | undefined): boolean =>
   sameRow(one, other) && one.up === other?.up;
@@ -62,36 +56,6 @@ export function placeOfHand(view: TableView): ChartPlace | null {
   const maySplit = refusals.split === null || refusals.split.code === 'insuranceFirst';
   return { ...chartRowOf(rules, cards.map(valueOf), maySplit), up: valueOf(up) };
 }
-
-export const cardLetter = (value: number): string =>
-  value === 1 ? t('chart-ace-letter') : numberText(value);
-
-const holdsLower = ({ kind, value, cards }: ChartRowId): boolean =>
-  cards !== undefined && kind !== 'pair' && value === LOWEST_LONG_ROWS[kind];
-
-/** A soft total is shown as an ace and the rest, so that it cannot be taken for a hard one. */
-export function rowLabel(row: ChartRowId): string {
-  const { kind, value, cards } = row;
-  return t('chart-row-label', {
-    kind,
-    value,
-    card: cardLetter(value),
-    rest: value - 11,
-    isLong: cards !== undefined,
-    holdsLower: holdsLower(row),
-  });
-}
-
-export function rowName(row: ChartRowId): string {
-  const { kind, value, cards } = row;
-  return cards
-    ? t('chart-long-row', { cards, isSoft: kind === 'soft', value, holdsLower: holdsLower(row) })
-    : t('chart-row', { kind, value });
-}
-
-/** "hard 16 against a 10". */
-export const cellPlaceName = (place: ChartPlace): string =>
-  t('chart-place', { row: rowName(place), up: aCardOf(place.up) });
 
 /** A pair that cannot be split has another row, so only a double or a surrender needs a second choice. */
 const secondChoice = ({ best, fallback }: ChartCell): Play | null => (best === 'split' ? null : fallback);

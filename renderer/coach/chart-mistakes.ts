@@ -5,7 +5,8 @@ import type { Words } from '../../shared/catalogue/words';
 import type { Currency } from '../../shared/game/money';
 import type { Rules } from '../../shared/game/rules';
 import { rowAtLength } from '../../shared/maths/odds';
-import { samePlace, type ChartPlace } from './chart-cells';
+import type { ChartPlace } from '../terms/chart';
+import { samePlace } from './chart-cells';
 
 const SHADES = 3;
 

@@ -2,8 +2,8 @@
 import { listOf, withCommas } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import { CHART_UP_CARDS, type ChartCell, type ChartRow, type StrategyChart } from '../../shared/maths/odds';
+import { rowName } from '../terms/chart';
 import { actionVerb } from '../terms/play';
-import { rowName } from './chart-cells';
 
 export const [LEAST_TOTAL, MOST_TOTAL] = [5, 21];
 

@@ -11,20 +11,9 @@ import {
   type ChartRow,
   type StrategyChart,
 } from '../../shared/maths/odds';
+import { cardLetter, playLetter, rowLabel, rowName, type ChartPlace } from '../terms/chart';
 import { actionVerb, signed } from '../terms/play';
-import {
-  captionOf,
-  cardLetter,
-  cellLetters,
-  cellName,
-  placeIn,
-  playLetter,
-  rowLabel,
-  rowName,
-  samePlace,
-  tablesIn,
-  type ChartPlace,
-} from './chart-cells';
+import { captionOf, cellLetters, cellName, placeIn, samePlace, tablesIn } from './chart-cells';
 
 export interface ChartMarks {
   hand: ChartPlace | null;

@@ -10,9 +10,11 @@ import { problemText } from '../../shared/catalogue/problem-text';
 import { labelled, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { Rules } from '../../shared/game/rules';
-import { tagsOf, type Tags } from '../../shared/maths/counting';
+import { planOf } from '../../shared/game/settings';
+import { indicesWanted, type IndicesWanted } from '../../shared/ipc/coach';
 import type { Indices } from '../../shared/maths/indices';
 import { sameRow, type StrategyChart } from '../../shared/maths/odds';
+import { plannedIndices, type Plan } from '../../shared/maths/plan';
 import { AnswerCache } from '../session/answer-cache';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
@@ -21,11 +23,11 @@ import { buttonRow, checkbox } from '../system7/controls';
 import { message } from '../system7/icons';
 import { takes, type Intent } from '../system7/intents';
 import { ROOM_TO_PLAY } from '../system7/window';
+import { cellPlaceName, type ChartPlace } from '../terms/chart';
 import { savedText } from '../terms/play';
 import type { Adviser } from './adviser';
 import {
   cellAt,
-  cellPlaceName,
   cellValues,
   handNote,
   placeIn,
@@ -33,7 +35,6 @@ import {
   samePlace,
   stepInChart,
   valuesSentence,
-  type ChartPlace,
   type ChartStep,
 } from './chart-cells';
 import { indicesHeading, indicesNote, mainIndex, type CountedChart } from './chart-indices';
@@ -65,7 +66,7 @@ const KEY_STEPS: Record<string, ChartStep> = {
 /** These outlive the window, so that it opens again at once. */
 export interface Charts {
   plays: AnswerCache<Rules, StrategyChart>;
-  indices: AnswerCache<{ rules: Rules; tags: Tags }, Indices>;
+  indices: AnswerCache<IndicesWanted, Indices>;
   adviser: Adviser;
 }
 
@@ -211,15 +212,21 @@ export class ChartWindow extends GameWindow {
     this.querySelector('td[autofocus]')?.scrollIntoView({ block: 'nearest' });
   }
 
-  private get indicesWanted(): { rules: Rules; tags: Tags } {
-    return { rules: this.rulesInForce(), tags: tagsOf(this.session.settings) };
+  private get plan(): Plan {
+    return planOf(this.session.settings, this.rulesInForce());
+  }
+
+  private get indicesWanted(): IndicesWanted {
+    return indicesWanted(this.rulesInForce(), this.plan.counter);
   }
 
   /** Null until they have been worked out. */
   private counted(): CountedChart | null {
     const answer = this.showsIndices && this.charts.indices.answerTo(this.indicesWanted);
     const { system } = this.session.settings;
-    return answer && answer.ok ? { ...answer.value, system, tags: this.indicesWanted.tags } : null;
+    if (!answer || !answer.ok) return null;
+    const { plan } = this;
+    return { ...plannedIndices(answer.value, plan), system, tags: plan.counter.tags, misfit: plan.misfit };
   }
 
   private async showIndices(wanted: boolean): Promise<void> {
@@ -240,7 +247,10 @@ export class ChartWindow extends GameWindow {
     const indices = this.showsIndices && (await this.charts.indices.askOnce(this.indicesWanted));
     if (indices && !indices.ok) return session.refuse(indices.problem);
     session.warnOfSaveDialog();
-    session.tell(await session.ask.savePage(chartPage(table, chart, this.counted())), savedText);
+    session.tell(
+      await session.ask.savePage({ kind: 'chart', html: chartPage(table, chart, this.counted()) }),
+      savedText,
+    );
   }
 
   private async askAgain(): Promise<void> {

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { withEllipsis } from '../../shared/catalogue/joining';
+import { paragraph, withEllipsis } from '../../shared/catalogue/joining';
 import { tableName } from '../../shared/catalogue/names';
 import { problemText } from '../../shared/catalogue/problem-text';
 import { labelled, t } from '../../shared/catalogue/t';
 import type { Rules } from '../../shared/game/rules';
-import type { Settings } from '../../shared/game/settings';
+import { planOf, type Settings } from '../../shared/game/settings';
 import { METHODS } from '../../shared/maths/coach';
 import { SYSTEM_IDS } from '../../shared/maths/counting';
 import type { AnswerCache } from '../session/answer-cache';
@@ -13,7 +13,7 @@ import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { slice } from '../session/slice';
 import { buttonRow, popUp, readable } from '../system7/controls';
-import { systemName } from '../terms/counting';
+import { misfitNote, systemName } from '../terms/counting';
 import { removalTable, systemsTable, systemText } from './systems';
 import { TagsDialog } from './tags-dialog';
 
@@ -46,7 +46,8 @@ export default class MethodWindow extends GameWindow {
   }
 
   private get systemNote(): string {
-    return systemText(this.session.settings, this.table().rules);
+    const [{ settings }, { rules }] = [this.session, this.table()];
+    return paragraph(systemText(settings, rules), misfitNote(planOf(settings, rules).misfit));
   }
 
   private comparison(): TemplateResult {

@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import * as v from 'valibot';
+import { paragraph } from '../../shared/catalogue/joining';
 import { labelled, t } from '../../shared/catalogue/t';
+import { planOf } from '../../shared/game/settings';
 import { LARGEST_TAG, tagsDiffer, tagsOf, TagsSchema } from '../../shared/maths/counting';
+import { NO_DETAILS } from '../../shared/maths/plan';
 import { fieldText, textField } from '../system7/controls';
-import { CARD_VALUES } from '../terms/counting';
+import { CARD_VALUES, misfitNote } from '../terms/counting';
 import { FormDialog } from '../widgets/form-dialog';
 import { parseCount, stepCount } from '../widgets/typed-count';
 import { systemText } from './systems';
@@ -46,8 +49,18 @@ export class TagsDialog extends FormDialog {
     const { session } = this;
     this.close();
     session.inTurn(async () => {
-      await session.changeSettings({ ownTags: tags.output, system: 'own' });
-      session.speech.follow(systemText(session.settings, session.game.view.rules));
+      const { plans, ramps, ownTags } = session.settings;
+      const { rules } = session.game.view;
+      // A ramp from an earlier release does not know which tags it was made for.
+      const own = !plans.own && ramps.own && { ...NO_DETAILS, madeFor: { tags: ownTags, rules } };
+      await session.changeSettings({
+        ownTags: tags.output,
+        system: 'own',
+        plans: { ...plans, ...(own && { own }) },
+      });
+      session.speech.follow(
+        paragraph(systemText(session.settings, rules), misfitNote(planOf(session.settings, rules).misfit)),
+      );
     });
   }
 

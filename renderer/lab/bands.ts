@@ -1,4 +1,4 @@
-import type { CountFigures } from '../../shared/maths/lab';
+import type { CountFigures, LabReport } from '../../shared/maths/lab';
 import { clamp } from '../system7/screen';
 
 /** Neighbouring counts taken together. `count` is their average, by rounds. */
@@ -18,10 +18,15 @@ function joined(counts: readonly CountFigures[]): Band {
     count: mean((each) => each.count),
     share,
     edge,
+    hands: mean((each) => each.hands),
     error: Math.hypot(...counts.map((each) => each.share * each.error)) / share,
     variance: mean((each) => each.variance + (each.edge - edge) ** 2),
   };
 }
+
+/** Without those that the player sat out. */
+export const playedCounts = ({ byCount }: Pick<LabReport, 'byCount'>): CountFigures[] =>
+  byCount.filter(({ hands }) => hands !== 0);
 
 /** The count at which the rounds so far make up `share` of them all. */
 function countAfter(counts: readonly CountFigures[], share: number): number {

@@ -3,23 +3,35 @@ import { numberText } from '../../shared/catalogue/amounts';
 import { tableName } from '../../shared/catalogue/names';
 import { t, type PlainId } from '../../shared/catalogue/t';
 import { written, type Words } from '../../shared/catalogue/words';
+import type { Run } from '../../shared/maths/lab-memory';
 import { popUp, readable } from '../system7/controls';
 import { rampText, systemName } from '../terms/counting';
+import { signed } from '../terms/play';
 import { figureTable } from '../widgets/figure-table';
 import { inDollars, roundsName } from './amounts';
+import { bettingIn } from './form';
 import type { PageContext } from './page-context';
-import type { Run } from './runs';
 import { comparison, figuresOf, figureText, othersName } from './words';
 
 const SET_UP: [name: PlainId, value: (run: Run) => Words][] = [
   ['lab-table', (run) => tableName(run.table)],
   ['lab-system', (run) => systemName(run.system)],
-  ['lab-play', (run) => t(`lab-play.${run.game.play}`)],
+  [
+    'lab-play',
+    ({ game: { play, known } }) =>
+      known
+        ? t('lab-play.some', { size: known.indices.length + Number(known.insurance !== null) })
+        : t(`lab-play.${play}`),
+  ],
   ['lab-others', (run) => othersName(run.game.others)],
   ['lab-pace', (run) => numberText(run.roundsAnHour)],
   ['lab-bankroll', (run) => inDollars(run.bankroll)],
   ['lab-length', (run) => roundsName(run.report.rounds)],
-  ['lab-bets', (run) => rampText(run.bets)],
+  ['lab-dealt', ({ game }) => t('common-percent', { percent: Math.round(100 * game.rules.reshuffleAt) })],
+  ['lab-deck-step', ({ game }) => t('lab-deck-step.option', { quarters: 4 * game.reckoning.deckStep })],
+  ['lab-rounding', ({ game }) => t('lab-rounding.option', game.reckoning)],
+  ['lab-leave-at', ({ game }) => (game.leaveAt === null ? t('lab-never') : signed(game.leaveAt))],
+  ['lab-bets', (run) => rampText(bettingIn(run))],
 ];
 
 /** The last two, unless the player has chosen others. */

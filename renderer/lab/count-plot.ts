@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../shared/catalogue/t';
+import type { Run } from '../../shared/maths/lab-memory';
 import { clamp } from '../system7/screen';
 import { FIGURE_WIDTH, label, PlotElement } from '../widgets/plot-element';
 import { roundTicks } from '../widgets/plot-shapes';
 import { countHeading } from './amounts';
-import { shownBands } from './bands';
+import { playedCounts, shownBands } from './bands';
 import { box, footMark, gridLine, shaded } from './drawing';
-import type { Run } from './runs';
 
 /** Each of the two panels has its title above it. */
 const TITLE = 16;
-const FOOT = 27;
+const FOOT = 39;
 const LEFT = 5 * FIGURE_WIDTH;
 const EDGE_SHARE = 0.66;
 const LEAST_TICK_GAP = 11;
@@ -24,7 +24,8 @@ export class CountPlot extends PlotElement {
   protected override render(): TemplateResult | typeof nothing {
     const { run, room } = this;
     if (!run || room.width === 0) return nothing;
-    const bands = shownBands(run.report.byCount);
+    const bands = shownBands(playedCounts(run.report));
+    if (bands.length === 0) return nothing;
     const pitch = Math.max(4, Math.floor((room.width - LEFT - 4) / bands.length));
     const [right, bottom] = [LEFT + 2 + pitch * bands.length, room.height - FOOT];
     const edgeFoot = TITLE + Math.round((bottom - 2 * TITLE - 6) * EDGE_SHARE);
@@ -62,8 +63,14 @@ export class CountPlot extends PlotElement {
     const drawn = (part: (bar: (typeof bars)[number]) => string): string => bars.map(part).join('');
     // The first band reaches down to the lowest count, so it is marked with its highest.
     const names = bands.map(({ from, to }, index) => String(index === 0 ? to : from));
-    const every = Math.ceil((FIGURE_WIDTH * (1 + Math.max(...names.map(({ length }) => length)))) / pitch);
+    const width = FIGURE_WIDTH * (1 + Math.max(...names.map(({ length }) => length)));
+    const every = Math.ceil(width / pitch);
     const marked = Math.max(0, names.indexOf('0')) % every;
+    const last = bands.length - 1;
+    // The bars at the ends are always named, since they may pool a whole tail.
+    const isNamed = (index: number): boolean =>
+      index === 0 || index === last || (index % every === marked && Math.min(index, last - index) >= every);
+    const pools = (index: number): boolean => last > 0 && bands[index]?.from !== bands[index]?.to;
     return html`${shaded(
         'good',
         drawn(({ band, edge }) => (band.edge > 0 ? edge.fill : '')),
@@ -85,7 +92,9 @@ export class CountPlot extends PlotElement {
         <path d=${drawn(({ whisker }) => whisker)} />
         <path d=${box(LEFT, TITLE, LEFT + 1, edgeFoot + 1) + box(LEFT, zero, right, zero + 1)} />
         <path d=${box(LEFT, shareTop, LEFT + 1, bottom) + box(LEFT, bottom, right, bottom + 1)} />
-        ${bars.map(({ middle }, index) => (index % every === marked ? footMark(middle, bottom, names[index] ?? '') : nothing))}
+        ${bars.map(({ middle }, index) => (isNamed(index) ? footMark(middle, bottom, names[index] ?? '') : nothing))}
+        ${pools(0) ? label(LEFT, room.height - 14, t('lab-counts-or-less', { count: names[0] ?? '' })) : nothing}
+        ${pools(last) ? label(right, room.height - 14, t('lab-counts-or-more', { count: names[last] ?? '' }), 'end') : nothing}
         ${label(right, room.height - 2, countHeading(run.game.tags), 'end')}
       </svg>`;
   }

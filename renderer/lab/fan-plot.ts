@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { numberText } from '../../shared/catalogue/amounts';
 import { t } from '../../shared/catalogue/t';
+import type { Run } from '../../shared/maths/lab-memory';
 import { FIGURE_WIDTH, label, PlotElement, widthOf } from '../widgets/plot-element';
 import { multiplesOf, roundStep, roundTicks, solidPath, type Corner } from '../widgets/plot-shapes';
 import { chanceName, inDollars } from './amounts';
 import { box, footMark, gridLine, shaded } from './drawing';
 import { bankrollAt, chanceBroke } from './outlook';
 import { FAN_ENDS, FAN_MIDDLE, walkOf } from './plot-words';
-import type { Run } from './runs';
 
 const MARGIN = { top: 16, right: 14, bottom: 27 };
 const LEAST_TICK_GAP = { across: 44, down: 20 };

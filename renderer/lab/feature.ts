@@ -4,5 +4,11 @@ import { LAB_TOPICS } from './topics';
 
 export const labFeature = (session: Session): Feature<'lab'> => ({
   topics: LAB_TOPICS,
-  commands: { lab: () => session.load(import('./window')) },
+  commands: {
+    lab: async () =>
+      session.load(
+        import('./window'),
+        await session.turns.holdKeys(import('./workbench').then(({ workbenchOf }) => workbenchOf(session))),
+      ),
+  },
 });

@@ -1,73 +1,100 @@
-import { signal } from '@lit-labs/preact-signals';
+import { signal, type Signal } from '@lit-labs/preact-signals';
 import { CASINOS } from '../../shared/career/tour';
+import { t } from '../../shared/catalogue/t';
+import { SEATS } from '../../shared/game/seats';
+import { planOf } from '../../shared/game/settings';
 import type { Table } from '../../shared/game/tables';
-import { tagsOf, type SystemId } from '../../shared/maths/counting';
-import type { LabSetUp } from '../../shared/maths/lab';
-import type { Ramp } from '../../shared/maths/ramp';
-import { success, type Result } from '../../shared/result';
-import type { Store } from '../session/store';
+import { isBalanced, tagsOf, type SystemId, type Tags } from '../../shared/maths/counting';
+import {
+  firstCount,
+  hasTooFewSeats,
+  leavesAtOnce,
+  LONGEST_UNTIL_SURE,
+  type LabSetUp,
+} from '../../shared/maths/lab';
+import type { CountedGame, DraftDetails, LabChoices, Trial, TypedStep } from '../../shared/maths/lab-memory';
+import { bettingOf, counterOf, NO_DETAILS, type Misfit, type PlanDetails } from '../../shared/maths/plan';
+import type { Betting, Ramp } from '../../shared/maths/ramp';
+import { failure, success, type Result } from '../../shared/result';
+import { Store } from '../session/store';
+import { signed } from '../terms/play';
 import { READY_MADE } from '../widgets/ready-made';
-import { readBankroll, readRamp, typedSteps, type FieldFault, type TypedStep } from './typed';
+import { readBankroll, readRamp, typedSteps, type FieldFault } from './typed';
 import { usualBankroll, usualRamp } from './usual-ramp';
-
-export const PAGE_NAMES = ['setUp', 'results', 'byCount', 'bankroll', 'bestRamp', 'compare'] as const;
+export const PAGE_NAMES = [
+  'setUp',
+  'results',
+  'byCount',
+  'bankroll',
+  'bestRamp',
+  'compare',
+  'plan',
+  'indices',
+  'trip',
+  'ownRate',
+] as const;
 export type PageName = (typeof PAGE_NAMES)[number];
 
-/** What is dealt and how it is played, which is all that the figures by count depend on. */
-export type CountedGame = Pick<LabSetUp, 'rules' | 'tags' | 'play' | 'others'>;
-
-/** All that a run is asked to do. */
-export interface Trial {
-  table: Pick<Table, 'id' | 'name' | 'purse'>;
-  system: SystemId;
-  game: CountedGame;
-  bets: Ramp;
-  bankroll: number;
-  roundsAnHour: number;
-  rounds: number;
-}
-
-/** Those that are left out follow the game until the player chooses. */
-interface Choices
-  extends Partial<Pick<CountedGame, 'play' | 'others'>>, Pick<Trial, 'roundsAnHour' | 'rounds'> {
-  table?: string;
-  system?: SystemId;
-  bankroll?: string;
-  /** Each system has its own, since their counts differ. */
-  steps: Partial<Record<SystemId, TypedStep[]>>;
-  spread: number;
-  risk: number;
-  /** How far ahead the fan of bankrolls looks. */
-  hours: number;
+/** Where the player is in the window, which is not kept. */
+interface Place {
+  page: PageName;
   /** The numbers of the runs to compare. */
   firstRun?: number;
   secondRun?: number;
-  page: PageName;
+  /** The index that is being edited, by its name. */
+  index?: string;
 }
+
+const FIRST_CHOICES: LabChoices = {
+  roundsAnHour: 100,
+  rounds: null,
+  steps: {},
+  details: {},
+  spread: 12,
+  risk: 0.05,
+  hours: 1000,
+  trip: { hours: '20', cash: '', risk: 0.05 },
+};
+
+export const bettingIn = ({ bets, game }: Pick<Trial, 'bets' | 'game'>): Betting => bettingOf(bets, game);
+
+export const setUpOf = (trial: Trial, seed: number): LabSetUp => {
+  const { game, bankroll, rounds } = trial;
+  const { rules, tags, play, others, leaveAt } = game;
+  const length = rounds === null ? { rounds: LONGEST_UNTIL_SURE, untilSure: true } : { rounds };
+  return {
+    rules,
+    ...counterOf(tags, game),
+    play,
+    others,
+    leaveAt,
+    bets: bettingIn(trial),
+    bankroll,
+    seed,
+    ...length,
+  };
+};
 
 /** The set-up as it stands in the window's fields, right or wrong. */
 export class LabForm {
-  private readonly chosen = signal<Choices>({
-    roundsAnHour: 100,
-    rounds: 1e8,
-    steps: {},
-    spread: 12,
-    risk: 0.05,
-    hours: 1000,
-    page: 'setUp',
-  });
+  private readonly chosen: Signal<LabChoices & Place>;
 
-  constructor(private readonly store: Pick<Store, 'game' | 'locale'>) {}
+  constructor(
+    private readonly store: Pick<Store, 'game' | 'locale'>,
+    kept = FIRST_CHOICES,
+  ) {
+    this.chosen = signal({ ...kept, page: 'setUp' });
+  }
 
   get locale(): string {
     return this.store.locale;
   }
 
-  get choices(): Choices {
+  get choices(): LabChoices & Place {
     return this.chosen.value;
   }
 
-  choose(change: Partial<Choices>): void {
+  choose(change: Partial<LabChoices & Place>): void {
     this.chosen.value = { ...this.choices, ...change };
   }
 
@@ -77,39 +104,83 @@ export class LabForm {
     return usual.some(({ id }) => id === open.id) ? usual : [open, ...usual];
   }
 
+  /** With the cut card where the player has put it. */
   get table(): Table {
-    return this.tables.find(({ id }) => id === this.choices.table) ?? this.store.game.table;
+    const table = this.tables.find(({ id }) => id === this.choices.table) ?? this.store.game.table;
+    return {
+      ...table,
+      rules: { ...table.rules, reshuffleAt: this.choices.reshuffleAt ?? table.rules.reshuffleAt },
+    };
   }
 
   get system(): SystemId {
     return this.choices.system ?? this.store.game.settings.system;
   }
 
+  private get tags(): Tags {
+    return tagsOf({ system: this.system, ownTags: this.store.game.settings.ownTags });
+  }
+
+  /** Bets that were made for one meaning of the count are no use for another. */
+  private get meaning(): string {
+    const { tags } = this;
+    return JSON.stringify([this.system, tags, isBalanced(tags) || this.table.rules.decks]);
+  }
+
+  get misfit(): Misfit | null {
+    return planOf({ ...this.store.game.settings, system: this.system }, this.table.rules).misfit;
+  }
+
+  /** The player's plan at the table, for this system, unless it means nothing here. */
+  private get own(): { ramp?: Ramp; details: PlanDetails } {
+    const { ramps, plans } = this.store.game.settings;
+    if (this.misfit === 'tags' || this.misfit === 'decks') return { details: NO_DETAILS };
+    return { ramp: ramps[this.system], details: plans[this.system] ?? NO_DETAILS };
+  }
+
+  get details(): DraftDetails {
+    const { reckoning, known, sitOutBelow, leaveAt, moreHands } =
+      this.choices.details[this.meaning] ?? this.own.details;
+    return { reckoning, known, sitOutBelow, leaveAt, moreHands };
+  }
+
+  changeDetails(change: Partial<DraftDetails>): void {
+    this.choose({ details: { ...this.choices.details, [this.meaning]: { ...this.details, ...change } } });
+  }
+
+  /** Whether the plan in the fields is the one that the player has at the table. */
+  get isOwn(): boolean {
+    const [ramp, { own, details }] = [readRamp(this.steps, this.locale), this];
+    const isSame =
+      ramp.ok && alike(ramp.value, own.ramp) && alike({ ...own.details, ...details }, own.details);
+    return isSame && this.store.game.settings.system === this.system && this.misfit === null;
+  }
+
   get game(): CountedGame {
     const { settings, view } = this.store.game;
     const { play = settings.method === 'chart' ? 'chart' : 'indices', others = view.seating.others } =
       this.choices;
-    const tags = tagsOf({ system: this.system, ownTags: settings.ownTags });
-    return { rules: this.table.rules, tags, play, others };
+    const { details } = this;
+    return {
+      rules: this.table.rules,
+      tags: this.tags,
+      play,
+      others,
+      ...details,
+      known: play === 'chart' ? null : details.known,
+    };
   }
 
   get bankroll(): string {
     return this.choices.bankroll ?? String(usualBankroll(this.table));
   }
 
-  /** The player's ramp at the table, for this system. */
-  get ownRamp(): Ramp | undefined {
-    return this.store.game.settings.ramps[this.system];
-  }
-
   get steps(): TypedStep[] {
-    return (
-      this.choices.steps[this.system] ?? typedSteps(this.ownRamp ?? usualRamp(this.table, this.game.tags))
-    );
+    return this.choices.steps[this.meaning] ?? typedSteps(this.own.ramp ?? usualRamp(this.table, this.tags));
   }
 
   set steps(steps: TypedStep[]) {
-    this.choose({ steps: { ...this.choices.steps, [this.system]: steps } });
+    this.choose({ steps: { ...this.choices.steps, [this.meaning]: steps } });
   }
 
   read(): Result<Trial, FieldFault> {
@@ -117,18 +188,26 @@ export class LabForm {
     if (!bets.ok) return bets;
     if (!bankroll.ok) return bankroll;
     const { roundsAnHour, rounds } = this.choices;
-    const { table, system, game } = this;
-    return success({
-      table,
+    const {
+      table: { id, name, purse },
       system,
       game,
-      bets: bets.value,
-      bankroll: bankroll.value,
-      roundsAnHour,
-      rounds,
-    });
+    } = this;
+    const table = { id, name, purse: { least: purse.least, most: purse.most } };
+    const trial = { table, system, game, bets: bets.value, bankroll: bankroll.value, roundsAnHour, rounds };
+    if (leavesAtOnce(game))
+      return failure({ field: 'plan', text: t('lab-leaves-at-once', { count: signed(firstCount(game)) }) });
+    if (hasTooFewSeats({ ...game, bets: bettingIn(trial) }))
+      return failure({ field: 'plan', text: t('lab-too-few-seats', { seats: SEATS }) });
+    return success(trial);
   }
 }
 
-/** For values that are plain data, built in the same order. */
-export const alike = <T>(one: T, other: T): boolean => JSON.stringify(one) === JSON.stringify(other);
+const keysInOrder = (_key: string, value: unknown): unknown =>
+  value?.constructor === Object
+    ? Object.entries(value).sort(([one], [other]) => one.localeCompare(other))
+    : value;
+
+/** For values that are plain data. */
+export const alike = <T>(one: T, other: T): boolean =>
+  JSON.stringify(one, keysInOrder) === JSON.stringify(other, keysInOrder);

@@ -1,20 +1,11 @@
+import { logNormal } from '../../shared/maths/normal';
+import { clamp } from '../system7/screen';
+
 /** A bankroll that drifts by `win` and wanders by `sd` each round, and stays at nothing once it gets there. */
 export interface Walk {
   bankroll: number;
   win: number;
   sd: number;
-}
-
-const TAIL_SERIES = [
-  -1.26551223, 1.00002368, 0.37409196, 0.09678418, -0.18628806, 0.27886807, -1.13520398, 1.48851587,
-  -0.82215223, 0.17087277,
-];
-
-/** The log of the normal distribution function, by a Chebyshev fit, which keeps seven figures far into the tail. */
-function logNormal(z: number): number {
-  const t = 1 / (1 + Math.abs(z) / Math.sqrt(8));
-  const tail = Math.log(t / 2) - z ** 2 / 2 + TAIL_SERIES.reduceRight((sum, term) => sum * t + term);
-  return z < 0 ? tail : Math.log1p(-Math.exp(tail));
 }
 
 /** The chance of holding more than `amount`, without ever having been broke. */
@@ -26,6 +17,24 @@ function chanceAbove({ bankroll, win, sd }: Walk, rounds: number, amount: number
 }
 
 export const chanceBroke = (walk: Walk, rounds: number): number => 1 - chanceAbove(walk, rounds, 0);
+
+/** The chance of being `goal` ahead at some time, without having been broke before. It sums the goal's mirror images. */
+export function chanceOfWinning({ bankroll, win, sd }: Walk, rounds: number, goal: number): number {
+  const [width, spread] = [bankroll + goal, sd * Math.sqrt(rounds)];
+  const images = Math.ceil((3 * spread) / width) + 1;
+  let chance = 0;
+  for (let image = -images; image <= images; image++) {
+    const at = goal + 2 * image * width;
+    for (const way of [1, -1])
+      chance +=
+        Math.sign(at) *
+        Math.exp(
+          (win * (goal - way * Math.abs(at))) / sd ** 2 +
+            logNormal((way * win * rounds - Math.abs(at)) / spread),
+        );
+  }
+  return clamp(chance, 0, 1);
+}
 
 /** Broke counts as behind. */
 export const chanceBehind = (walk: Walk, rounds: number): number =>

@@ -2,16 +2,16 @@ import { paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { isBalanced } from '../../shared/maths/counting';
+import type { Run } from '../../shared/maths/lab-memory';
 import { edgeName, signed } from '../terms/play';
 import { chanceName, inDollars, rounded } from './amounts';
-import { shownBands } from './bands';
+import { playedCounts, shownBands } from './bands';
 import { bankrollAt, chanceBehind, chanceBroke, type Walk } from './outlook';
-import type { Run } from './runs';
 import { isBeyondError } from './words';
 
 /** What the plot by count shows at a glance. */
 export function countSummary({ report, game }: Run): string {
-  const bands = shownBands(report.byCount);
+  const bands = shownBands(playedCounts(report));
   const good = bands.slice(bands.findLastIndex(({ edge }) => edge <= 0) + 1);
   const sure = good.slice(
     Math.max(

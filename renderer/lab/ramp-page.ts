@@ -1,24 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { labelled, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
-import type { Tags } from '../../shared/maths/counting';
+import type { Run } from '../../shared/maths/lab-memory';
 import type { Ramp } from '../../shared/maths/ramp';
-import { ruinOf } from '../../shared/maths/risk';
+import { roundedUp, ruinOf } from '../../shared/maths/risk';
 import { button, popUp, readable } from '../system7/controls';
-import { figureTable } from '../widgets/figure-table';
-import {
-  chanceName,
-  countHeading,
-  countsName,
-  inDollars,
-  moneyError,
-  roughMoney,
-  roundsName,
-} from './amounts';
-import { alike } from './form';
+import { chanceName, inDollars, moneyError, roughMoney, roundsName } from './amounts';
+import { playedCounts } from './bands';
+import { alike, bettingIn } from './form';
 import type { PageContext } from './page-context';
-import type { Run } from './runs';
+import { rampTable } from './ramp-table';
+import { reweigh } from './reweigh';
 import { bankrollField } from './set-up-page';
+import { roundsWorth } from './smoothing';
 import { suggestRamp, type NoRamp, type Terms } from './suggest';
 import { readBankroll, typedSteps } from './typed';
 import { isBeyondError, trialName } from './words';
@@ -32,12 +26,6 @@ interface Advice {
   from?: Run;
 }
 
-/** Up to three figures, so that the amount which is named is enough. */
-function roundedUp(amount: number): number {
-  const unit = 10 ** Math.max(0, String(amount).length - 3);
-  return Math.ceil(amount / unit) * unit;
-}
-
 const noRampText = (why: NoRamp, { spread, bankroll, risk, least }: Terms): Words =>
   why.code === 'cannotWin'
     ? t('lab-ramp-cannot-win', { spread })
@@ -48,22 +36,20 @@ const noRampText = (why: NoRamp, { spread, bankroll, risk, least }: Terms): Word
         needed: inDollars(roundedUp(why.needed)),
       });
 
-/** From the longest run of the game that is set up. Its bets do not matter. */
-export function adviceOf({ form, runs }: PageContext): Advice {
-  const from = runs.kept.value
-    .filter(({ game }) => alike(game, form.game))
-    .toSorted((one, other) => one.report.rounds - other.report.rounds)
-    .at(-1);
+/** From a run of the game that is set up. Its bets do not matter. */
+export function adviceOf(context: PageContext): Advice {
+  const { form, runs } = context;
+  const from = runs.kept.value.findLast(({ game }) => alike(game, form.game));
   if (!from) return { text: t(runs.underWay.value ? 'lab-ramp-waiting' : 'lab-ramp-needs-run') };
   const bankroll = readBankroll(form.bankroll, form.locale);
   if (!bankroll.ok) return { text: bankroll.problem.text };
   const { spread, risk, roundsAnHour } = form.choices;
   const { least, most } = form.table.purse;
   const terms = { bankroll: bankroll.value, spread, risk, least: least / 100, most: most / 100 };
-  const best = suggestRamp(from.report, terms);
+  const best = suggestRamp({ byCount: playedCounts(from.report), rounds: roundsWorth(from.report) }, terms);
   if (!best.ok) return { from, text: noRampText(best.problem, terms) };
-  const { ramp, win, sd } = best.value;
-  const error = sd / Math.sqrt(from.report.rounds);
+  const { ramp } = best.value;
+  const { win, sd, error } = reweigh(from.report, bettingIn({ bets: ramp, game: from.game }), terms.bankroll);
   if (!isBeyondError(win, error)) return { from, text: t('lab-ramp-unclear') };
   const text = t('lab-ramp-wins', {
     hourly: roughMoney(win * roundsAnHour),
@@ -71,17 +57,6 @@ export function adviceOf({ form, runs }: PageContext): Advice {
     risk: chanceName(ruinOf(win, sd, terms.bankroll)),
   });
   return { from, ramp, text };
-}
-
-function rampTable(ramp: Ramp, tags: Tags): TemplateResult {
-  const rows = ramp.map(([from, amount], index) => {
-    const [counts, bet] = [
-      countsName(from, (ramp[index + 1]?.[0] ?? Infinity) - 1, index, ramp.length),
-      inDollars(amount),
-    ];
-    return { spoken: t('lab-ramp-step', { counts, bet }), cells: [counts, bet] };
-  });
-  return html`<div class="lab-ramp">${figureTable([countHeading(tags), t('lab-ramp-bet')], rows)}</div>`;
 }
 
 export function rampPage(context: PageContext): TemplateResult {
@@ -105,7 +80,7 @@ export function rampPage(context: PageContext): TemplateResult {
     ${readable(
       t('lab-page-bestRamp'),
       html`<p class="lab-headline">${text}</p>
-        ${ramp ? rampTable(ramp, form.game.tags) : nothing}
+        ${ramp ? rampTable(bettingIn({ bets: ramp, game: form.game }), form.game) : nothing}
         ${from ? html`<p>${t('lab-ramp-source', { run: from.number, trial: trialName(from), rounds: roundsName(from.report.rounds) })}</p>` : nothing}`,
     )}
     <div class="button-row lab-try">

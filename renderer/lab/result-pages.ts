@@ -3,18 +3,21 @@ import { fixed } from '../../shared/catalogue/amounts';
 import { paragraph } from '../../shared/catalogue/joining';
 import { labelled, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
-import { popUp, readable } from '../system7/controls';
-import { rampText } from '../terms/counting';
+import type { Run } from '../../shared/maths/lab-memory';
+import { popUp } from '../system7/controls';
+import { leavingNote, rampText } from '../terms/counting';
 import { edgeName } from '../terms/play';
 import { figureTable } from '../widgets/figure-table';
 import { chanceName, countHeading, countsName, roundsName } from './amounts';
-import { shownBands } from './bands';
-import { alike } from './form';
+import { playedCounts, shownBands } from './bands';
+import { ofCurrent } from './current';
+import { alike, bettingIn } from './form';
 import { chanceBehind, chanceBroke } from './outlook';
 import type { PageContext } from './page-context';
 import { countSummary, FAN_ENDS, fanSummary, outlookAt, walkOf } from './plot-words';
-import type { Run } from './runs';
-import { figuresOf, figureText, runHeadline, limitsNote, trialName } from './words';
+import { shareDone } from './runs';
+import { FEW_TOP_BETS, topStake } from './trip';
+import { figuresOf, figureText, limitsNote, runHeadline, trialName } from './words';
 import './count-plot';
 import './fan-plot';
 
@@ -42,26 +45,30 @@ const fanPlot = (run: Run, hours: number): TemplateResult =>
 /** Says which run the figures are from, and whether they are all in. */
 function source({ runs }: PageContext, run: Run): TemplateResult {
   const { rounds } = run.report;
-  const state = rounds >= run.rounds ? 'done' : runs.underWay.value ? 'running' : 'stopped';
+  const asRun = runs.kept.value.find(({ number }) => number === run.number);
+  const state = !asRun ? 'running' : shareDone(asRun) < 1 ? 'stopped' : 'done';
   return html`<p>
-    ${t('lab-source', { state, run: run.number, trial: trialName(run), rounds: roundsName(rounds), ramp: rampText(run.bets) })}
+    ${paragraph(
+      t('lab-source', {
+        state,
+        run: run.number,
+        trial: trialName(run),
+        rounds: roundsName(rounds),
+        ramp: rampText(bettingIn(run)),
+      }),
+      leavingNote(run.game.leaveAt),
+      asRun && !alike(asRun.bets, run.bets) && t('lab-reweighed'),
+    )}
   </p>`;
 }
 
 /** Why the figures may not be the ones that the player wants. */
-function caveats({ form }: PageContext, run: Run): TemplateResult | typeof nothing {
-  const now = form.read();
-  const parts = ['game', 'bets', 'bankroll', 'roundsAnHour'] as const;
-  const isCurrent = now.ok && parts.every((part) => alike(now.value[part], run[part]));
-  const text = paragraph(!isCurrent && t('lab-changed'), limitsNote(run.bets, run.table));
+function caveats(run: Run): TemplateResult | typeof nothing {
+  const text = paragraph(
+    limitsNote(run.bets, run.table),
+    run.bankroll < (FEW_TOP_BETS / 2) * topStake(run) && t('lab-few-top-bets'),
+  );
   return text ? html`<p>${text}</p>` : nothing;
-}
-
-/** A page of the latest run, or word of why there is none. */
-function ofLatest({ runs }: PageContext, label: string, show: (run: Run) => TemplateResult): TemplateResult {
-  const { latest } = runs;
-  const none = t(runs.underWay.value ? 'lab-shuffling' : 'lab-no-figures');
-  return readable(label, latest ? show(latest) : html`<p class="lab-blank">${none}</p>`);
 }
 
 const figuresTable = (run: Run): TemplateResult =>
@@ -76,23 +83,23 @@ const figuresTable = (run: Run): TemplateResult =>
 
 /** The progress bar is for the eye, so this says how far a run has got. */
 const headlineSoFar = ({ runs }: PageContext, run: Run): Words =>
-  runs.underWay.value
+  runs.underWay.value && runs.latest?.number === run.number
     ? t('lab-so-far', { percent: runs.percentDone, headline: runHeadline(run) })
     : runHeadline(run);
 
 export const resultsPage = (context: PageContext): TemplateResult =>
-  ofLatest(
+  ofCurrent(
     context,
     t('lab-page-results'),
     (run) =>
       html`<p class="lab-headline">${headlineSoFar(context, run)}</p>
-        ${caveats(context, run)} ${figuresTable(run)}
+        ${caveats(run)} ${figuresTable(run)}
         <div class="lab-plots">${countPlot(run)}${fanPlot(run, context.form.choices.hours)}</div>
         ${source(context, run)}`,
   );
 
 function countsTable({ game, report }: Run): TemplateResult {
-  const rows = shownBands(report.byCount).map((band, index, bands) => {
+  const rows = shownBands(playedCounts(report)).map((band, index, bands) => {
     const counts = countsName(band.from, band.to, index, bands.length);
     const [share, edge] = [chanceName(band.share), edgeName(band.edge)];
     const error = t('common-percent', { percent: fixed(Math.max(100 * band.error, 0.01), 2) });
@@ -102,7 +109,7 @@ function countsTable({ game, report }: Run): TemplateResult {
 }
 
 export const countsPage = (context: PageContext): TemplateResult =>
-  ofLatest(
+  ofCurrent(
     context,
     t('lab-page-byCount'),
     (run) => html`${countPlot(run)} ${countsTable(run)} ${source(context, run)}`,
@@ -138,7 +145,7 @@ export function bankrollPage(context: PageContext): TemplateResult {
         change: (chosen) => context.form.choose({ hours: chosen }),
       })}
     </div>
-    ${ofLatest(
+    ${ofCurrent(
       context,
       t('lab-fan'),
       (run) =>

@@ -1,16 +1,15 @@
 import { batch, signal } from '@lit-labs/preact-signals';
 import type { Bridge } from '../../shared/ipc/contract';
-import type { LabReport } from '../../shared/maths/lab';
+import { errorWanted, LONGEST_UNTIL_SURE, type LabReport } from '../../shared/maths/lab';
+import { MOST_KEPT, type Run, type Trial } from '../../shared/maths/lab-memory';
 import { success, type Result } from '../../shared/result';
-import type { Trial } from './form';
+import { setUpOf } from './form';
 
-export interface Run extends Trial {
-  /** From 1, since the game was opened. */
-  number: number;
-  report: LabReport;
-}
-
-const MOST_KEPT = 12;
+/** A run with no length is done when its error is small enough, and the error falls with the root of the rounds. */
+export const shareDone = ({ rounds, report }: Pick<Run, 'rounds' | 'report'>): number =>
+  rounds === null
+    ? Math.max((errorWanted(report) / report.error) ** 2 || 0, report.rounds / LONGEST_UNTIL_SURE)
+    : report.rounds / rounds;
 
 /** The run that is under way, and those before it. */
 export class Runs {
@@ -19,7 +18,11 @@ export class Runs {
   /** It has no report until the first figures come. */
   readonly underWay = signal<{ trial: Trial; seed: number; report: LabReport | null } | null>(null);
 
-  constructor(private readonly bridge: Pick<Bridge, 'ask' | 'on'>) {
+  constructor(
+    private readonly bridge: Pick<Bridge, 'ask' | 'on'>,
+    kept: readonly Run[] = [],
+  ) {
+    this.kept.value = kept;
     bridge.on.labProgress(({ seed, report }) => {
       const running = this.underWay.value;
       if (running?.seed === seed) this.underWay.value = { ...running, report };
@@ -32,7 +35,9 @@ export class Runs {
 
   get percentDone(): number {
     const running = this.underWay.value;
-    return running?.report ? Math.floor((100 * running.report.rounds) / running.trial.rounds) : 0;
+    return running?.report
+      ? Math.floor(100 * Math.min(shareDone({ ...running.trial, report: running.report }), 0.99))
+      : 0;
   }
 
   /** The newest figures there are, finished or not. */
@@ -46,11 +51,11 @@ export class Runs {
   async start(trial: Trial): Promise<Result<Run | null> | 'replaced'> {
     // Fresh shoes each time, so that the errors of two runs are independent.
     const seed = Math.floor(Math.random() * 2 ** 31);
-    const { game, bets, bankroll, rounds } = trial;
+
     const isLatest = (): boolean => this.underWay.value?.seed === seed;
     this.underWay.value = { trial, seed, report: null };
     try {
-      const answer = await this.bridge.ask.runLab({ ...game, bets, bankroll, rounds, seed });
+      const answer = await this.bridge.ask.runLab(setUpOf(trial, seed));
       if (!isLatest()) return 'replaced';
       if (!answer.ok) return answer;
       return success(answer.value && this.keep({ ...trial, number: this.nextNumber, report: answer.value }));

@@ -6,9 +6,9 @@ import { labelled, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { MAX_BET } from '../../shared/game/money';
 import { SEATS } from '../../shared/game/seats';
-import { RUN_LENGTHS } from '../../shared/ipc/lab';
 import { isBalanced, SYSTEM_IDS } from '../../shared/maths/counting';
-import { LAB_PLAYS } from '../../shared/maths/lab';
+import { LAB_PLAYS, RUN_LENGTHS } from '../../shared/maths/lab';
+import type { DraftDetails, TypedStep } from '../../shared/maths/lab-memory';
 import { MOST_STEPS } from '../../shared/maths/ramp';
 import { button, popUp, textField, type TextField } from '../system7/controls';
 import { rampText, systemName } from '../terms/counting';
@@ -16,9 +16,10 @@ import { signed } from '../terms/play';
 import { stepAmount } from '../widgets/steps';
 import { stepCount } from '../widgets/typed-count';
 import { inDollars, roundsName } from './amounts';
-import { alike, type LabForm } from './form';
+import type { LabForm } from './form';
 import type { PageContext } from './page-context';
-import { readRamp, stepField, stepLabel, typedSteps, type TypedStep } from './typed';
+import { readRamp, stepField, stepLabel, typedSteps } from './typed';
+import { useButton } from './use-plan';
 import { usualBankroll, usualRamp } from './usual-ramp';
 import { gameNote, limitsNote, othersName } from './words';
 
@@ -46,7 +47,7 @@ const gameFields = (form: LabForm): TemplateResult =>
       ...labelled('lab-table'),
       options: form.tables.map((table) => [table.id, tableName(table)]),
       value: form.table.id,
-      change: (table) => form.choose({ table }),
+      change: (table) => form.choose({ table, reshuffleAt: undefined }),
     })}
     ${popUp({
       ...labelled('lab-system'),
@@ -75,7 +76,10 @@ const gameFields = (form: LabForm): TemplateResult =>
     ${bankrollField(form)}
     ${popUp({
       ...labelled('lab-length'),
-      options: RUN_LENGTHS.map((rounds) => [rounds, roundsName(rounds)]),
+      options: [null, ...RUN_LENGTHS].map((rounds) => [
+        rounds,
+        rounds === null ? t('lab-length.until-sure') : roundsName(rounds),
+      ]),
       value: form.choices.rounds,
       change: (rounds) => form.choose({ rounds }),
     })}
@@ -126,25 +130,9 @@ function takeUsualBets({ form, session }: PageContext): void {
   session.speech.say(t('lab-usual-bets.done', { ramp: rampText(ramp) }), { aloudOnly: true });
 }
 
-async function useAtTable({ form, session, accepted }: PageContext): Promise<void> {
-  const { system } = form;
-  const ramp = accepted(readRamp(form.steps, form.locale));
-  if (!ramp) return;
-  await session.changeSettings({ system, ramps: { ...session.settings.ramps, [system]: ramp } });
-  session.speech.say(
-    paragraph(
-      t('lab-use.done', { system: systemName(system), ramp: rampText(ramp, session.game.currency) }),
-      limitsNote(ramp, session.store.game.table),
-      !session.settings.judgeBets && t('lab-use.unjudged'),
-    ),
-  );
-}
-
 function betFields(context: PageContext): TemplateResult {
-  const { form, session } = context;
-  const { steps, ownRamp } = form;
-  const ramp = readRamp(steps, form.locale);
-  const isOwn = ramp.ok && ownRamp && session.settings.system === form.system && alike(ramp.value, ownRamp);
+  const { form } = context;
+  const { steps, isOwn } = form;
   return html`<fieldset class="lab-bets">
     <legend>${t('lab-bets.by', { isTrue: isBalanced(form.game.tags) })}</legend>
     <div class="lab-steps">
@@ -167,17 +155,19 @@ function betFields(context: PageContext): TemplateResult {
         ...labelled('lab-usual-bets'),
         press: () => takeUsualBets(context),
       })}
-      ${button({
-        ...labelled('lab-use'),
-        press: () => session.inTurn(() => useAtTable(context)),
-      })}
+      ${useButton(context)}
     </div>
     ${isOwn ? html`<p class="note">${t('lab-bets.own')}</p>` : nothing}
   </fieldset>`;
 }
 
+const hasMoreToIt = ({ leaveAt, sitOutBelow, moreHands }: DraftDetails): boolean =>
+  [leaveAt, sitOutBelow, moreHands].some((each) => each !== null);
+
 export const setUpPage = (context: PageContext): TemplateResult =>
   html`<div class="lab-set-up">
     ${gameFields(context.form)}${betFields(context)}
-    <p class="note" data-describes>${gameNote(context.form.game, context.form.table.purse)}</p>
+    <p class="note" data-describes>
+      ${paragraph(gameNote(context.form.game, context.form.table.purse), hasMoreToIt(context.form.details) && t('lab-see-plan'))}
+    </p>
   </div>`;

@@ -1,3 +1,4 @@
+import type { LabReport } from '../../shared/maths/lab';
 import type { Band } from './bands';
 
 /** How far the true edge is expected to stray from the trend around it: a little anywhere, and more where it is large. */
@@ -11,7 +12,7 @@ const meanBy = (bands: readonly Band[], weights: readonly number[], value: (band
   weights.reduce((sum, weight) => sum + weight);
 
 /** The edge at a count, on the line that best fits the bands near it. One line for all would miss a running count's bend. */
-function trendAt(bands: readonly Band[], at: number, reach: number): number {
+export function trendAt(bands: readonly Band[], at: number, reach: number): number {
   const weights = bands.map(({ count, share }) => share * Math.exp(-(((count - at) / reach) ** 2) / 2));
   const mean = (value: (band: Band) => number): number => meanBy(bands, weights, value);
   const [middle, level] = [mean(({ count }) => count), mean(({ edge }) => edge)];
@@ -19,6 +20,10 @@ function trendAt(bands: readonly Band[], at: number, reach: number): number {
   if (spread < Number.EPSILON) return level;
   return level + ((at - middle) * mean(({ count, edge }) => (count - middle) * (edge - level))) / spread;
 }
+
+/** How many rounds would give as small an error with their luck left in. */
+export const roundsWorth = ({ rounds, sd, error }: LabReport): number =>
+  Math.max((sd / error) ** 2 || 0, rounds);
 
 /** Draws each band's edge towards the trend: a rare band nearly all the way, and a common one hardly at all. */
 export function smoothed(bands: readonly Band[], rounds: number): Band[] {

@@ -2,8 +2,8 @@ import type { LabReport } from '../../shared/maths/lab';
 import { LARGEST_COUNT, MOST_STEPS, type Ramp } from '../../shared/maths/ramp';
 import { ruinOf } from '../../shared/maths/risk';
 import { failure, success, type Result } from '../../shared/result';
-import { clamp } from '../system7/screen';
 import { bandsOf, commonCounts, type Band } from './bands';
+import { chipBets } from './chip-bets';
 import { neverFalling, smoothed } from './smoothing';
 
 /** What a ramp must keep within. Money is in dollars. */
@@ -29,7 +29,7 @@ export type NoRamp = { code: 'cannotWin' } | { code: 'bankrollTooSmall'; needed:
 /** A band, with the share of a bankroll that Kelly would bet there if bets could not fall as the count rises. */
 type Chance = Band & { kelly: number };
 
-interface Plan {
+interface Staking {
   bets: number[];
   win: number;
   sd: number;
@@ -39,37 +39,46 @@ interface Plan {
 const TAIL = 0.001;
 const MOST_BANDS = 200;
 const HALVINGS = 50;
-const TRIES = 40;
 
-const meanSquare = ({ edge, variance }: Band): number => variance + edge ** 2;
+/** For each hand. */
+const meanSquare = ({ edge, variance, hands }: Band): number => variance + hands * edge ** 2;
 
 function chancesOf(bands: readonly Band[]): Chance[] {
   const kellys = neverFalling(
-    bands.map((band) => ({ value: band.edge / meanSquare(band), weight: band.share * meanSquare(band) })),
+    bands.map((band) => ({
+      value: band.edge / meanSquare(band),
+      weight: band.share * band.hands * meanSquare(band),
+    })),
   );
   return bands.map((band, index) => ({ ...band, kelly: kellys[index] ?? 0 }));
 }
 
-function planOf(chances: readonly Chance[], bets: number[]): Plan {
+function stakingOf(chances: readonly Chance[], bets: number[]): Staking {
   let [win, square] = [0, 0];
   for (const [index, chance] of chances.entries()) {
     const bet = bets[index] ?? 0;
-    win += chance.share * chance.edge * bet;
-    square += chance.share * meanSquare(chance) * bet ** 2;
+    win += chance.share * chance.hands * chance.edge * bet;
+    square += chance.share * chance.hands * meanSquare(chance) * bet ** 2;
   }
   return { bets, win, sd: Math.sqrt(square - win ** 2) };
 }
 
 /** No other bets between the same two ends win as much for their variance as Kelly's do, at some `scale`. */
-function kellyPlan(chances: readonly Chance[], terms: Terms, smallest: number, scale: number): Plan {
-  const largest = Math.min(smallest * terms.spread, terms.most);
-  return planOf(
+function kellyPlan(chances: readonly Chance[], bets: readonly number[], scale: number): Staking {
+  const nearest = (wanted: number): number =>
+    bets.reduce((best, bet) => (wanted > (best + bet) / 2 ? bet : best));
+  return stakingOf(
     chances,
-    chances.map(({ kelly }) => clamp(Math.round(scale * kelly), smallest, largest)),
+    chances.map(({ kelly }) => nearest(scale * kelly)),
   );
 }
 
-const isSafe = ({ win, sd }: Plan, { bankroll, risk }: Terms): boolean => ruinOf(win, sd, bankroll) <= risk;
+/** The bets that may be made, from the smallest up. */
+const betsFrom = ({ least, most, spread }: Terms, smallest: number): number[] =>
+  chipBets(least, most).filter((bet) => bet >= smallest && bet <= smallest * spread);
+
+const isSafe = ({ win, sd }: Staking, { bankroll, risk }: Terms): boolean =>
+  ruinOf(win, sd, bankroll) <= risk;
 
 /** Closes in, by ratio, on where `holds` stops being true. Gives the last value for which it was. */
 function lastThatHolds(from: number, to: number, holds: (value: number) => boolean): number {
@@ -88,27 +97,21 @@ const VAST = 1e18;
 const safestScale = ({ bankroll, risk }: Terms): number => bankroll / -Math.log(risk);
 
 /** The best plan with this smallest bet, if any is safe. */
-function bestFrom(chances: readonly Chance[], terms: Terms, smallest: number): Plan | null {
-  const at = (scale: number): Plan => kellyPlan(chances, terms, smallest, scale);
+function bestFrom(chances: readonly Chance[], terms: Terms, smallest: number): Staking | null {
+  const bets = betsFrom(terms, smallest);
+  const at = (scale: number): Staking => kellyPlan(chances, bets, scale);
   if (!isSafe(at(safestScale(terms)), terms)) return null;
   return at(lastThatHolds(safestScale(terms), VAST, (scale) => isSafe(at(scale), terms)));
 }
 
-/** The win rises with the smallest bet and then falls, so each pass narrows the search to around its best. */
-function bestPlan(chances: readonly Chance[], terms: Terms, from: number, to: number): Plan | null {
-  const stride = Math.max(1, Math.floor((to - from) / TRIES));
-  let best: { smallest: number; plan: Plan } | null = null;
-  for (let smallest = from; smallest <= to; smallest += stride) {
-    const plan = bestFrom(chances, terms, smallest);
-    if (plan && plan.win > (best?.plan.win ?? 0)) best = { smallest, plan };
-  }
-  if (!best || stride === 1) return best?.plan ?? null;
-  const { smallest } = best;
-  return bestPlan(chances, terms, Math.max(from, smallest - stride), Math.min(to, smallest + stride));
-}
+const bestPlan = (chances: readonly Chance[], terms: Terms): Staking | null =>
+  chipBets(terms.least, terms.most)
+    .filter((smallest) => smallest <= terms.bankroll)
+    .map((smallest) => bestFrom(chances, terms, smallest))
+    .reduce((best, plan) => (plan && plan.win > (best?.win ?? 0) ? plan : best), null);
 
 function whyNone(chances: readonly Chance[], terms: Terms): NoRamp {
-  if (kellyPlan(chances, terms, terms.least, VAST).win <= 0) return { code: 'cannotWin' };
+  if (kellyPlan(chances, betsFrom(terms, terms.least), VAST).win <= 0) return { code: 'cannotWin' };
   const falls = (bankroll: number): boolean => !bestFrom(chances, { ...terms, bankroll }, terms.least);
   return { code: 'bankrollTooSmall', needed: Math.floor(lastThatHolds(terms.bankroll, VAST, falls)) + 1 };
 }
@@ -121,17 +124,18 @@ function rampOf(bands: readonly Band[], bets: readonly number[]): Ramp {
   return [[(rises[0]?.[0] ?? 1) - 1, bets[0] ?? 0], ...rises];
 }
 
-/** The ramp that wins most within the terms, by what a run found at each count. */
+/** The ramp that wins most within the terms, in bets that can be made with chips, by what a run found at each count. */
 export function suggestRamp(
   { byCount, rounds }: Pick<LabReport, 'byCount' | 'rounds'>,
   terms: Terms,
 ): Result<Suggestion, NoRamp> {
+  if (byCount.length === 0) return failure({ code: 'cannotWin' });
   const [low, high] = commonCounts(byCount, TAIL);
   const ends = [Math.max(low, -LARGEST_COUNT), Math.min(high, LARGEST_COUNT)] as const;
   // Counts are taken together more and more, until the ramp is short enough.
   for (let width = Math.ceil((high - low + 1) / MOST_BANDS); ; width++) {
     const chances = chancesOf(smoothed(bandsOf(byCount, ends, width), rounds));
-    const plan = bestPlan(chances, terms, terms.least, terms.most);
+    const plan = bestPlan(chances, terms);
     if (!plan) return failure(whyNone(chances, terms));
     const ramp = rampOf(chances, plan.bets);
     if (ramp.length <= MOST_STEPS) return success({ ramp, win: plan.win, sd: plan.sd });

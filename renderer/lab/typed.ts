@@ -2,18 +2,13 @@ import { problemText } from '../../shared/catalogue/problem-text';
 import { t } from '../../shared/catalogue/t';
 import { shortened } from '../../shared/controls/typed-text';
 import { parseBet, parseMoney } from '../../shared/game/money';
+import type { TypedStep } from '../../shared/maths/lab-memory';
 import { LARGEST_COUNT, type Ramp } from '../../shared/maths/ramp';
 import { failure, success, type Result } from '../../shared/result';
 import { signed } from '../terms/play';
 import { parseCount } from '../widgets/typed-count';
 
-/** A step of a ramp as it stands in its two fields. The first step has no count: it is for all lower ones. */
-export interface TypedStep {
-  count: string;
-  bet: string;
-}
-
-/** What is wrong, and the name of the field that holds it. */
+/** What is wrong, and the name of the field that holds it, or "plan" for that whole page. */
 export interface FieldFault {
   field: string;
   text: string;

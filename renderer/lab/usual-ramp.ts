@@ -1,6 +1,6 @@
 import type { Rules } from '../../shared/game/rules';
-import type { Table } from '../../shared/game/tables';
-import { imbalanceOf, isBalanced, SYSTEMS, tagSum, ONE_DECK, type Tags } from '../../shared/maths/counting';
+import { VEGAS, type Table } from '../../shared/game/tables';
+import { imbalanceOf, isBalanced, ONE_DECK, SYSTEMS, tagSum, type Tags } from '../../shared/maths/counting';
 import { LARGEST_COUNT, type Ramp } from '../../shared/maths/ramp';
 import { clamp } from '../system7/screen';
 
@@ -28,7 +28,7 @@ const swingOf = (tags: Tags): number =>
   );
 
 /** The count in these tags that means about what a Hi-Lo true count does. */
-function countLike(hiLo: number, tags: Tags, { decks, reshuffleAt }: Rules): number {
+export function countLike(hiLo: number, tags: Tags, { decks, reshuffleAt }: Rules): number {
   const scale = swingOf(tags) / swingOf(SYSTEMS['hi-lo']);
   if (isBalanced(tags)) return Math.round(hiLo * scale);
   // A running count means more as the shoe runs down. Most good counts come about two thirds of the way to the cut.
@@ -52,4 +52,8 @@ export function usualRamp(table: Table, tags: Tags): Ramp {
   return [[(rises[0]?.[0] ?? 1) - 1, unit], ...rises];
 }
 
-export const usualBankroll = (table: Table): number => UNITS_IN_BANKROLL * unitAt(table);
+export const usualBankroll = ({ purse, ...table }: Table): number =>
+  // A table of the player's own may have been given their real bankroll.
+  purse.mayLeave && purse.start !== VEGAS.purse.start
+    ? purse.start / 100
+    : UNITS_IN_BANKROLL * unitAt({ ...table, purse });

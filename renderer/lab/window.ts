@@ -5,6 +5,7 @@ import { paragraph, type Sentence } from '../../shared/catalogue/joining';
 import { problemText } from '../../shared/catalogue/problem-text';
 import { labelled, t } from '../../shared/catalogue/t';
 import { written } from '../../shared/catalogue/words';
+import type { Trial } from '../../shared/maths/lab-memory';
 import type { Result } from '../../shared/result';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
@@ -12,19 +13,18 @@ import { buttonRow, focusField, listBox, popUp, type Choice } from '../system7/c
 import { stepFocus } from '../system7/focus';
 import { problemLine } from '../system7/icons';
 import type { Intent } from '../system7/intents';
+import { misfitNote } from '../terms/counting';
 import { roundsName } from './amounts';
-import { LabForm, PAGE_NAMES, type PageName, type Trial } from './form';
+import { LabForm, PAGE_NAMES, type PageName } from './form';
 import { tellOfEnd } from './news';
 import type { PageContext } from './page-context';
 import { PAGES } from './pages';
-import { Runs } from './runs';
+import { Runs, shareDone } from './runs';
 import { limitsNoteOf } from './set-up-page';
 import type { FieldFault } from './typed';
 import { runHeadline } from './words';
+import type { Workbench } from './workbench';
 import './lab.css';
-
-/** The set-up and the runs outlast the window. */
-let kept: { form: LabForm; runs: Runs } | undefined;
 
 @customElement('vb-lab')
 export default class LabWindow extends GameWindow {
@@ -37,17 +37,22 @@ export default class LabWindow extends GameWindow {
   private readonly context: PageContext;
   /** The page's answer, as the player last had it. */
   private answered: Sentence;
+  private isTyping = false;
   private readonly form: LabForm;
   private readonly runs: Runs;
 
-  constructor(session: Session) {
+  constructor(
+    session: Session,
+    private readonly workbench: Workbench,
+  ) {
     super(session);
-    const { form, runs } = (kept ??= { form: new LabForm(session.store), runs: new Runs(session) });
+    const { form, runs, answers } = workbench;
     [this.form, this.runs] = [form, runs];
     this.context = {
       session,
       form,
       runs,
+      answers,
       accepted: (typed) => this.accepted(typed),
       run: () => this.run('results'),
     };
@@ -57,6 +62,13 @@ export default class LabWindow extends GameWindow {
   override close(): void {
     super.close();
     this.session.inBackground(this.runs.stop());
+    this.session.inBackground(this.workbench.keep());
+  }
+
+  protected override updated(): void {
+    super.updated();
+    // Not while an amount is half typed.
+    if (PAGES[this.page].comesLate && this.isActive && !this.isTyping) this.tellAnswer();
   }
 
   private get page(): PageName {
@@ -74,7 +86,8 @@ export default class LabWindow extends GameWindow {
     this.fault = typed.ok ? null : typed.problem.text;
     if (typed.ok) return typed.value;
     const { field, text } = typed.problem;
-    this.turnTo(this.querySelector(`[name="${field}"]`) ? this.page : 'setUp');
+    this.turnTo(field === 'plan' ? field : this.querySelector(`[name="${field}"]`) ? this.page : 'setUp');
+    if (!this.contains(document.activeElement)) this.querySelector<HTMLElement>('.lab-page select')?.focus();
     focusField(this, field);
     this.session.refuse(text);
     return undefined;
@@ -89,7 +102,12 @@ export default class LabWindow extends GameWindow {
     this.turnTo(page);
     if (!focus?.isConnected) this.querySelector<HTMLElement>('.bottom-strip button')?.focus();
     this.session.speech.say(
-      paragraph(t('lab-running', { rounds: roundsName(trial.rounds) }), limitsNoteOf(this.form)),
+      paragraph(
+        trial.rounds === null
+          ? t('lab-running.until-sure')
+          : t('lab-running', { rounds: roundsName(trial.rounds) }),
+        limitsNoteOf(this.form),
+      ),
       {
         aloudOnly: true,
       },
@@ -100,6 +118,7 @@ export default class LabWindow extends GameWindow {
     this.failure = null;
     const ended = await this.runs.start(trial);
     if (ended === 'replaced') return;
+    this.session.inBackground(this.workbench.keep());
     if (!ended.ok) {
       this.failure = problemText(ended.problem);
       return this.session.speech.notify(this.failure);
@@ -108,9 +127,7 @@ export default class LabWindow extends GameWindow {
     if (!this.isConnected) return this.session.speech.follow(t('lab-was-stopped'));
     if (!run) return this.session.speech.follow(t('lab-stopped-at-once'));
     const end =
-      run.report.rounds < run.rounds
-        ? t('lab-stopped-after', { rounds: roundsName(run.report.rounds) })
-        : t('lab-done');
+      shareDone(run) < 1 ? t('lab-stopped-after', { rounds: roundsName(run.report.rounds) }) : t('lab-done');
     tellOfEnd(this.session, this, () =>
       paragraph(end, runHeadline(run), this.page === 'bestRamp' && this.answer),
     );
@@ -122,6 +139,12 @@ export default class LabWindow extends GameWindow {
 
   /** Only a change of the player's own is spoken of, so that figures which are still coming in stay quiet. */
   private onChange(): void {
+    this.isTyping = false;
+    this.tellAnswer();
+    this.session.inBackground(this.workbench.keep());
+  }
+
+  private tellAnswer(): void {
     const { answer } = this;
     if (answer && written(answer) !== written(this.answered || ''))
       this.session.speech.follow(answer, { aloudOnly: true });
@@ -162,7 +185,9 @@ export default class LabWindow extends GameWindow {
     const now = this.form.read();
     // A fault is shown until it is mended.
     const problem = !now.ok && now.problem.text === this.fault ? this.fault : this.failure;
-    const limits = this.page === 'setUp' && limitsNoteOf(this.form);
+    const limits =
+      this.page === 'setUp' &&
+      paragraph(limitsNoteOf(this.form), this.form.misfit !== 'rules' && misfitNote(this.form.misfit));
     if (!problem && !limits) return nothing;
     return html`<div class="lab-notes">
       ${problem ? problemLine(problem) : html`<p class="note" data-describes>${limits}</p>`}
@@ -176,7 +201,9 @@ export default class LabWindow extends GameWindow {
         ${compact ? nothing : listBox(this.pageChoice())}
         ${keyed(
           this.page,
-          html`<div class="lab-page" @change=${this.onChange}>${PAGES[this.page].draw(this.context)}</div>`,
+          html`<div class="lab-page" @input=${() => (this.isTyping = true)} @change=${this.onChange}>
+            ${PAGES[this.page].draw(this.context)}
+          </div>`,
         )}
       </div>
       ${this.notes()}
@@ -191,7 +218,7 @@ export default class LabWindow extends GameWindow {
           {
             ...labelled('lab-run'),
             isDefault: true,
-            press: () => this.run(this.page === 'setUp' ? 'results' : this.page),
+            press: () => this.run(this.page === 'setUp' || this.page === 'plan' ? 'results' : this.page),
           },
         )}
       </div>`;

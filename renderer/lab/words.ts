@@ -7,13 +7,12 @@ import { MAX_BET } from '../../shared/game/money';
 import type { Limits } from '../../shared/game/tables';
 import { isBalanced, startingCount } from '../../shared/maths/counting';
 import type { LabReport } from '../../shared/maths/lab';
+import type { CountedGame, Run, Trial } from '../../shared/maths/lab-memory';
 import type { Ramp } from '../../shared/maths/ramp';
 import { SCORE_BANKROLL } from '../../shared/maths/risk';
 import { systemName } from '../terms/counting';
 import { signed } from '../terms/play';
 import { chanceName, inDollars, moneyError, roughMoney, roughNumber, roundsName } from './amounts';
-import type { CountedGame, Trial } from './form';
-import type { Run } from './runs';
 
 /** Chance alone puts a figure this many errors too high about once in 700 runs. */
 const ERRORS_TO_BE_SURE = 3;
@@ -81,13 +80,13 @@ export function figuresOf({ report, roundsAnHour }: Run): Figure[] {
     {
       name: t('lab-deviation'),
       value: roughMoney(report.sd * hourRoot),
-      error: moneyError(errors.sd * hourRoot),
+      error: errors.sd === null ? '' : moneyError(errors.sd * hourRoot),
       help: t('lab-deviation.help'),
     },
     {
       name: t('lab-average-bet'),
       value: roughMoney(report.averageBet),
-      error: moneyError(errors.averageBet),
+      error: errors.averageBet === null ? '' : moneyError(errors.averageBet),
       help: t('lab-average-bet.help'),
     },
     {

@@ -6,7 +6,7 @@ import { t, type Amount } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { valueOf, type Card } from '../../shared/game/cards';
 import type { Cents } from '../../shared/game/money';
-import type { Snapshot } from '../../shared/game/snapshot';
+import { hidesTotals, type Snapshot } from '../../shared/game/snapshot';
 import { handInPlay, otherSeats, ownBets, ownHands, type HandView } from '../../shared/game/view';
 import { ranksOf } from '../terms/play';
 
@@ -28,11 +28,13 @@ const endOf = ({
 export class Phrases {
   readonly isBrief: boolean;
   readonly isFull: boolean;
+  readonly hidesTotals: boolean;
   readonly hands: HandView[];
 
   constructor(private readonly snapshot: Snapshot) {
     this.isBrief = snapshot.settings.verbosity === 'brief';
     this.isFull = snapshot.settings.verbosity === 'full';
+    this.hidesTotals = hidesTotals(snapshot);
     this.hands = ownHands(snapshot.view);
   }
 
@@ -60,7 +62,7 @@ export class Phrases {
   heldInPlay(hand: HandView): string {
     const [value = 10, ...rest] = hand.cards.map(valueOf);
     const isPair = value < 10 && rest.every((each) => each === value);
-    return this.isBrief && isPair
+    return this.isBrief && isPair && !this.hidesTotals
       ? t('narration-pair', { value, points: hand.total.points })
       : this.held(hand);
   }
@@ -82,11 +84,13 @@ export class Phrases {
 
   /** "16", "soft 17" or "26, bust". */
   total(hand: HandView): string {
-    return t('narration-total', endOf(hand));
+    return this.hidesTotals ? this.cardsAndTotal(hand) : t('narration-total', endOf(hand));
   }
 
   /** "King and 6, total 16". */
   cardsAndTotal(hand: HandView, cards = hand.cards): string {
+    if (this.hidesTotals)
+      return t('narration-cards-alone', { end: endOf(hand).end, cards: this.cards(cards) });
     return t('narration-cards-and-total', {
       ...endOf(hand),
       cards: this.cards(cards),

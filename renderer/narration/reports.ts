@@ -1,8 +1,8 @@
 import { paragraph, type Sentence } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
-import type { Snapshot } from '../../shared/game/snapshot';
-import { handInPlay, type HandView, type TableView } from '../../shared/game/view';
+import { isAsInCasino, type Snapshot } from '../../shared/game/snapshot';
+import { handInPlay, shareDiscarded, type HandView, type TableView } from '../../shared/game/view';
 import { fullStanding } from '../terms/challenge';
 import { turnOfPerson } from '../terms/tournament';
 import { Phrases } from './phrases';
@@ -32,7 +32,9 @@ export function tableReport(snapshot: Snapshot): Words {
   const { view } = snapshot;
   const say = new Phrases(snapshot);
   const hands = handsReport(view, say, (hand) => say.cardsAndTotal(hand));
-  const money = [say.bankroll, fullStanding(snapshot)];
+  const tray =
+    isAsInCasino(snapshot) && t('narration-tray', { percent: 5 * Math.round(20 * shareDiscarded(view)) });
+  const money = [say.bankroll, fullStanding(snapshot), tray];
   const { challenge } = snapshot;
   const turn = challenge?.kind === 'tournament' && turnOfPerson(challenge, view.player);
   if (view.phase === 'betting') return paragraph(turn, say.bet, ...money);

@@ -90,7 +90,10 @@ export class RoundNews {
         return [doubled, hand === 0 ? drew : t('narration-drew', { hand: 0, held }), ...later];
       }
       case 'stand':
-        return [say.isFull && t('narration-stood', { hand, points: played.total.points }), ...later];
+        return [
+          say.isFull && !say.hidesTotals && t('narration-stood', { hand, points: played.total.points }),
+          ...later,
+        ];
       case 'surrender':
         return [t('narration-surrendered', { hand }), ...later];
       case 'split':

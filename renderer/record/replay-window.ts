@@ -10,7 +10,7 @@ import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { buttonRow, readable } from '../system7/controls';
 import { seats } from '../widgets/small-table';
-import { averages, othersCards, roundSetting, stepStory } from './round-words';
+import { averages, offRampNote, othersCards, roundSetting, stepStory } from './round-words';
 
 function cardsOf(view: ReplayStep['view'], largePrint: boolean): TemplateResult[] {
   const { cards, holeDown } = view.dealer;
@@ -107,6 +107,7 @@ export class ReplayWindow extends GameWindow {
         t('record-this-step'),
         html`<p data-describes>${stepStory(step, round)}</p>
           ${step.decision ? html`<p>${averages(step.view, step.decision, round)}</p>` : nothing}
+          ${this.place === 0 && round.offRamp ? html`<p data-describes>${offRampNote(round.offRamp, round.currency)}</p>` : nothing}
           ${otherSeats(step.view).length > 0 ? html`<p>${othersCards(step.view, round)}</p>` : nothing}
           <p>${t('record-about-round', { number: round.number, setting: roundSetting(round) })}</p>`,
       )}

@@ -6,7 +6,7 @@ import { playerName, shownName, tableName } from '../../shared/catalogue/names';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { isNatural, totalOf, type Card } from '../../shared/game/cards';
-import type { Cents } from '../../shared/game/money';
+import type { Cents, Currency } from '../../shared/game/money';
 import { handInPlay, otherSeats, ownHands } from '../../shared/game/view';
 import { allowedIn, bestFirst, costOf, shortfall, worth } from '../../shared/maths/coach';
 import { basisOf, chartOverruled, countText, indexRule } from '../terms/counting';
@@ -62,6 +62,16 @@ export function roundSetting(round: ListedRound): Words {
     time: clockTime(time),
   });
 }
+
+export const offRampNote = (
+  { planned, cost }: NonNullable<ListedRound['offRamp']>,
+  currency: Currency,
+): Words =>
+  t('record-bet-off-ramp', {
+    planned: moneyWords(planned, currency),
+    costs: cost > 0,
+    cost: averageCost(cost, currency),
+  });
 
 type Decided = NonNullable<ReplayStep['decision']>;
 

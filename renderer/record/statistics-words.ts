@@ -6,23 +6,39 @@ import {
   type Statistics,
 } from '../../shared/career/record';
 import { moneyWords, numberText, signedMoneyWords } from '../../shared/catalogue/amounts';
-import { paragraph } from '../../shared/catalogue/joining';
+import { paragraph, type Sentence } from '../../shared/catalogue/joining';
 import { t, type Amount, type ControlId, type PlainId } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { Cents, Currency } from '../../shared/game/money';
+import { logNormal } from '../../shared/maths/normal';
 import { percent, winnings } from '../terms/play';
 
 export type Section = [title: PlainId, lines: [name: ControlId, value: Words][]];
 
 const WORTH_TELLING: Cents = 5_00;
 
+/** Fewer rounds are too few for the normal curve. */
+const ROUNDS_TO_JUDGE_LUCK = 20;
+const RAREST = 10_000;
+
+function howLucky({ luck: { rounds, deviations }, figures }: Statistics): Sentence {
+  if (rounds < ROUNDS_TO_JUDGE_LUCK) return null;
+  const oneIn = Math.min(Number(Math.exp(-logNormal(-Math.abs(deviations))).toPrecision(2)), RAREST);
+  const rarity = oneIn < 5 ? 'ordinary' : oneIn < 40 ? 'uncommon' : oneIn < RAREST ? 'rare' : 'rarest';
+  return paragraph(
+    rounds < figures.rounds && t('record-luck-lately', { rounds }),
+    t('record-how-lucky', { rarity, isGood: deviations > 0, oneIn: Math.round(oneIn) }),
+  );
+}
+
 /** The answer to "was it luck, or was it me?" */
 export function headline(
-  { figures, parts, sources, restarts }: Statistics,
+  statistics: Statistics,
   period: Period,
   currency: Currency,
   isForCounter = true,
 ): Words {
+  const { figures, parts, sources, restarts, offRamp } = statistics;
   const isToday = period === 'today';
   if (figures.rounds === 0) return t('record-no-rounds', { isToday });
   const effect = (amount: Cents): Words => t('record-effect', winnings(amount, currency));
@@ -37,6 +53,8 @@ export function headline(
       fortune: resultOf(parts.luck),
       luck: effect(parts.luck),
     }),
+    howLucky(statistics),
+    offRamp.bets > 0 && t('record-off-ramp', { bets: offRamp.bets, cost: effect(-offRamp.cost) }),
     isForCounter &&
       Math.max(Math.abs(sources.betting), Math.abs(sources.deviating)) >= WORTH_TELLING &&
       t('record-sources', { betting: effect(sources.betting), deviating: effect(sources.deviating) }),

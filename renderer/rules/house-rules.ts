@@ -5,6 +5,7 @@ import { paragraph, withEllipsis } from '../../shared/catalogue/joining';
 import { tableName } from '../../shared/catalogue/names';
 import { problemText } from '../../shared/catalogue/problem-text';
 import { labelled, t } from '../../shared/catalogue/t';
+import { MAX_BET, parseBet } from '../../shared/game/money';
 import { sameRules, whyImpossible, type Rules } from '../../shared/game/rules';
 import { VEGAS, type Table } from '../../shared/game/tables';
 import { MAX_TYPED_LENGTH, type HouseDraft } from '../../shared/ipc/game';
@@ -15,6 +16,7 @@ import { problemLine } from '../system7/icons';
 import { edgeName } from '../terms/play';
 import { Dialog } from '../widgets/form-dialog';
 import { READY_MADE } from '../widgets/ready-made';
+import { stepAmount } from '../widgets/steps';
 import { ruleFields } from './rule-fields';
 import { ruleNotes } from './rule-notes';
 import './house-rules.css';
@@ -32,6 +34,7 @@ export default class HouseRulesDialog extends Dialog {
   protected readonly size = { width: 576 };
   @state() private table = this.tableWithId(this.session.game.table.id);
   @state() private draft = this.draftOf(this.table);
+  @state() private start = String(this.table.purse.start / 100);
   private readonly edges = new AnswerCache<Rules, number>(this.session.speech, (rules) =>
     this.session.ask.edge(rules),
   );
@@ -46,7 +49,12 @@ export default class HouseRulesDialog extends Dialog {
   private get rulesAreEdited(): boolean {
     const { rules, limits } = this.draft;
     const { least, most } = this.table.purse;
-    return !sameRules(rules, this.table.rules) || limits.least !== least || limits.most !== most;
+    return (
+      this.start !== String(this.table.purse.start / 100) ||
+      !sameRules(rules, this.table.rules) ||
+      limits.least !== least ||
+      limits.most !== most
+    );
   }
 
   /** A built-in table cannot be changed, so choosing one starts a new table with its rules. */
@@ -88,6 +96,7 @@ export default class HouseRulesDialog extends Dialog {
 
   private startFrom(table: Table): void {
     this.table = table;
+    this.start = String(table.purse.start / 100);
     this.edit(this.draftOf(table));
   }
 
@@ -108,9 +117,15 @@ export default class HouseRulesDialog extends Dialog {
   private async save(thenPlay: boolean): Promise<void> {
     if (!this.isConnected) return;
     const { draft, session } = this;
+    const start = parseBet(this.start, session.store.locale);
+    const reject = (value: string): void =>
+      this.reject(t('common-colon', { name: t('rules-start'), value }), 'start');
+    if (!start.ok) return reject(problemText(start.problem));
+    if (start.value < draft.limits.least) return reject(t('rules-start.too-small'));
     // A longer name would be turned away unread. This much is refused with the reason.
     const saved = await session.ask.saveHouseTable({
       ...draft,
+      start: start.value,
       name: draft.name.trim().slice(0, MAX_TYPED_LENGTH),
     });
     if (!saved.ok)
@@ -123,6 +138,7 @@ export default class HouseRulesDialog extends Dialog {
     const news = paragraph(
       t('rules-saved', { table: tables.find((each) => each.id === id)?.name ?? '' }),
       isOpen && !sameRules(view.rules, draft.rules) && t('rules-old-rules-first'),
+      draft.id !== null && start.value !== this.table.purse.start && t('rules-start.at-new-game'),
       !isOpen && !thenPlay && t('rules-in-table-menu'),
     );
     const moves = thenPlay && !isOpen;
@@ -191,6 +207,13 @@ export default class HouseRulesDialog extends Dialog {
           autofocus: true,
           value: draft.name,
           input: (name) => this.edit({ name }),
+        })}
+        ${textField({
+          ...labelled('rules-start'),
+          name: 'start',
+          value: this.start,
+          input: (start) => (this.start = start),
+          step: stepAmount(VEGAS.purse.start / 100, MAX_BET / 100, this.session.store.locale),
         })}
       </div>
       ${keyed(

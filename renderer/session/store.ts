@@ -3,6 +3,7 @@ import { useKeys } from '../../shared/controls/keys';
 import { GAME_LOCALE } from '../../shared/controls/typed-numbers';
 import type { Settings } from '../../shared/game/settings';
 import { mouseMakesGestures, type Snapshot, type Update } from '../../shared/game/snapshot';
+import type { Habit } from '../../shared/maths/habits';
 import type { InputStyle } from './devices';
 import { slice } from './slice';
 
@@ -28,6 +29,9 @@ export class Store {
   readonly recordChanges = signal(0);
   /** How much of an old history has been imported, from 0 to 1, while that goes on. */
   readonly importing = signal<number | null>(null);
+
+  /** What the Lab leaves for the next drill that is opened, dearest first. */
+  readonly habitsToDrill: Habit[] = [];
 
   private readonly latest = signal<Snapshot | null>(null);
 

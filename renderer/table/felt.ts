@@ -134,7 +134,7 @@ export function felt(
     data-balloon=${t('table-felt-help')}
   >
     ${hasSeats ? rail(clearance.width - 2) : nothing} ${casino ? alcove(game, casino, remark) : nothing}
-    ${shoe(view, rulesPlacard(game))} ${dealersHand(game, clearance)}
+    ${shoe(game, rulesPlacard(game))} ${dealersHand(game, clearance)}
     ${challenge?.kind === 'daily' ? dayCard(still, challenge) : nothing}
     ${challenge?.kind === 'tournament' ? standingsBoard(still, challenge) : nothing}
     ${guidance && inCorner ? lesson(game, guidance) : nothing}

@@ -1,13 +1,14 @@
 import { moneyWords } from '../../shared/catalogue/amounts';
-import { chained, listOf, oneThenAnother, withCommas } from '../../shared/catalogue/joining';
-import { t, type Amount } from '../../shared/catalogue/t';
+import { chained, listOf, oneThenAnother, withCommas, type Sentence } from '../../shared/catalogue/joining';
+import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { Card, Counts } from '../../shared/game/cards';
 import type { Currency } from '../../shared/game/money';
 import type { Ruling, Standard, Verdict } from '../../shared/maths/coach';
 import { isBalanced, type SystemId, type Tags } from '../../shared/maths/counting';
 import { CHART_UP_CARDS } from '../../shared/maths/odds';
-import type { Ramp } from '../../shared/maths/ramp';
+import type { Misfit } from '../../shared/maths/plan';
+import type { Betting } from '../../shared/maths/ramp';
 import { actionVerb, matchUp, signed } from './play';
 
 /** Laid out as `Counts` is. */
@@ -58,16 +59,25 @@ export function tagsText(tags: Tags): string {
   return chained(parts, (first, second) => t('common-semicolon', { first, second }));
 }
 
+/** "$25", "2 hands of $100" or "nothing". */
+export const stepName = ([, bet, hands = 1]: Betting[number], currency: Currency = 'USD'): Words =>
+  t('counting-ramp-bet', { bet: moneyWords(100 * bet, currency), hands: bet === 0 ? 0 : hands });
+
 /** "$10 below a count of plus 1, then $20 from plus 1", with a word between each number and the next. */
-export function rampText([first, ...rises]: Ramp, currency: Currency = 'USD'): Words {
-  const money = (bet = 0): Amount => moneyWords(100 * bet, currency);
-  if (!rises[0]) return t('counting-ramp-flat', { bet: money(first?.[1]) });
-  const steps = rises.map(([count, bet]) =>
-    t('counting-ramp-step', { bet: money(bet), count: signed(count) }),
+export function rampText([first = [0, 0], ...rises]: Betting, currency: Currency = 'USD'): Words {
+  if (!rises[0]) return t('counting-ramp-flat', { bet: stepName(first, currency) });
+  const steps = rises.map((step) =>
+    t('counting-ramp-step', { bet: stepName(step, currency), count: signed(step[0]) }),
   );
-  const start = t('counting-ramp-start', { bet: money(first?.[1]), count: signed(rises[0][0]) });
+  const start = t('counting-ramp-start', { bet: stepName(first, currency), count: signed(rises[0][0]) });
   return oneThenAnother([start, ...steps]);
 }
+
+export const leavingNote = (leaveAt: number | null | undefined): Sentence =>
+  typeof leaveAt === 'number' && t('counting-leaving', { count: signed(leaveAt) });
+
+export const misfitNote = (misfit: Misfit | null): string | null =>
+  misfit && t('counting-misfit', { misfit });
 
 export const unseenText = (unseen: Counts): string =>
   t('counting-unseen', {

@@ -1,26 +1,23 @@
 // Training comes before a deal, so that it never talks over the result of a round.
+import type { Sentence } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
 import type { Cents } from '../../shared/game/money';
 import { shoeSize } from '../../shared/game/rules';
-import type { Snapshot } from '../../shared/game/snapshot';
+import { planOf } from '../../shared/game/settings';
 import { isFlat } from '../../shared/game/tables';
 import type { ShoeCount } from '../../shared/maths/coach';
-import { betAt, type Ramp } from '../../shared/maths/ramp';
+import { fairCounts } from '../../shared/maths/counting';
+import { betAtTable } from '../../shared/maths/plan';
+import { handsAt } from '../../shared/maths/ramp';
 import type { DealStep } from '../session/feature';
 import type { Session } from '../session/session';
-import { countText } from '../terms/counting';
+import { countText, misfitNote } from '../terms/counting';
 import { CountCheckDialog } from './count-check';
 import { randomBelow } from './counting';
 import { noteAnswer } from './scoring';
 
 /** The fewest rounds between two checks. The most is twice that. */
 const GAPS = { seldom: 8, often: 2 };
-
-/** The ramp's bet, as near as the table's limits and the player's money allow. */
-function rampBet(ramp: Ramp, count: number, { view, table }: Pick<Snapshot, 'view' | 'table'>): Cents {
-  const affordable = 100 * Math.floor((view.bankroll + view.bet) / view.seating.spots / 100);
-  return Math.min(Math.max(100 * betAt(ramp, count), table.purse.least), table.purse.most, affordable);
-}
 
 function countChecker(session: Session): (count: ShoeCount) => boolean {
   let [rounds, extra] = [0, 0];
@@ -38,23 +35,34 @@ function countChecker(session: Session): (count: ShoeCount) => boolean {
 /** Where warnings come before, a wrong bet is held back once. Only the first try at a round is scored. */
 function betJudge(session: Session): (count: ShoeCount) => boolean {
   let held: { shoe: string; bet: Cents } | null = null;
+  /** What was last said that is not about the size of a bet. It is not said twice running. */
+  let told: Sentence = null;
   return ({ running, trueCount, unseen }) => {
-    const { game } = session.store;
-    const { settings, view } = game;
-    const ramp = settings.ramps[settings.system];
-    if (!settings.judgeBets || !ramp) return true;
-    const count = trueCount ?? Math.floor(running);
-    const [bet, wanted] = [
-      Math.round((view.bet || (view.sameAgain ?? 0)) / view.seating.spots),
-      rampBet(ramp, count, game),
-    ];
+    const { settings, view, table } = session.store.game;
+    const { counter, betting, leaveAt, misfit } = planOf(settings, view.rules);
+    if (!settings.judgeBets) return true;
+    const counts = fairCounts(counter.tags, running, unseen, counter.reckoning);
+    const [[count = 0], { spots }] = [counts, view.seating];
+    const hands =
+      betting && counts.every((each) => handsAt(betting, each) > spots) && handsAt(betting, count);
+    const note = misfitNote(misfit) || (hands && t('training-more-hands', { hands })) || null;
+    if (note && note !== told) session.speech.follow(note);
+    told = note;
+    if (!betting) return true;
+    const bet = Math.round((view.bet || (view.sameAgain ?? 0)) / spots);
+    const fair = counts.map((each) =>
+      betAtTable(betting, each, table.purse, view.bankroll + view.bet, spots),
+    );
+    const leaves = table.purse.mayLeave === true && counts.every((each) => each <= (leaveAt ?? -Infinity));
+    const [[wanted = 0], isRight] = [fair, fair.includes(bet) && !leaves];
     const shoe = `${session.store.sitting.value} ${running} ${unseen}`;
     const before = held?.shoe === shoe ? held : null;
     held = null;
-    if (!before) noteAnswer(session, 'bets', bet === wanted);
-    if (bet === wanted || before?.bet === bet) return true;
+    if (!before) noteAnswer(session, 'bets', isRight);
+    if (isRight || before?.bet === bet) return true;
     const lesson = {
       count: countText({ count, isTrue: trueCount !== null }),
+      leaves,
       wanted: session.money(wanted),
       bet: session.money(bet),
     };

@@ -1,20 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { rankName } from '../../shared/catalogue/cards';
-import { paragraph } from '../../shared/catalogue/joining';
+import { paragraph, withCommas } from '../../shared/catalogue/joining';
 import { labelled, t } from '../../shared/catalogue/t';
-import type { Card } from '../../shared/game/cards';
+import { DECK, type Card } from '../../shared/game/cards';
 import { countStep, tagsOf, type Tags } from '../../shared/maths/counting';
 import { GameWindow } from '../session/game-window';
-import { buttonRow, fieldText, popUp, readable, textField, type Button } from '../system7/controls';
+import { buttonRow, checkbox, fieldText, popUp, readable, textField, type Button } from '../system7/controls';
 import { tagsText } from '../terms/counting';
 import { signed } from '../terms/play';
 import { seats } from '../widgets/small-table';
 import { parseCount, stepCount } from '../widgets/typed-count';
-import { countAfter, drawCards, working } from './counting';
+import { countAfter, drawCards, drawDeck, working } from './counting';
 import { noteAnswer, practiceNote } from './scoring';
 
-const LENGTHS = [10, 20, 40].map((count) => [count, String(count)] as const);
+const WHOLE_DECK = DECK.length;
+const LENGTHS = [10, 20, 40, WHOLE_DECK];
 
 /** Milliseconds a card, or null where the player asks for each. */
 const PACES = [null, 3000, 2000, 1500, 1000, 700, 400];
@@ -26,6 +27,8 @@ export default class CountingWindow extends GameWindow {
   readonly kind = 'document';
   protected readonly size = { width: 440 };
   @state() private length = 20;
+  /** How many cards are turned at once. */
+  @state() private together = 1;
   @state() private pace: number | null = 2000;
   @state() private stage: 'ready' | 'dealing' | 'paused' | 'asking' = 'ready';
   @state() private cards: Card[] = [];
@@ -33,6 +36,12 @@ export default class CountingWindow extends GameWindow {
   private readonly tags = tagsOf(this.session.settings);
   private readonly introduction = t('training-introduction', { tags: tagsText(this.tags) });
   @state() private remark = this.introduction;
+  /** When a whole deck at the player's own pace was begun, how long it took, and the best so far that was right. */
+  private clock: { began: number | null; seconds: number; best: number } = {
+    began: null,
+    seconds: 0,
+    best: Infinity,
+  };
   private timer: number | undefined;
 
   /** Cards must not go by unseen, or talk over the table or a menu. */
@@ -57,7 +66,9 @@ export default class CountingWindow extends GameWindow {
   }
 
   private begin(): void {
-    this.cards = drawCards(this.length);
+    const isDeck = this.length === WHOLE_DECK;
+    this.cards = isDeck ? drawDeck(2) : drawCards(this.length);
+    this.clock.began = isDeck && this.pace === null ? performance.now() : null;
     this.dealt = 0;
     const field = this.querySelector('input');
     if (field) field.value = '';
@@ -67,11 +78,11 @@ export default class CountingWindow extends GameWindow {
 
   private dealNext(): void {
     clearTimeout(this.timer);
-    const card = this.cards[this.dealt];
-    if (!card) return this.askForCount();
+    const cards = this.cards.slice(this.dealt, this.dealt + this.together);
+    if (cards.length === 0) return this.askForCount();
     this.stage = 'dealing';
-    this.dealt++;
-    this.session.speech.say(rankName(card), { aloudOnly: true });
+    this.dealt += cards.length;
+    this.session.speech.say(withCommas(...cards.map(rankName)), { aloudOnly: true });
     this.session.sounds.play('card');
     if (this.pace !== null) this.timer = window.setTimeout(() => this.dealNext(), this.pace);
   }
@@ -83,6 +94,7 @@ export default class CountingWindow extends GameWindow {
 
   private askForCount(): void {
     this.stage = 'asking';
+    this.clock.seconds = Math.round((performance.now() - (this.clock.began ?? 0)) / 100) / 10;
     this.remark = t('training-what-is-the-count');
     const style = this.session.store.lastInput.value;
     this.session.speech.say(paragraph(this.remark, t('training-how-to-answer', { style })));
@@ -105,11 +117,17 @@ export default class CountingWindow extends GameWindow {
     const count = countAfter(this.tags, this.cards);
     const right = answer.value === count;
     noteAnswer(this.session, 'cards', right);
-    this.remark = t('training-count-is', {
-      isRight: right,
-      count: signed(count),
-      answer: signed(answer.value),
-    });
+    const { began, seconds, best } = this.clock;
+    const isTimed = began !== null && this.pace === null;
+    if (isTimed && right) this.clock.best = Math.min(best, seconds);
+    this.remark = paragraph(
+      t('training-count-is', { isRight: right, count: signed(count), answer: signed(answer.value) }),
+      isTimed && t('training-deck-time', { seconds }),
+      isTimed &&
+        right &&
+        Number.isFinite(best) &&
+        t('training-deck-time.best', { isNew: seconds < best, best }),
+    );
     this.stage = 'ready';
     this.querySelector<HTMLElement>('button.default')?.focus();
     this.session.speech.say(this.remark);
@@ -147,9 +165,13 @@ export default class CountingWindow extends GameWindow {
     return html`<div class="top-strip">
       ${popUp({
         ...labelled('training-length'),
-        options: LENGTHS,
+        options: LENGTHS.map((cards) => [cards, t('training-length.option', { cards })]),
         value: this.length,
-        change: (length) => (this.length = length),
+        change: (length) => {
+          this.length = length;
+          // A whole deck is a race.
+          if (length === WHOLE_DECK && this.stage === 'ready') this.pace = null;
+        },
       })}
       ${popUp({
         ...labelled('training-pace'),
@@ -160,18 +182,20 @@ export default class CountingWindow extends GameWindow {
           if (this.stage === 'dealing') this.pause();
         },
       })}
+      ${checkbox({ ...labelled('training-pairs'), checked: this.together > 1, change: (pairs) => (this.together = pairs ? 2 : 1) })}
     </div>`;
   }
 
   protected content(): TemplateResult {
     const { stage, cards, dealt } = this;
-    const showing = stage === 'dealing' || stage === 'paused' ? cards[dealt - 1] : undefined;
+    const showing =
+      (stage === 'dealing' || stage === 'paused') && cards.slice(Math.max(dealt - this.together, 0), dealt);
     const caption = showing
       ? t('training-card-of', { card: dealt, cards: cards.length })
       : t('training-cards', { cards: stage === 'ready' ? this.length : dealt });
     return html`${this.choices()}
       <div class="small-felt">
-        ${seats(this.session.settings.largePrint, { cards: [showing ?? null], caption })}
+        ${seats(this.session.settings.largePrint, { cards: showing || [null], caption })}
       </div>
       ${readable(
         t('training-notes'),

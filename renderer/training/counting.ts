@@ -13,6 +13,14 @@ export function drawCards(count: number): Card[] {
   return Array.from({ length: count }, () => shoe.splice(randomBelow(shoe.length), 1)).flat();
 }
 
+/** All of one deck but its last cards, or the count would be known beforehand. */
+export function drawDeck(heldBack: number): Card[] {
+  const deck = [...DECK];
+  return Array.from({ length: DECK.length - heldBack }, () =>
+    deck.splice(randomBelow(deck.length), 1),
+  ).flat();
+}
+
 export const countAfter = (tags: Tags, cards: readonly Card[]): number =>
   cards.reduce((count, card) => count + (tags[valueOf(card) - 1] ?? 0), 0);
 

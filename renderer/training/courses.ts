@@ -2,8 +2,9 @@ import { tableName } from '../../shared/catalogue/names';
 import { t } from '../../shared/catalogue/t';
 import { rankOf, RANKS, type Card } from '../../shared/game/cards';
 import { PLAYS } from '../../shared/game/play';
+import { planOf } from '../../shared/game/settings';
 import type { CountedHand } from '../../shared/ipc/coach';
-import { tagsOf } from '../../shared/maths/counting';
+import type { CountedPlay } from '../../shared/maths/habits';
 import type { Index, Indices } from '../../shared/maths/indices';
 import type { ChartRowId } from '../../shared/maths/odds';
 import { failure, success } from '../../shared/result';
@@ -52,44 +53,61 @@ const exercisesOf = ({ indices, insurance }: Indices): Exercise[] => [
     : [{ cards: ['9s', '8h'], up: 'Ad', allowed: ['insure', 'decline'], at: insurance } satisfies Exercise]),
 ];
 
+/** Asks hands at a count. `nextBatch` gives more when they run low, and a wrong answer comes back. */
+function countedHands(session: Session, nextBatch: () => CountedPlay[]): Course['next'] {
+  const { rules } = session.game.view;
+  const { counter } = planOf(session.settings, rules);
+  const queue: CountedPlay[] = [];
+  let asked: CountedPlay | undefined;
+  return async (answer) => {
+    if (answer) noteAnswer(session, 'indices', answer.right);
+    if (queue.length <= RETRY_AFTER) queue.push(...nextBatch());
+    if (answer?.right === false && asked) queue.splice(RETRY_AFTER, 0, asked);
+    asked = queue.shift();
+    if (!asked) return failure({ code: 'noIndices' });
+    const { cards, up } = asked;
+    const standard = await session.ask.standardAtCount({ rules, counter, ...asked });
+    if (!standard.ok) return standard;
+    return success({
+      topic: '',
+      cards,
+      up,
+      afterSplit: false,
+      standard: standard.value,
+      unseen: null,
+      own: null,
+      ownTopics: 0,
+      ownLearnt: 0,
+    });
+  };
+}
+
+const taskOf = ({ game, settings }: Session): string =>
+  t('training-index-task', { system: systemName(settings.system), table: tableName(game.table) });
+
 /** The top indices in any order, each asked just above or just below its count. */
-export function indicesCourse(session: Session, indices: Indices): Course {
-  const { game, settings } = session;
-  const [{ rules }, tags] = [game.view, tagsOf(settings)];
-  const queue: Exercise[] = [];
-  let asked: Exercise | undefined;
+export const indicesCourse = (session: Session, indices: Indices): Course => ({
+  heading: t('training-index-drill'),
+  task: taskOf(session),
+  source: t('training-top-index'),
+  next: countedHands(session, () => {
+    const left = exercisesOf(indices).map(({ at, ...hand }) => ({ ...hand, count: at + randomBelow(4) - 2 }));
+    return Array.from({ length: left.length }, () => left.splice(randomBelow(left.length), 1)).flat();
+  }),
+});
+
+/** In their order, first at the counts where they were misplayed, and then near them. */
+export function habitsCourse(session: Session, hands: readonly CountedPlay[]): Course {
+  let asked = 0;
   return {
-    heading: t('training-index-drill'),
-    task: t('training-index-task', { system: systemName(settings.system), table: tableName(game.table) }),
-    source: t('training-top-index'),
-    next: async (answer) => {
-      if (answer) noteAnswer(session, 'indices', answer.right);
-      if (queue.length <= RETRY_AFTER)
-        for (const left = exercisesOf(indices); left.length > 0;)
-          queue.push(...left.splice(randomBelow(left.length), 1));
-      if (answer?.right === false && asked) queue.splice(RETRY_AFTER, 0, asked);
-      asked = queue.shift();
-      if (!asked) return failure({ code: 'noIndices' });
-      const { at, ...hand } = asked;
-      const standard = await session.ask.standardAtCount({
-        rules,
-        tags,
+    heading: t('command-drills'),
+    task: taskOf(session),
+    source: t('training-habit'),
+    next: countedHands(session, () =>
+      hands.map((hand) => ({
         ...hand,
-        count: at + randomBelow(4) - 2,
-      });
-      if (!standard.ok) return standard;
-      const { cards, up } = hand;
-      return success({
-        topic: '',
-        cards,
-        up,
-        afterSplit: false,
-        standard: standard.value,
-        unseen: null,
-        own: null,
-        ownTopics: 0,
-        ownLearnt: 0,
-      });
-    },
+        count: hand.count + (asked++ < hands.length ? 0 : randomBelow(9) - 4),
+      })),
+    ),
   };
 }

@@ -5,7 +5,6 @@ import { labelled, t } from '../../shared/catalogue/t';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { buttonRow, fieldText, focusField, readable, textField } from '../system7/controls';
-import { parseCount, stepCount } from '../widgets/typed-count';
 import { randomBelow } from './counting';
 import type { Quiz, Riddle } from './quizzes';
 import { noteAnswer, practiceNote } from './scoring';
@@ -43,7 +42,7 @@ export class QuizWindow extends GameWindow {
 
   private check(): void {
     const { quiz, riddle, session } = this;
-    const answer = parseCount(fieldText(this, 'answer'), quiz.step);
+    const answer = quiz.read(fieldText(this, 'answer'));
     if (!answer.ok) {
       this.remark = answer.problem;
       focusField(this, 'answer');
@@ -73,7 +72,7 @@ export class QuizWindow extends GameWindow {
           <p>${answered > 0 ? t('training-score', { right: this.right, answered }) : ''}</p>`,
       )}
       <div class="bottom-strip">
-        ${textField({ label: quiz.label, name: 'answer', help: t('training-answer-field-help'), autofocus: true, step: stepCount(quiz.step) })}
+        ${textField({ label: quiz.label, name: 'answer', help: t('training-answer-field-help'), autofocus: true, step: quiz.stepText })}
         ${buttonRow({ ...labelled('training-check'), isDefault: true, press: () => this.check() })}
       </div>`;
   }

@@ -2,8 +2,10 @@
 import type { Skill } from '../../shared/career/training';
 import { t } from '../../shared/catalogue/t';
 import { cutCardAt, shoeSize, type Rules } from '../../shared/game/rules';
-import { countFrom, SYSTEMS } from '../../shared/maths/counting';
+import { countFrom, EXACTLY, SYSTEMS, type Reckoning } from '../../shared/maths/counting';
+import type { Result } from '../../shared/result';
 import { signed } from '../terms/play';
+import { parseCount, stepCount } from '../widgets/typed-count';
 
 export interface Riddle {
   /** Spoken, and shown unless there is a `tray`. */
@@ -20,27 +22,39 @@ export interface Quiz {
   introduction: string;
   /** Of the field for the answer. */
   label: string;
-  step: number;
+  read: (typed: string) => Result<number, string>;
+  stepText: (typed: string, way: 1 | -1) => string;
   riddle: (random: (bound: number) => number) => Riddle;
 }
 
 /** What a hand takes on average, the dealer's included. */
 const CARDS_A_HAND = 2.7;
 
-/** A single deck is judged in quarters. */
-const stepFor = ({ decks }: Rules): number => (decks <= 2 ? 0.25 : 0.5);
+/** The plan's own, if it has one. Otherwise a shoe is judged in halves, and one or two decks in quarters. */
+const stepFor = ({ decks }: Rules, { deckStep } = EXACTLY): number => deckStep || (decks <= 2 ? 0.25 : 0.5);
 
-export const trueCountQuiz = (rules: Rules): Quiz => ({
+const inSteps = (step: number): Pick<Quiz, 'read' | 'stepText'> => ({
+  read: (typed) => parseCount(typed, step),
+  stepText: stepCount(step),
+});
+
+export const decksToAsk = (
+  rules: Rules,
+  reckoning: Reckoning | undefined,
+  random: (bound: number) => number,
+): number => stepFor(rules, reckoning) * (1 + random(rules.decks / stepFor(rules, reckoning)));
+
+export const trueCountQuiz = (rules: Rules, reckoning = EXACTLY): Quiz => ({
   heading: t('training-true-count-quiz'),
   skill: 'trueCount',
-  introduction: t('training-true-count-quiz.introduction'),
+  introduction: t('training-true-count-quiz.introduction', { rounding: reckoning.rounding }),
   label: t('training-skill', { skill: 'trueCount' }),
-  step: 1,
+  ...inSteps(1),
   riddle: (random) => {
-    const decks = stepFor(rules) * (1 + random(rules.decks / stepFor(rules)));
+    const decks = decksToAsk(rules, reckoning, random);
     const reach = Math.ceil(4 * decks) + 2;
     const running = random(2 * reach + 1) - reach + 1;
-    const answer = countFrom(SYSTEMS['hi-lo'], running, 52 * decks);
+    const answer = countFrom(SYSTEMS['hi-lo'], running, 52 * decks, reckoning);
     const exact = Number((running / decks).toFixed(2));
     return {
       text: t('training-true-count-quiz.question', { running: signed(running), decks }),
@@ -57,15 +71,15 @@ export const trueCountQuiz = (rules: Rules): Quiz => ({
 });
 
 /** By eye from the discards, or by ear from the rounds that have been dealt. */
-export const decksLeftQuiz = (rules: Rules): Quiz => ({
+export const decksLeftQuiz = (rules: Rules, reckoning = EXACTLY): Quiz => ({
   heading: t('training-decks-left-quiz'),
   skill: 'decksLeft',
   introduction: t('training-decks-left-quiz.introduction', {
     decks: rules.decks,
-    isHalf: stepFor(rules) === 0.5,
+    within: t('training-decks-left-quiz.within', { quarters: 4 * stepFor(rules, reckoning) }),
   }),
   label: t('training-skill', { skill: 'decksLeft' }),
-  step: stepFor(rules),
+  ...inSteps(Math.min(stepFor(rules, reckoning), stepFor(rules))),
   riddle: (random) => {
     const players = 1 + random(rules.decks === 1 ? 2 : 4);
     const cardsARound = CARDS_A_HAND * (players + 1);
@@ -75,7 +89,7 @@ export const decksLeftQuiz = (rules: Rules): Quiz => ({
     return {
       text: t('training-decks-left-quiz.question', { rounds, players }),
       tray: { share: dealt / shoeSize(rules), decks: rules.decks },
-      isRight: (given) => Math.abs(given - left) <= stepFor(rules),
+      isRight: (given) => Math.abs(given - left) <= stepFor(rules, reckoning),
       working: t('training-decks-left-quiz.working', {
         dealt,
         left: Number(left.toFixed(2)),

@@ -1,15 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Training } from '../../shared/career/training';
+import { paragraph } from '../../shared/catalogue/joining';
 import { problemText } from '../../shared/catalogue/problem-text';
 import { labelled, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
-import type { Settings } from '../../shared/game/settings';
-import { tagsOf } from '../../shared/maths/counting';
+import { planOf, type Settings } from '../../shared/game/settings';
+import { indicesWanted } from '../../shared/ipc/coach';
+import { plannedIndices, type Plan } from '../../shared/maths/plan';
 import { AnswerCache } from '../session/answer-cache';
 import { GameWindow } from '../session/game-window';
 import { buttonRow, checkbox, popUp, readable } from '../system7/controls';
-import { rampText, systemName } from '../terms/counting';
+import { leavingNote, misfitNote, rampText, systemName } from '../terms/counting';
 import { indicesCourse } from './courses';
 import { openDrill } from './drill-window';
 import { progressTable } from './progress';
@@ -42,20 +44,25 @@ export default class TrainingWindow extends GameWindow {
   private async openIndexDrill(): Promise<void> {
     const { session } = this;
     session.speech.say(t('chart-working-on-indices'), { aloudOnly: true });
-    const indices = await session.ask.indices({
-      rules: session.game.view.rules,
-      tags: tagsOf(session.settings),
-    });
+    const { plan } = this;
+    const indices = await session.ask.indices(indicesWanted(session.game.view.rules, plan.counter));
     if (!indices.ok) return session.refuse(indices.problem);
-    if (this.isActive) await openDrill(session, indicesCourse(session, indices.value));
+    if (this.isActive) await openDrill(session, indicesCourse(session, plannedIndices(indices.value, plan)));
+  }
+
+  private get plan(): Plan {
+    return planOf(this.session.settings, this.session.game.view.rules);
   }
 
   private get rampText(): Words {
-    const { settings } = this.session;
-    const [system, ramp] = [systemName(settings.system), settings.ramps[settings.system]];
-    return ramp
-      ? t('training-ramp', { system, ramp: rampText(ramp, this.session.game.currency) })
-      : t('training-no-ramp', { system });
+    const [system, { betting, leaveAt, misfit }] = [systemName(this.session.settings.system), this.plan];
+    return paragraph(
+      betting
+        ? t('training-ramp', { system, ramp: rampText(betting, this.session.game.currency) })
+        : !misfit && t('training-no-ramp', { system }),
+      leavingNote(leaveAt),
+      misfitNote(misfit),
+    );
   }
 
   private atTheTable(): TemplateResult {
@@ -79,6 +86,7 @@ export default class TrainingWindow extends GameWindow {
           if (judgeBets) speech.follow(this.rampText, { aloudOnly: true });
         },
       })}
+      ${checkbox({ ...labelled('training-as-in-casino'), checked: settings.asInCasino, change: (asInCasino) => this.change({ asInCasino }) })}
     </div>`;
   }
 
@@ -101,11 +109,11 @@ export default class TrainingWindow extends GameWindow {
           },
           {
             ...labelled('training-decks-left'),
-            press: () => this.openQuiz(decksLeftQuiz(session.game.view.rules)),
+            press: () => this.openQuiz(decksLeftQuiz(session.game.view.rules, this.plan.counter.reckoning)),
           },
           {
             ...labelled('training-true-count'),
-            press: () => this.openQuiz(trueCountQuiz(session.game.view.rules)),
+            press: () => this.openQuiz(trueCountQuiz(session.game.view.rules, this.plan.counter.reckoning)),
           },
           {
             ...labelled('training-index-drill'),

@@ -80,6 +80,10 @@ export interface Statistics extends Overview {
   plot: PlotPoint[];
   /** How often a new start came between two rounds, and put the expected path back on the bankroll. */
   restarts: number;
+  /** How many standard deviations the luck of the latest `rounds` comes to. Those of earlier releases are left out. */
+  luck: { rounds: number; deviations: number };
+  /** The bets that were not the plan's. Their cost is part of the mistakes. */
+  offRamp: { bets: number; cost: Cents };
 }
 
 /** The mistakes made in one cell of a table's strategy chart. `up` is 1 for an ace. */
@@ -128,6 +132,8 @@ export interface ListedRound {
   dealer: Card[];
   net: Cents;
   mistakes: number;
+  /** If the bet was one of them: the plan's, on all hands, and what the difference cost. */
+  offRamp?: { planned: Cents; cost: number };
 }
 
 export interface HistoryPage extends Overview {

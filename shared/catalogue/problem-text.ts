@@ -65,6 +65,8 @@ export function problemText(problem: Problem): string {
       return t('problem-noSuchRound', problem);
     case 'fileNotSaved':
       return t('problem-fileNotSaved', problem);
+    case 'labFileUnread':
+      return t('problem-labFileUnread', problem);
     case 'nameTooLong':
     case 'codeTooLong':
     case 'tooManyTables':

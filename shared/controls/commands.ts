@@ -252,6 +252,7 @@ const TABLE = {
   history: { feature: 'record', shortcut: 'Mod+Y' },
   reviewMistakes: { feature: 'record' },
   drills: { feature: 'training', shortcut: 'Mod+E' },
+  leaveShoe: { sends: { type: 'leaveShoe' }, shortcut: 'Mod+L' },
   countingDrill: { feature: 'training', shortcut: 'Mod+J' },
   training: { feature: 'training' },
   lab: { feature: 'lab' },

@@ -81,7 +81,7 @@ const LAYOUT: Record<MenuName, (Entry[] | 'tables')[]> = {
     ['advice', 'count'],
     ['coach', 'strategyChart'],
     ['statistics', 'history', 'reviewMistakes', 'reviewDaily', 'drills'],
-    [submenu('command-menu-counting', 'method', 'countingDrill', 'training', 'lab')],
+    [submenu('command-menu-counting', 'method', 'countingDrill', 'training', 'lab', 'leaveShoe')],
   ],
   speech: [
     [

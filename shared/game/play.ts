@@ -26,6 +26,7 @@ export const MOVES = [
   'deal',
   'nextRound',
   'getChips',
+  'leaveShoe',
 ] as const;
 export type Move = (typeof MOVES)[number];
 
@@ -69,6 +70,7 @@ export type Refusal =
         | 'badBet'
         | 'noFreeChips'
         | 'fixedSeats'
+        | 'fixedShoe'
         | 'visitOver'
         | 'dealOver'
         | 'dailyOver'

@@ -27,6 +27,7 @@ export type Problem =
   | { code: 'casinoShut'; id: string; name: string }
   | { code: 'recordUnreadable' | 'recordNotChanged'; cause: DiskCause }
   | { code: 'noSuchRound'; round: number }
+  | { code: 'labFileUnread'; file: string }
   | { code: 'fileNotSaved'; file: string; cause: DiskCause }
   | {
       code:

@@ -82,6 +82,10 @@ export const surrendersTo = (rules: Rules, up: number): boolean =>
 export const sameRules = (one: Rules, other: Rules): boolean =>
   (Object.keys(one) as (keyof Rules)[]).every((field) => one[field] === other[field]);
 
+/** Wherever the cut card is. */
+export const playsAlike = (one: Rules, other: Rules): boolean =>
+  sameRules({ ...one, reshuffleAt: other.reshuffleAt }, other);
+
 export const shoeSize = (rules: Rules): number => rules.decks * 52;
 
 /** How many cards are dealt before the shoe is due a shuffle. The nudge undoes binary rounding. */

@@ -2,8 +2,10 @@ import * as v from 'valibot';
 import { DESKTOP_PATTERNS, VENUES } from '../career/venues';
 import { METHODS, type Method } from '../maths/coach';
 import { SYSTEM_IDS, SYSTEMS, tagsOf, TagsSchema } from '../maths/counting';
+import { bettingOf, counterOf, misfitOf, NO_DETAILS, PlanDetailsSchema, type Plan } from '../maths/plan';
 import { RampSchema } from '../maths/ramp';
 import { CURRENCIES } from './money';
+import type { Rules } from './rules';
 import { MAX_NAME_LENGTH, TableId } from './tables';
 
 const range = (min: number, max: number): v.GenericSchema<number> =>
@@ -55,6 +57,10 @@ export const SettingsSchema = v.strictObject({
   ownTags: TagsSchema,
   /** The player's bets at the table. Each system has its own, since their counts differ. */
   ramps: v.record(v.picklist(SYSTEM_IDS), RampSchema),
+  /** The rest of each system's plan. */
+  plans: v.record(v.picklist(SYSTEM_IDS), PlanDetailsSchema),
+  /** Totals and the number of cards left are kept back, and there is a discard tray. */
+  asInCasino: v.boolean(),
   /** How often the dealer asks for the count before dealing. */
   countChecks: v.picklist(['never', 'seldom', 'often']),
   judgeBets: v.boolean(),
@@ -99,12 +105,35 @@ export const DEFAULT_SETTINGS: Settings = {
   system: 'hi-lo',
   ownTags: SYSTEMS['hi-lo'],
   ramps: {},
+  plans: {},
+  asInCasino: false,
   countChecks: 'never',
   judgeBets: false,
   registeredTo: '',
 };
 
-export const methodOf = (settings: Settings): Method => ({ name: settings.method, tags: tagsOf(settings) });
+/** Without `rules`, it is taken to be at the table that it was made for. */
+export function planOf(settings: Settings, rules?: Rules): Plan {
+  const [tags, ramp, details] = [
+    tagsOf(settings),
+    settings.ramps[settings.system],
+    settings.plans[settings.system] ?? NO_DETAILS,
+  ];
+  const misfit = details.madeFor && misfitOf(details, tags, rules ?? details.madeFor.rules);
+  if (misfit === 'tags' || misfit === 'decks')
+    return { counter: counterOf(tags, { ...details, known: null }), betting: null, leaveAt: null, misfit };
+  return {
+    counter: counterOf(tags, details),
+    betting: ramp ? bettingOf(ramp, details) : null,
+    leaveAt: details.leaveAt,
+    misfit,
+  };
+}
+
+export const methodOf = (settings: Settings, rules?: Rules): Method => ({
+  name: settings.method,
+  ...planOf(settings, rules).counter,
+});
 
 export const isCounter = ({ method, judgeBets, countChecks }: Settings): boolean =>
   method !== 'chart' || judgeBets || countChecks !== 'never';

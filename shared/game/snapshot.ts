@@ -41,3 +41,10 @@ export function mouseMakesGestures({ table, gesturePlay, settings }: Snapshot): 
 /** The table's limit would stop the player from betting all that they have. */
 export const limitHolds = ({ table, view }: Snapshot): boolean =>
   table.purse.most * (view.spot === null ? view.seating.spots : 1) < view.bankroll + view.bet;
+
+/** The Daily Deal states its hands, however the player trains. */
+export const isAsInCasino = ({ settings, challenge }: Snapshot): boolean =>
+  settings.asInCasino && challenge?.kind !== 'daily';
+
+/** As in a casino, totals are called only when the round is settled. */
+export const hidesTotals = (game: Snapshot): boolean => isAsInCasino(game) && game.view.phase !== 'over';

@@ -33,6 +33,8 @@ export interface Purse extends Limits {
   localCurrency: boolean;
   /** The player has no say in who sits where. */
   fixedSeats?: true;
+  /** The player may walk away to a new shoe. */
+  mayLeave?: true;
   /** Who sits there, from the left, if they are not the usual regulars. */
   company?: readonly Regular[];
   /** Where people share the table, their names, by player. */
@@ -143,17 +145,19 @@ export const HouseTableSchema = v.object({
   name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH)),
   rules: RulesSchema,
   limits: LimitsSchema,
+  /** Left out, it is that of Vegas 1994. */
+  start: v.optional(Bet),
 });
 export type HouseTable = v.InferOutput<typeof HouseTableSchema>;
 
 export const allTables = (houseTables: readonly HouseTable[]): Table[] => [
   ...BUILT_IN_TABLES,
-  ...houseTables.map(({ limits, ...house }) => ({
+  ...houseTables.map(({ limits, start = VEGAS.purse.start, ...house }) => ({
     ...VEGAS,
     ...house,
     name: tidyText(house.name) || house.name,
     // A player who cannot make the smallest bet gets free chips.
-    purse: { ...VEGAS.purse, ...limits, topUpBelow: limits.least },
+    purse: { ...VEGAS.purse, ...limits, start, topUpBelow: limits.least, mayLeave: true as const },
     builtIn: false,
   })),
 ];

@@ -1,7 +1,7 @@
 import type { Card, Total } from './cards';
 import type { Cents, Chip } from './money';
 import type { HandResult, Move, Phase, Place, Refusal } from './play';
-import type { Rules } from './rules';
+import { shoeSize, type Rules } from './rules';
 import type { Seating } from './seats';
 
 export interface HandView {
@@ -104,3 +104,12 @@ export const shareableHand = (view: TableView): HandView | undefined =>
   (view.net ?? 0) > 0
     ? ownHands(view).find(({ result }) => result?.outcome === 'blackjack' || result?.outcome === 'charlie')
     : undefined;
+
+/** How much of the shoe is in the discard tray, from 0 to 1. */
+export function shareDiscarded({ rules, cardsLeft, dealer, seats }: TableView): number {
+  const onTable =
+    dealer.cards.length +
+    Number(dealer.holeDown) +
+    seats.flatMap(({ hands }) => hands.flatMap(({ cards }) => cards)).length;
+  return Math.max(1 - (cardsLeft + onTable) / shoeSize(rules), 0);
+}

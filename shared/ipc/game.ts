@@ -6,7 +6,7 @@ import { CommandSchema } from '../game/play';
 import { RuleFields } from '../game/rules';
 import { SettingsSchema } from '../game/settings';
 import type { Update } from '../game/snapshot';
-import { LimitsSchema, TableId } from '../game/tables';
+import { HouseTableSchema, LimitsSchema, TableId } from '../game/tables';
 import type { Result } from '../result';
 import { channel } from './channel';
 
@@ -27,6 +27,7 @@ const HouseDraftSchema = v.strictObject({
   name: Typed,
   rules: RuleFields,
   limits: LimitsSchema,
+  start: HouseTableSchema.entries.start,
 });
 export type HouseDraft = v.InferOutput<typeof HouseDraftSchema>;
 

@@ -11,7 +11,10 @@ import {
   type Statistics,
 } from '../career/record';
 import { SKILLS, type Training } from '../career/training';
+import { RulesSchema } from '../game/rules';
 import { TableId } from '../game/tables';
+import { COUNTER_FIELDS } from '../maths/coach';
+import type { PlannedRound } from '../maths/habits';
 import type { Result } from '../result';
 import { channel } from './channel';
 import type { SavedFile } from './shell';
@@ -20,6 +23,13 @@ const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const AnswerSchema = v.strictObject({ topic: v.pipe(v.string(), v.maxLength(20)), right: v.boolean() });
 export type DrillAnswer = v.InferOutput<typeof AnswerSchema>;
+
+const PlanAtTableSchema = v.strictObject({
+  table: TableId,
+  rules: RulesSchema,
+  counter: v.object(COUNTER_FIELDS),
+});
+export type PlanAtTable = v.InferOutput<typeof PlanAtTableSchema>;
 
 export interface Exported extends SavedFile {
   form: CsvForm;
@@ -33,6 +43,7 @@ export const RECORD_CHANNELS = {
   >(),
   /** For all time. A cell without a mistake is left out. */
   mistakesByCell: channel(TableId).answers<Result<CellMistakes[]>>(),
+  plannedRounds: channel(PlanAtTableSchema).answers<Result<PlannedRound[]>>(),
   history: channel(v.strictObject({ filter: FilterSchema, page: Count })).answers<Result<HistoryPage>>(),
   replay: channel(Count).answers<Result<Replay>>(),
   /** Notes the answer to the last question, if there was one, and gives the next. */

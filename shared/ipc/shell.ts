@@ -43,7 +43,12 @@ export const SHELL_CHANNELS = {
     Result<null>
   >(),
   /** These two give null if the player cancels. */
-  savePage: channel(v.pipe(v.string(), v.maxLength(MAX_PAGE_LENGTH))).answers<Result<SavedFile | null>>(),
+  savePage: channel(
+    v.strictObject({
+      kind: v.picklist(['chart', 'trip']),
+      html: v.pipe(v.string(), v.maxLength(MAX_PAGE_LENGTH)),
+    }),
+  ).answers<Result<SavedFile | null>>(),
   savePicture: channel(Picture).answers<Result<SavedFile | null>>(),
 };
 

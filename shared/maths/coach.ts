@@ -1,9 +1,11 @@
+import * as v from 'valibot';
 import type { Card } from '../game/cards';
 import type { Cents } from '../game/money';
 import { ACTIONS, type Action, type Play } from '../game/play';
 import type { Rules } from '../game/rules';
-import type { Tags } from './counting';
+import { ReckoningSchema, TagsSchema, type Reckoning, type Tags } from './counting';
 import type { Aim, WinningChance } from './goal';
+import { KnownIndicesSchema, type KnownIndices } from './indices';
 import { TIE, type ChartRowId } from './odds';
 
 /** What a player's choices are worth against one shoe, per unit of the round's opening bet. */
@@ -20,10 +22,22 @@ export type Appraisals = Record<'full' | 'current', Appraisal>;
 export const METHODS = ['chart', 'count', 'perfect'] as const;
 export type MethodName = (typeof METHODS)[number];
 
-/** What a player asks to be judged by. `tags` are their system's, whichever the method. */
-export interface Method {
-  name: MethodName;
+/** How a player counts. Left out, the count is exact and rounded down, and every index is known. */
+export interface Counter {
   tags: Tags;
+  reckoning?: Reckoning;
+  known?: KnownIndices;
+}
+
+export const COUNTER_FIELDS = {
+  tags: TagsSchema,
+  reckoning: v.optional(ReckoningSchema),
+  known: v.optional(KnownIndicesSchema),
+};
+
+/** What a player asks to be judged by. The tags are their system's, whichever the method. */
+export interface Method extends Counter {
+  name: MethodName;
 }
 
 /** The index that settles a decision, and the count that it was held against. */
@@ -110,7 +124,7 @@ export interface Advice extends Appraisals {
 
 export interface ShoeCount {
   running: number;
-  /** The running count per deck unseen, rounded down. An unbalanced system has none. */
+  /** The running count per deck unseen, as the player reckons it. An unbalanced system has none. */
   trueCount: number | null;
   unseen: number;
 }

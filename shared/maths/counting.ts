@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Counts } from '../game/cards';
+import { sum } from './sum';
 
 /** What a card of each value adds to the count when it is seen, laid out as `Counts` is. */
 export type Tags = readonly number[];
@@ -35,6 +36,8 @@ export const LARGEST_TAG = 12;
 // Not in the catalogue: it is for the `lab` command.
 const TAG = `must each be a whole number or a half, from -${LARGEST_TAG} to ${LARGEST_TAG}`;
 
+export const sameTags = (one: Tags, other: Tags): boolean => one.every((tag, value) => tag === other[value]);
+
 export const tagsDiffer = (tags: Tags): boolean => new Set(tags).size > 1;
 
 /** Its messages are for the `lab` command, and read on from "the tags". */
@@ -61,16 +64,52 @@ export const startingCount = (tags: Tags, decks: number): number => imbalanceOf(
 
 export const runningCount = (tags: Tags, unseen: Counts): number => imbalanceOf(tags) - tagSum(tags, unseen);
 
-/** What bets and plays go by, rounded down: the true count or, for an unbalanced system, the running count. */
-export const countFrom = (tags: Tags, running: number, cardsUnseen: number): number =>
-  Math.floor(isBalanced(tags) ? (running * 52) / cardsUnseen : running);
+/** To what part of a deck the decks left are judged. 0 is to the card. */
+export const DECK_STEPS = [0, 0.25, 0.5, 1] as const;
+export const ROUNDINGS = ['down', 'nearest', 'truncate'] as const;
+export type Rounding = (typeof ROUNDINGS)[number];
 
-export const countOfShoe = (tags: Tags, unseen: Counts): number =>
-  countFrom(
-    tags,
-    runningCount(tags, unseen),
-    unseen.reduce((size, copies) => size + copies),
-  );
+/** How a player gets from a running count to a true one. */
+export const ReckoningSchema = v.strictObject({
+  deckStep: v.picklist(DECK_STEPS),
+  rounding: v.picklist(ROUNDINGS),
+});
+export type Reckoning = v.InferOutput<typeof ReckoningSchema>;
+export const EXACTLY: Reckoning = { deckStep: 0, rounding: 'down' };
+
+/** How many cards the player takes to be left. */
+export function cardsJudged(cards: number, deckStep: number): number {
+  const step = 52 * deckStep || 1;
+  return step * Math.max(Math.round(cards / step), 1);
+}
+
+export const roundedCount = (count: number, rounding: Rounding): number =>
+  (rounding === 'truncate' ? Math.trunc(count) : Math.floor(count + (rounding === 'nearest' ? 0.5 : 0))) || 0;
+
+/** What bets and plays go by: the true count or, for an unbalanced system, the running count rounded down. */
+export const countFrom = (
+  tags: Tags,
+  running: number,
+  cardsUnseen: number,
+  { deckStep, rounding } = EXACTLY,
+): number =>
+  isBalanced(tags)
+    ? roundedCount((running * 52) / cardsJudged(cardsUnseen, deckStep), rounding)
+    : Math.floor(running);
+
+export const countOfShoe = (tags: Tags, unseen: Counts, reckoning = EXACTLY): number =>
+  countFrom(tags, runningCount(tags, unseen), sum(unseen), reckoning);
+
+/** Nobody can see the cards left more nearly than this share of them. */
+const EYES_ERROR = 0.04;
+
+/** The count, and then any other that a close call could fairly give. */
+export function fairCounts(tags: Tags, running: number, cardsUnseen: number, reckoning = EXACTLY): number[] {
+  const slack = Math.max(2, Math.round(EYES_ERROR * cardsUnseen));
+  return [
+    ...new Set([0, -slack, slack].map((off) => countFrom(tags, running, cardsUnseen + off, reckoning))),
+  ];
+}
 
 /** The least by which a running count can change. */
 export const countStep = (tags: Tags): number => (tags.every(Number.isInteger) ? 1 : 0.5);

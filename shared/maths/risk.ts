@@ -13,3 +13,9 @@ export const n0Of = (win: number, sd: number): number | null => (win === 0 ? nul
 /** The chance of ever losing the bankroll, with no end to play. */
 export const ruinOf = (win: number, sd: number, bankroll: number): number =>
   win <= 0 || bankroll <= 0 ? 1 : Math.exp((-2 * win * bankroll) / sd ** 2);
+
+/** Up to two figures, so that an amount which is named is enough. */
+export function roundedUp(amount: number): number {
+  const unit = 10 ** Math.max(0, String(Math.ceil(amount)).length - 2);
+  return Math.ceil(amount / unit) * unit;
+}

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { Entry4 } from './format-4';
 import { Save5 } from './format-5';
 
-// Format 6 adds the day's ten hands, tournaments, a visit's terms and bets, and marks on a decision. It is frozen too.
+// Format 6 adds the day's ten hands, tournaments, a visit's terms and bets, marks on a decision, a counter's plan and
+// a house table's starting money. It is frozen too.
 
 const Whole = v.pipe(v.number(), v.safeInteger());
 const Count = v.pipe(Whole, v.minValue(0));
@@ -60,9 +61,44 @@ const Round = v.object({
   decisions: v.array(v.object({ ...Round5.decisions.item.entries, ...marks })),
 });
 
+const [HouseTables5, mostHouseTables] = Save5.entries.houseTables.pipe;
+const Basis4 = RoundEntry4.entries.basis.wrapped.entries;
+const IndexCount = v.pipe(v.number(), v.integer(), v.minValue(-999), v.maxValue(999));
+const Play = v.picklist(['hit', 'stand', 'double', 'split', 'surrender']);
+const Index = v.object({
+  row: v.object({
+    kind: v.picklist(['hard', 'soft', 'pair']),
+    value: v.number(),
+    cards: v.optional(v.number()),
+  }),
+  up: v.picklist([2, 3, 4, 5, 6, 7, 8, 9, 10, 1]),
+  ...{ below: Play, at: IndexCount, above: Play },
+});
+const method = v.object({
+  ...Basis4.method.entries,
+  reckoning: v.optional(
+    v.strictObject({
+      deckStep: v.picklist([0, 0.25, 0.5, 1]),
+      rounding: v.picklist(['down', 'nearest', 'truncate']),
+    }),
+  ),
+  known: v.optional(
+    v.object({ insurance: v.nullable(IndexCount), indices: v.pipe(v.array(Index), v.maxLength(2000)) }),
+  ),
+});
+
 export const Save6 = v.object({
   ...Save5.entries,
   format: v.literal(6),
+  houseTables: v.pipe(
+    v.array(
+      v.object({
+        ...HouseTables5.item.entries,
+        start: v.optional(HouseTables5.item.entries.limits.entries.least),
+      }),
+    ),
+    mostHouseTables,
+  ),
   tables: v.pipe(NotAList, v.record(Tables5.key, v.object({ ...Table5, round: v.nullable(Round) }))),
   progress: v.object({
     ...Progress5,
@@ -82,6 +118,7 @@ export const Entry6 = v.variant('type', [
   v.object({
     ...RoundEntry4.entries,
     decisions: v.array(v.object({ ...RoundEntry4.entries.decisions.item.entries, ...marks })),
+    basis: v.nullable(v.object({ ...Basis4, method, planned: v.optional(Count) })),
     code: v.optional(v.string()),
     sitters: v.optional(v.object(sitters)),
     seatsBefore: v.optional(Count),

@@ -61,6 +61,19 @@ counting-value =
         }
 counting-unseen = Still unseen: { $cards }.
 counting-tag = { $tag } for { $cards }
+counting-leaving = Leave a shoe at { $count } or lower.
+counting-misfit =
+    { $misfit ->
+        [tags] Your plan was made for other tags, so its bets and indices are set aside. Make a new one in the Lab.
+        [decks] Your plan was made for another number of decks, so its bets and indices are set aside here. Make a new one in the Lab.
+       *[rules] Your plan was made for other rules, so its win and its risk do not hold here.
+    }
+counting-ramp-bet =
+    { $hands ->
+        [0] nothing
+        [1] { $bet }
+       *[other] { $hands } hands of { $bet }
+    }
 counting-ramp-flat = { $bet } at every count
 counting-ramp-start = { $bet } below a count of { $count }
 counting-ramp-step = { $bet } from { $count }

@@ -9,12 +9,17 @@ lab-page-byCount = By Count
 lab-page-bankroll = Bankroll
 lab-page-bestRamp = Best Ramp
 lab-page-compare = Compare
+lab-page-plan = Plan
+lab-page-indices = Indices
+lab-page-trip = Trip
+lab-page-ownRate = Your Rate
 lab-stop = Stop
     .help = Ends the run early, and keeps its figures so far.
     .dimmed = Nothing is running.
 lab-run = Run
     .help = Plays the set-up on fresh shoes. To play meanwhile, click the table or choose Next Window.
 lab-running = Running { $rounds }.
+    .until-sure = Running until the answer is sure.
 lab-was-stopped = The Lab's run was stopped.
 lab-stopped-at-once = Stopped before there were any figures.
 lab-stopped-after = Stopped after { $rounds }.
@@ -55,6 +60,11 @@ lab-play = Play
     .help = By the chart, the count changes only the bet. With indices, it changes some plays too.
     .chart = By the chart
     .indices = With indices
+    .some =
+        { $size ->
+            [one] With { $size } index
+           *[other] With { $size } indices
+        }
 lab-others = Other players
     .help = They play by the chart, and use up cards. They also slow a real table, so allow fewer rounds an hour.
 lab-pace = Rounds an hour
@@ -62,7 +72,8 @@ lab-pace = Rounds an hour
 lab-bankroll = Bankroll
     .help = All the money that you would set aside to play with, and could bear to lose.
 lab-length = Length
-    .help = A run that is a hundred times as long has a tenth of the error. You can stop it early.
+    .help = Until sure, a run stops by itself once the error is half a per cent of the win. A hundred times the rounds give a tenth of the error.
+    .until-sure = Until sure
 lab-game-decks =
     { $decks ->
         [one] { $decks } deck, with { $percent }% dealt.
@@ -115,7 +126,7 @@ lab-usual-bets = Usual Bets
     .help = Fills in a ramp such as books give, for this table and system.
     .done = The usual bets are { $ramp }.
 lab-use = Use at Table
-    .help = Makes this your own system and ramp when you play.
+    .help = Makes this plan your own when you play. The coach, the chart, the drills and Statistics then go by it.
     .done = At the table you now count with { $system }, and your ramp is { $ramp }.
     .unjudged = To be held to it, tick Judge my bets in Counter's Training.
 lab-count-too-low = "{ $typed }" is too low. Counts run from { $least } to { $most }.
@@ -137,7 +148,9 @@ lab-headline =
             }
     }
 lab-so-far = { $percent }% done. So far: { $headline }
-lab-changed = The set-up has changed since this run.
+lab-changed = No run has played this game yet. Press Run.
+lab-reweighed = These bets were worked out from that run, which was made with others.
+lab-few-top-bets = The bankroll is only a few top bets, so the risks are rough. The Trip page plays such a case out.
 lab-trial-play =
     { $play ->
        *[chart] { $system } by the chart
@@ -225,12 +238,14 @@ lab-spread = Spread
 lab-risk = Risk of ruin
     .help = The greatest chance that you would take of losing the whole bankroll.
 lab-ramp-waiting = The best ramp is worked out when the run ends.
-lab-ramp-needs-run = Press Run first. The best ramp is worked out from a run with the same table, system, play and other players.
+lab-ramp-needs-run = Press Run first. The best ramp is worked out from a run of this very game and plan.
 lab-ramp-cannot-win = No ramp wins here with a spread of 1 to { $spread }, within the table's limits. Try a wider spread, or a better table.
 lab-ramp-needs-more = { $bankroll } is too small a bankroll. With bets from { $least }, a risk of { $risk } takes about { $needed }.
 lab-ramp-unclear = Too close to call: what the best ramp seems to win could be chance. Make a longer run, or try a wider spread.
 lab-ramp-wins = The best ramp wins about { $hourly } an hour, give or take { $error }, and its risk of ruin is { $risk }.
-lab-ramp-step = At { $counts }, bet { $bet }.
+lab-ramp-step = At { $counts }: { $bet }.
+lab-ramp-leave = Leave the shoe
+lab-ramp-sit-out = Sit out
 lab-ramp-bet = Bet
 lab-ramp-source = Worked out from run { $run }: { $trial }, over { $rounds }.
 lab-try = Try This Ramp
@@ -242,7 +257,7 @@ lab-try = Try This Ramp
 lab-needs-two = It takes two runs to compare. Make one, change the set-up, and press Run again.
 lab-first = First
 lab-second = Second
-lab-runs-kept = The Lab keeps your latest runs until you quit.
+lab-runs-kept = The Lab keeps your latest twelve runs.
 lab-run-number = Run { $run }
 lab-run-choice = Run { $run }, { $system }, { $table }
 lab-in-both = { $name }, in both: { $value }.
@@ -260,6 +275,158 @@ lab-same-risk =
         [true] For the same risk, run { $run } wins more: its SCORE is higher.
        *[false] For the same risk, neither is clearly better.
     }
+
+## Plan
+
+lab-see-plan = The Plan page has more to these bets.
+lab-never = Never
+lab-counting = The shoe
+lab-dealt = Dealt
+    .help = How much of the shoe is dealt before a shuffle. Little matters more to a counter.
+lab-deck-step = Decks left
+    .help = How nearly you judge the decks that are left, to make a true count.
+    .option =
+        { $quarters ->
+            [0] To the card
+            [1] To a quarter
+            [2] To a half
+           *[other] To a whole
+        }
+lab-rounding = True count
+    .help = What you make of a true count that is not whole.
+    .option =
+        { $rounding ->
+            [nearest] To the nearest
+            [truncate] Towards zero
+           *[down] Rounded down
+        }
+lab-seat = Your seat
+lab-leave-at = Leave at
+    .help = At this count or lower, you walk away to a fresh shoe. The time that takes is not counted.
+lab-sit-out = Sit out below
+    .help = Below this count you watch and bet nothing. Those rounds still count in the hour.
+lab-more-hands = More hands from
+    .help = From this count up, you make the ramp's bet on each of several hands.
+lab-hands = Hands
+    .help = How many hands you then play.
+lab-plan-bets = You bet { $ramp }.
+lab-leaves-at-once = Every shoe starts at { $count }, so you would never play. Leave at a lower count.
+lab-too-few-seats = A table has { $seats } seats. Play fewer hands, or have fewer other players.
+
+## Indices
+
+lab-learn = Learn
+    .help = The indices that you know. Every other hand is played by the chart.
+    .own = My own choice
+    .best =
+        { $size ->
+            [0] None
+           *[other] The best { $size }
+        }
+    .all = All { $size }
+lab-indices = Indices, best first
+    .help = Each with what it wins an hour, at this table and with your bets.
+lab-indices-win =
+    { $learnt ->
+        [0] You know none. All { $all } would add about { $most } an hour.
+       *[other] You know { $learnt } of { $all }, which adds about { $hourly } an hour. All would add { $most }.
+    }
+lab-index-row =
+    { $isKnown ->
+        [true] { $index } Wins { $hourly }.
+       *[false] Not learnt. { $index } Would win { $hourly }.
+    }
+lab-index-known = I know this one
+    .help = Puts the index that is chosen in your plan, or takes it out.
+lab-index-count = At a count of
+    .help = The count that you know this index by. Its worth in the list stays that of the best count.
+
+## Trip
+
+lab-trip-hours = Hours
+    .help = How long you will be at the tables, in all.
+    .fault = Give a number above 0, and no more than { $most }.
+lab-trip-goal = Goal
+    .help = What you hope to be ahead by, in dollars.
+lab-trip-cash = Cash
+    .help = What you will really take, in dollars. Leave it empty to take what is advised.
+lab-trip-risk = Risk
+    .help = How often you could bear to be short of a bet. It sets the cash to carry.
+lab-trip-waiting = This is worked out when the run ends.
+lab-trip-playing = Playing the trip out.
+lab-trip-carry = For { lab-hours }, carry { $carry }.
+lab-trip-chances = With { $cash }, the chance of losing it all is { $lose }, and of being { $goal } ahead at some time is { $reach }.
+lab-trip-average =
+    { $isLoss ->
+        [true] On average the trip loses { $win }, and two trips in three end within { $swing } of that.
+       *[false] On average the trip wins { $win }, and two trips in three end within { $swing } of that.
+    }
+lab-trip-over-bankroll = The cash to carry is more than your whole bankroll of { $bankroll }.
+lab-trip-meaning = The cash to carry covers every bet in all but { $risk } of trips.
+lab-trip-played = That is only a few top bets, so { $trips } trips were played out. Each chance is give or take { $error }.
+lab-trip-formula = That is many top bets, so the chances are from a formula.
+lab-trip-save = Save as Page
+    .help = Saves one page to print, with the cash, the ramp, when to leave, and your indices.
+lab-sheet-title = A trip to { $table }
+lab-sheet-cash = Cash
+lab-sheet-decks =
+    { $quarters ->
+        [0] Divide by the decks left, as nearly as you can.
+        [1] Divide by the decks left, to a quarter of a deck.
+        [2] Divide by the decks left, to half a deck.
+       *[other] Divide by the decks left, to a whole deck.
+    }
+lab-sheet-rounding =
+    { $rounding ->
+        [nearest] Round to the nearest.
+        [truncate] Drop any fraction.
+       *[down] Round down.
+    }
+lab-sheet-no-indices = Play every hand by the chart, and never insure.
+lab-sheet-order = The most valuable come first. Play every other hand by the chart.
+lab-sheet-some = These are the best { $some } of your { $all }.
+lab-sheet-key = H 2 S means hit below a count of 2, and stand from 2 up. D is double, P is split and R is surrender. One in brackets holds with no better play open.
+lab-sheet-short =
+    { $cards ->
+        [0] { $row } v { $up }: { $index }
+       *[other] { $row } of { $cards } cards v { $up }: { $index }
+    }
+
+## Your Rate
+
+lab-own-reading = Reading your record.
+lab-own-too-short = Your record is too short to tell. It takes { $fewest } rounds at { $table } while you count with this system, and { $fewestRaised } of them at counts where this plan raises its bet. So far you have { $rounds }, and { $raised }. Press Use at Table, tick Judge my bets in Counter's Training, and play.
+lab-own-plan =
+    { $isLoss ->
+        [true] Your plan loses { $hourly } an hour.
+       *[false] Your plan wins { $hourly } an hour.
+    }
+lab-own-played =
+    { $isLoss ->
+        [true] As you play it, you lose { $hourly }, give or take { $error }.
+       *[false] As you play it, you win { $hourly }, give or take { $error }.
+    }
+lab-own-dearest = This habit costs most, at { $hourly } an hour: { $habit }.
+lab-own-faultless = No habit of yours costs anything.
+lab-own-source = From your latest { $rounds } rounds of counting at { $table }. Only your choices count, and not how the cards fell.
+lab-habit =
+    { $kind ->
+        [tooLittle] you bet less than your plan does
+        [tooMuch] you bet more than your plan does
+       *[staying] you stay in shoes that your plan leaves
+    }
+lab-habit-play =
+    { $isInsurance ->
+        [true] you { $action } where your plan would { $planned }
+       *[false] with { $hand }, you { $action } where your plan would { $planned }
+    }
+lab-habit-row = { CAPITALISED($habit) }. That costs { $hourly } an hour, give or take { $error }. Times seen: { $times }.
+    .habit = Habit
+    .times = Times
+    .cost = Cost an hour
+lab-own-drill = Drill the Dearest
+    .help = Opens a drill of the habit that costs you most.
+    .dimmed = The drills go by your own plan at the open table. Sit at this table, and press Use at Table first.
 
 ## The table of figures in Help
 

@@ -26,6 +26,15 @@ narration-cards-and-total =
         [soft] { $cards }, soft { $points }
        *[hard] { $cards }, total { $points }
     }
+narration-cards-alone =
+    { $end ->
+        [blackjack] { $cards }, blackjack
+        [bust] { $cards }, bust
+        [charlie] { $cards }, Charlie
+        [surrender] { $cards }, surrendered
+       *[other] { $cards }
+    }
+narration-tray = The discard tray is about { $percent }% full.
 narration-pair =
     { $value ->
         [1] pair of Aces, soft { $points }

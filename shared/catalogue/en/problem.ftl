@@ -60,6 +60,7 @@ problem-noDealResult = Finish a deal first.
 problem-nothingToDecide = There is nothing to decide now. Ask again after the deal.
 problem-noIndices = Your system has no indices at this table.
 problem-coachStopped = The coach stopped before it had an answer. Your game is as it was, so ask again.
+problem-labFileUnread = The Lab's earlier runs could not be read, so it starts afresh. They are left in your data folder as { $file }.
 problem-labStopped = The Lab's simulator failed before it had finished. Your game is as it was, so run it again.
 problem-recordStopped = The record could not be read, because its reader stopped.
 problem-recordIsNewer = The record is from a newer version of Vegas Blackjack, and has been left untouched.

@@ -308,15 +308,45 @@ record-parts =
             }
     }
 record-sources = As part of that edge, the timing of your bets { $betting } and playing by the count { $deviating }.
+record-off-ramp =
+    { $bets ->
+        [one] Among the mistakes, { $bets } bet off your ramp { $cost }.
+       *[other] Among the mistakes, { $bets } bets off your ramp { $cost }.
+    }
+record-bet-off-ramp =
+    { $costs ->
+        [true] The bet was a mistake: your ramp called for { $planned }, and the difference cost { $cost } on average.
+       *[false] The bet was a mistake: your ramp called for { $planned }. It cost nothing on average, but your plan's risk no longer holds.
+    }
+record-luck-lately = Only your latest { $rounds } rounds can be set beside other players' luck.
+record-how-lucky =
+    { $rarity ->
+        [ordinary] That is ordinary luck.
+        [uncommon]
+            { $isGood ->
+                [true] That is a good run: about 1 player in { $oneIn } is so lucky.
+               *[false] That is a bad run: about 1 player in { $oneIn } is so unlucky.
+            }
+        [rare]
+            { $isGood ->
+                [true] That is rare luck: only about 1 player in { $oneIn } is so lucky.
+               *[false] That is rare luck: only about 1 player in { $oneIn } is so unlucky.
+            }
+       *[rarest]
+            { $isGood ->
+                [true] That is very rare: fewer than 1 player in { $oneIn } is so lucky.
+               *[false] That is very rare: fewer than 1 player in { $oneIn } is so unlucky.
+            }
+    }
 record-section-money = Money
 record-section-rounds = Rounds
 record-section-play = Play
 record-section-edge = What Counting Did
 record-edge = House edge
-    .help = What your bets were worth, on average, in the shoes that you made them into.
-    .meaning = What each of your bets was worth, on average, in the very shoe that you made it into. At a generous table, or for a good counter, it is in your favour.
+    .help = What your bets were worth, on average, with what your counting gained.
+    .meaning = What your bets were worth, on average. Whether the shoes ran rich or poor is luck, but raising your bet for a rich one counts here. At a generous table, or for a good counter, it is in your favour.
 record-mistakes-cost = Mistakes
-    .help = What your wrong decisions gave up, on average.
+    .help = What your wrong decisions gave up, on average, with any bets off a ramp of yours.
     .meaning = For each wrong decision, how much less it was worth than the play that your method gives, on average. A mistake counts even when the hand wins.
 record-luck = Luck
     .help = The rest: how the cards fell.
@@ -368,9 +398,9 @@ record-splits = Splits
 record-insurance-won = Insurance won
     .help = Out of the times that you took it.
 record-full-shoe = Without counting
-    .help = What your bets would be worth with a shuffle before each.
+    .help = What your bets would be worth whatever the count.
 record-betting = Timing bets
-    .help = What you gained by betting more into good shoes than into bad ones. With a flat bet, it is chance.
+    .help = What you gained by betting more into good shoes than into bad ones. With a flat bet, it is nothing.
 record-deviating = Changing plays
     .help = What your method gained by leaving the chart.
 

@@ -42,6 +42,7 @@ refusal-noInsurance = No insurance is on offer.
 refusal-noSurrender = This table has no surrender.
 refusal-noSurrenderToAce = This table has no surrender against an ace.
 refusal-noFreeChips = There are no free chips here.
+refusal-fixedShoe = This table deals each shoe to its end. At a table of your own, from House Rules, you can leave one.
 refusal-fixedSeats = The house chooses the seats here.
 refusal-visitOver = This visit is over. To go on, choose Next Visit in the Challenge menu.
 refusal-dealOver = This deal is over. The Challenge menu has Copy Result, and the Table menu leads back to the tables.

@@ -16,6 +16,7 @@ shell-keep-both = &Keep Both
 ## The names and kinds of files
 
 shell-chart-file = Strategy Chart
+shell-trip-file = Blackjack Trip
 shell-chart-kind = Page to print
 shell-picture-file = Winning Hand
 shell-picture-kind = PNG picture

@@ -65,6 +65,8 @@ table-minimum = Bets from { $least }
 table-bet = Bet
 table-bet-line-help = The bet line. It shows all that you still have at stake. Drop a chip on the felt to bet it, and click one here to take it back.
 table-shoe-help = The shoe. Once the cut card comes out, the dealer shuffles at the end of the round.
+table-discards = Discards
+    .help = The cards that have been played. A full tray would be the whole shoe.
 table-cards-left =
     { $cards ->
         [one] { $cards } card left

@@ -6,8 +6,17 @@ training-score = { $right } of { $answered } right.
 
 ## At the table
 
-training-ramp-after = Coach: at { $count } your ramp bets { $wanted }, not { $bet }.
-training-ramp-before = Wait: at { $count } your ramp bets { $wanted }, not { $bet }. To go ahead, deal again.
+training-ramp-after =
+    { $leaves ->
+        [true] Coach: at { $count } your plan leaves this shoe.
+       *[false] Coach: at { $count } your ramp bets { $wanted }, not { $bet }.
+    }
+training-ramp-before =
+    { $leaves ->
+        [true] Wait: at { $count } your plan leaves this shoe. Leave This Shoe is in the Coach menu, under Counting Cards. To stay, deal again.
+       *[false] Wait: at { $count } your ramp bets { $wanted }, not { $bet }. To go ahead, deal again.
+    }
+training-more-hands = Coach: your plan plays { $hands } hands at this count.
 training-count-check = Count Check
     .question = Before I deal: what is the running count?
     .right = Right: { $count }.
@@ -26,7 +35,20 @@ training-count-is =
 
 training-introduction = Start from 0. Count { $tags }.
 training-length = Cards
-    .help = How many cards the next deal has.
+    .help = How many cards the next deal has. A whole deck keeps two back, and at your own pace it is timed.
+    .option =
+        { $cards ->
+            [52] Whole Deck
+           *[other] { $cards }
+        }
+training-pairs = In pairs
+    .help = Turns two cards at once, so that you learn to let a high and a low one cancel.
+training-deck-time = The deck took you { $seconds } seconds.
+    .best =
+        { $isNew ->
+            [true] That is your best of this sitting.
+           *[false] Your best of this sitting is { $best }.
+        }
 training-pace = Pace
     .help = How long each card stays. At your own pace, Enter deals the next.
     .option =
@@ -77,6 +99,7 @@ training-answer-with =
             }
     }
 training-common-case = Many players get the present hand wrong.
+training-habit = This is one of the habits that cost you most.
 training-top-index = This is one of the indices that gain most.
 training-own-mistake =
     { $count ->
@@ -133,7 +156,12 @@ training-answer-field-help = Type your answer here.
 training-check = Check
     .help = Tells you whether you are right, and asks another.
 training-true-count-quiz = True Count Drill
-    .introduction = Divide the running count by the decks left, and round down: 3.5 gives 3, and minus 3.5 gives minus 4.
+    .introduction =
+        { $rounding ->
+            [nearest] Divide the running count by the decks left, and round to the nearest: 3.5 gives 4, and minus 3.5 gives minus 3.
+            [truncate] Divide the running count by the decks left, and drop the fraction: 3.5 gives 3, and minus 3.5 gives minus 3.
+           *[down] Divide the running count by the decks left, and round down: 3.5 gives 3, and minus 3.5 gives minus 4.
+        }
     .question =
         { $decks ->
             [one] Running count { $running }, with { $decks } deck left. True count?
@@ -141,22 +169,33 @@ training-true-count-quiz = True Count Drill
         }
     .working =
         { $isRounded ->
-            [true] { CAPITALISED($running) } over { $decks } is { $exact }, which rounds down to { $answer }.
+            [true] { CAPITALISED($running) } over { $decks } is { $exact }, which rounds to { $answer }.
            *[false] { CAPITALISED($running) } over { $decks } is { $exact }.
+        }
+training-bet-quiz = Betting Drill
+    .introduction = Give your plan's bet on each hand, or 0 where it sits out or leaves.
+    .label = Your bet
+    .question =
+        { $decks ->
+            [one] Running count { $running }, with { $decks } deck left. Your bet?
+           *[other] Running count { $running }, with { $decks } decks left. Your bet?
+        }
+    .working =
+        { $bets ->
+            [true] At { $count } your plan bets { $bet }.
+           *[false] At { $count } your plan bets nothing.
         }
 training-decks-left-quiz = Decks Left Drill
     .introduction =
         { $decks ->
-            [one]
-                { $isHalf ->
-                    [true] The shoe had { $decks } deck. Judge how many are left, to within half a deck. By eye, go by the discards. By ear, reckon on 19 hands to a deck, the dealer's among them.
-                   *[false] The shoe had { $decks } deck. Judge how many are left, to within a quarter of a deck. By eye, go by the discards. By ear, reckon on 19 hands to a deck, the dealer's among them.
-                }
-           *[other]
-                { $isHalf ->
-                    [true] The shoe had { $decks } decks. Judge how many are left, to within half a deck. By eye, go by the discards. By ear, reckon on 19 hands to a deck, the dealer's among them.
-                   *[false] The shoe had { $decks } decks. Judge how many are left, to within a quarter of a deck. By eye, go by the discards. By ear, reckon on 19 hands to a deck, the dealer's among them.
-                }
+            [one] The shoe had { $decks } deck. { $within } By eye, go by the discards. By ear, reckon on 19 hands to a deck, the dealer's among them.
+           *[other] The shoe had { $decks } decks. { $within } By eye, go by the discards. By ear, reckon on 19 hands to a deck, the dealer's among them.
+        }
+    .within =
+        { $quarters ->
+            [1] Judge how many are left, to within a quarter of a deck.
+            [2] Judge how many are left, to within half a deck.
+           *[other] Judge how many are left, to within a deck.
         }
     .question =
         { $rounds ->
@@ -202,6 +241,8 @@ training-count-checks = Ask me for the count
         }
 training-judge-bets = Judge my bets
     .help = The coach tells you when a bet is not the one that your ramp calls for.
+training-as-in-casino = As in a casino
+    .help = Until a round is over, no total is shown or said. A discard tray takes the place of the number of cards left.
 training-no-ramp = You count by { $system }. To have your bets judged, first make a ramp in the Lab.
 training-ramp = You count by { $system }, and your ramp is { $ramp }.
 training-counting-drill = Counting Drill

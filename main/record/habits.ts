@@ -1,0 +1,66 @@
+import { NO_FILTER } from '../../shared/career/record';
+import { playsAlike, type Rules } from '../../shared/game/rules';
+import { worth, type Counter } from '../../shared/maths/coach';
+import { fairCounts, runningCount, sameTags } from '../../shared/maths/counting';
+import type { PlannedRound, Slip } from '../../shared/maths/habits';
+import { sum } from '../../shared/maths/sum';
+import { planAt } from '../coach/standards';
+import { unitOf } from '../engine/owners-part';
+import type { RoundEntry } from '../storage/entry';
+import { Entries } from './entries';
+import { openingBetsOf, totalBetOf } from './opening-bets';
+import { topicOf } from './weak-spots';
+
+/** Habits change, so only the latest rounds count. */
+const MOST_ROUNDS = 2000;
+
+function slipsIn(round: RoundEntry, rules: Rules, counter: Counter): Slip[] {
+  const [bets, [up], { tags, reckoning }] = [openingBetsOf(round), round.dealer, counter];
+  return round.decisions.flatMap((decision) => {
+    const { cards, allowed, action, unseen } = decision;
+    if (allowed.length < 2) return [];
+    const at = planAt(rules, counter, up, cards, allowed);
+    const counts = fairCounts(tags, runningCount(tags, unseen), sum(unseen), reckoning);
+    if (counts.some((count) => at(count).best === action)) return [];
+    const [count = 0] = counts;
+    const plan = at(count);
+    const cost = (unitOf(bets, decision) / 100) * (worth(plan, plan.best) - worth(plan, action));
+    const slip = {
+      topic: topicOf({ ...decision, up }, rules),
+      hand: { cards, up, allowed, count },
+      action,
+      planned: plan.best,
+      cost,
+    };
+    return Number.isFinite(cost) ? [slip] : [];
+  });
+}
+
+/** A table's latest rounds that were played under these rules while counting with these tags, set beside a plan. */
+export function plannedRounds(
+  entries: Entries,
+  table: string,
+  rules: Rules,
+  counter: Counter,
+): PlannedRound[] {
+  const filter = { ...NO_FILTER, table };
+  const numbers: number[] = [];
+  for (const { block } of entries.blocksPassing(filter))
+    if (numbers.length < MOST_ROUNDS) numbers.push(...entries.numbersPassing(filter, block));
+  const { tags, reckoning } = counter;
+  return numbers
+    .slice(0, MOST_ROUNDS)
+    .flatMap((number) => entries.rounds(number, number))
+    .flatMap(({ entry }) => {
+      const { basis } = entry;
+      const wasCounting =
+        basis &&
+        (basis.method.name !== 'chart' || basis.planned !== undefined) &&
+        sameTags(basis.method.tags, tags);
+      if (!wasCounting || !playsAlike(entry.rules, rules)) return [];
+      const counts = fairCounts(tags, runningCount(tags, basis.shoe), sum(basis.shoe), reckoning);
+      return [
+        { counts, stake: totalBetOf(entry) / 100, hands: entry.spots, slips: slipsIn(entry, rules, counter) },
+      ];
+    });
+}
