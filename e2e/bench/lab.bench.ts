@@ -1,4 +1,4 @@
-// The simulator's speed and memory. FREEBJ is the path of a built FreeBJ, without which that comparison is left out.
+// The simulator's speed and memory. A comparison is left out unless FREEBJ or RELEASE_2 says where the other program is.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -6,12 +6,14 @@ import { runLab } from '../../main/lab/laboratory';
 import { USUAL } from '../../main/lab/testing';
 import type { Rules } from '../../shared/game/rules';
 import { BLINDFOLD, VEGAS } from '../../shared/game/tables';
-import { LAB_PLAYS, type LabSetUp } from '../../shared/maths/lab';
+import { LAB_PLAYS, type LabReport, type LabSetUp } from '../../shared/maths/lab';
+import { reweigh } from '../../shared/maths/reweigh';
 import { median, report } from './figures';
 
 const built = (name: string): string => fileURLToPath(new URL(`../../out/main/${name}.cjs`, import.meta.url));
 
-const ROUNDS = 2e8;
+const ROUNDS = 6e7;
+const RELEASE_ROUNDS = 2e8;
 const PEER_ROUNDS = 2e7;
 const TURNS = 3;
 
@@ -37,41 +39,47 @@ function secondsOf(work: () => unknown): number {
   return (performance.now() - start) / 1000;
 }
 
-/** Runs the built command, and gives what it writes to its error stream. */
+type Query = Partial<LabSetUp> & { threads?: number; ask?: string };
+
+/** Runs a built command. `told` is what it writes to its error stream. */
 function ask(
-  { tags, ...query }: Partial<LabSetUp> & { threads?: number; ask?: string },
+  { tags, ...query }: Query,
   flags: string[] = [],
-): string {
+  command = built('lab'),
+): { report: LabReport; told: string } {
   const input = JSON.stringify({ ...query, system: tags });
-  const { stdout, stderr } = spawnSync(process.execPath, [...flags, built('lab')], {
-    input,
-    encoding: 'utf8',
-  });
+  const { stdout, stderr } = spawnSync(process.execPath, [...flags, command], { input, encoding: 'utf8' });
   if (!stdout.includes('"ms":')) throw new Error(stdout + stderr);
-  return stderr;
+  return { report: JSON.parse(stdout) as LabReport, told: stderr };
 }
 
-const rateOf = (play: LabSetUp['play'], threads: number): number =>
-  ROUNDS / secondsOf(() => ask({ ...GAME, play, threads }));
+/** The error falls with the root of the time, so this is how long an error of 1 would take. */
+function costOfError(play: LabSetUp['play'], threads: number, command?: string): number {
+  let error = NaN;
+  const rounds = command ? RELEASE_ROUNDS : ROUNDS;
+  return (
+    secondsOf(() => (error = ask({ ...GAME, play, threads, rounds }, [], command).report.error)) * error ** 2
+  );
+}
 
-function peerRateOf(peer: string, play: LabSetUp['play']): number {
+/** FreeBJ states no error of its own. Its rounds keep their luck, so theirs is the deviation over their root. */
+function peerCostOfError(peer: string, play: LabSetUp['play']): number {
   const flags = [...PEER_GAME, ...(play === 'indices' ? ['--deviations'] : []), '-j1', `-n${PEER_ROUNDS}`];
-  return PEER_ROUNDS / secondsOf(() => execFileSync(peer, flags, { stdio: 'ignore' }));
+  const { sd } = ask({ ...GAME, play, rounds: 1e6 }).report;
+  return (secondsOf(() => execFileSync(peer, flags, { stdio: 'ignore' })) * sd ** 2) / PEER_ROUNDS;
 }
 
-/** Compares two lists of rates, turn by turn. A ratio under `atWorst` fails the benchmark. */
+/** Compares two lists of costs, turn by turn. A ratio under `atWorst` fails the benchmark. */
 function reportGain(
   measure: string,
-  rates: number[],
+  ours: number[],
   others: number[],
   target: number,
   atWorst: number,
 ): void {
-  const gain = median(rates.map((rate, turn) => rate / (others[turn] ?? NaN)));
-  const millions = [rates, others].map((each) => (median(each) / 1e6).toFixed(1)).join(' and ');
-  const verdict = gain >= target ? 'met   ' : 'MISSED';
+  const gain = median(ours.map((cost, turn) => (others[turn] ?? NaN) / cost));
   console.log(
-    `${verdict} ${measure}: ${gain.toFixed(2)} times (at least ${target}); ${millions} million rounds a second`,
+    `${gain >= target ? 'met   ' : 'MISSED'} ${measure}: ${gain.toFixed(2)} times sooner (at least ${target})`,
   );
   if (!(gain >= atWorst)) process.exitCode = 1;
 }
@@ -79,7 +87,7 @@ function reportGain(
 function peakMegabytes(rounds: number): number {
   // By then the command has closed its output.
   const tell = 'process.on("exit",()=>console.error(`${process.resourceUsage().maxRSS}`))';
-  const told = ask({ ...GAME, rounds, threads: 2 }, ['--import', `data:text/javascript,${tell}`]);
+  const { told } = ask({ ...GAME, rounds, threads: 2 }, ['--import', `data:text/javascript,${tell}`]);
   return Number(told.trim().split('\n').at(-1)) / 1024;
 }
 
@@ -90,23 +98,41 @@ async function firstFiguresMs(setUp: LabSetUp): Promise<number> {
   return performance.now() - start;
 }
 
-const peer = process.env.FREEBJ;
+const { FREEBJ: peer, RELEASE_2: release } = process.env;
 if (!peer) console.log('Set FREEBJ to the path of a built FreeBJ to compare with it.');
+if (!release)
+  console.log("Set RELEASE_2 to the path of release 2.0.0's out/main/lab.cjs to compare with it.");
 for (const play of LAB_PLAYS) {
-  const [theirs, one, two]: [number[], number[], number[]] = [[], [], []];
+  const [theirs, before, one, two]: [number[], number[], number[], number[]] = [[], [], [], []];
   // They take turns, so that a slow spell of the machine falls on all alike.
   for (let turn = 0; turn < TURNS; turn++) {
-    if (peer) theirs.push(peerRateOf(peer, play));
-    one.push(rateOf(play, 1));
-    if (availableParallelism() > 1) two.push(rateOf(play, 2));
+    if (peer) theirs.push(peerCostOfError(peer, play));
+    if (release) before.push(costOfError(play, 1, release));
+    one.push(costOfError(play, 1));
+    if (availableParallelism() > 1) two.push(costOfError(play, 2));
   }
-  if (peer) reportGain(`By the ${play}: one thread, beside FreeBJ`, one, theirs, 4, 2.5);
-  if (two.length > 0) reportGain(`By the ${play}: two threads, beside one`, two, one, 1.9, 1.7);
+  if (peer) reportGain(`By the ${play}: a given error, beside FreeBJ`, one, theirs, 100, 50);
+  if (release) reportGain(`By the ${play}: a given error, beside release 2.0.0`, one, before, 25, 10);
+  if (two.length > 0) reportGain(`By the ${play}: two threads, beside one`, two, one, 1.5, 1.5);
 }
 
-const [short, long] = [peakMegabytes(1e8), peakMegabytes(1e9)];
+const lastRun = (await runLab({ ...GAME, rounds: 1e7 }, { workerFile: built('lab-worker') })) as LabReport;
+const reweighings = [1, 2, 3, 4, 5].map(
+  (times) =>
+    1000 *
+    secondsOf(() =>
+      reweigh(
+        lastRun,
+        GAME.bets.map(([count, bet]) => [count, times * bet]),
+        10_000,
+      ),
+    ),
+);
+report("New bets from the last run's figures, slowest of 5", Math.max(...reweighings), 100, 'ms');
+
+const [short, long] = [peakMegabytes(3e7), peakMegabytes(3e8)];
 report(
-  'Peak memory of 1e9 rounds, beside 1e8',
+  'Peak memory of 3e8 rounds, beside 3e7',
   long / short,
   1.1,
   'times',

@@ -34,7 +34,7 @@ const LISTEN_IN = `{
 }`;
 
 const SUBMENUS: [string, RegExp][] = [
-  ['Counting Cards', /^(Method|Counting Drill|Counter's|The Lab)/],
+  ['Counting Cards', /^(Method|Counting Drill|Counter's|The Lab|Leave This)/],
   ['Export', /^Export /],
 ];
 

@@ -14,6 +14,7 @@ import { handsOf, inOrder, OWNER, seatsOf } from '../engine/seating';
 import { finalResult, roundNet } from '../engine/settlement';
 import type { Round, Step, TableState } from '../engine/state';
 import type { NewEntry, RoundEntry, StartEntry } from '../storage/entry';
+import { UsualStakes } from './usual-stakes';
 
 export const startEntry = (table: string, state: TableState, why: StartEntry['why']): NewEntry => ({
   type: 'start',
@@ -73,6 +74,7 @@ export function entriesOf(
   { state, events }: Step,
   challenge: Challenge | null = null,
   betting: Betting | null = null,
+  usualStakes = new UsualStakes(),
 ): NewEntry[] {
   const { round } = state;
   return events.flatMap((event): NewEntry[] => {
@@ -92,6 +94,7 @@ export function entriesOf(
     const others = company.flatMap((seat, spot) => seat.hands.map(({ cards }) => ({ spot, cards })));
     const { bets, ...part } = ownersPart(round);
     const insurance = insuranceBought(round);
+    const usual = usualStakes.note(table.id, round, sum(bets.bySpot));
     const place = { table: table.id, tableName: table.name, currency };
     const play = {
       ...part,
@@ -116,6 +119,7 @@ export function entriesOf(
         basis: {
           method: methodIn(round, method),
           shoe: round.shoe,
+          ...(usual !== sum(bets.bySpot) && { usual }),
           ...(betting &&
             round.shoe && {
               planned: plannedStake(

@@ -29,6 +29,7 @@ import { practiceTable } from './practice';
 import type { Sitting } from './sitting';
 import { sitAtCasino, withHelp } from './tour';
 import { bettorIn, sitAtTournament } from './tournament';
+import { UsualStakes } from './usual-stakes';
 
 export interface Surroundings {
   random: Random;
@@ -56,6 +57,7 @@ export class Game {
   private practice: Practice | null = null;
   /** The one hand that the player is betting on, until the next deal or change of seats or table. */
   private spot: number | undefined;
+  private readonly usualStakes = new UsualStakes();
 
   constructor(
     private saved: SavedGame,
@@ -328,6 +330,7 @@ export class Game {
       next,
       this.challenge,
       this.betting,
+      this.usualStakes,
     ),
   ): Update {
     const { state, events } = next;

@@ -52,6 +52,30 @@ test('the first bet also holds below its count', async () => {
   expect(await ask({ bets })).toMatchObject({ averageBet: 5, ruin: null });
 });
 
+test('a round that is sat out is still a round, and a step bets on each of its hands', async () => {
+  const bets = [
+    [0, 0],
+    [1, 10],
+    [2, 100, 2],
+  ];
+  const { averageBet, byCount, strays } = await ask({ bets, rounds: 50_000 });
+  const share = (holds) => byCount.reduce((sum, each) => sum + (holds(each.count) ? each.share : 0), 0);
+  expect(averageBet).toBeCloseTo(10 * share((count) => count === 1) + 200 * share((count) => count >= 2), 8);
+  expect(share((count) => count < 1)).toBeGreaterThan(0.5);
+  expect(strays).toBeUndefined();
+  expect(await ask({ bets: [[0, 0]] })).toMatchObject({
+    win: 0,
+    sd: 0,
+    error: 0,
+    averageBet: 0,
+    rounds: 1000,
+  });
+});
+
+test('no round is dealt at the count for leaving, or lower', async () => {
+  expect((await ask({ leaveAt: -2 })).byCount[0].count).toBe(-1);
+});
+
 test.each([
   ['Hi-Lo', 'hi-lo'],
   ['High Low', 'hi-lo'],
@@ -80,6 +104,13 @@ test.each([
   [{ threads: 0 }, 'threads must be'],
   [{ seed: 'one' }, 'seed must be'],
   [{ bankroll: 0 }, 'bankroll must be a number above 0'],
+  [{ leaveAt: 0 }, 'leaveAt must be below 0'],
+  [{ system: 'ko', leaveAt: -2 }, 'leaveAt must be below -4'],
+  [{ bets: [[1, 5, 3]], others: 3 }, 'more hands than there are seats'],
+  [{ bets: [[1, 5, 0]] }, 'hands that are a whole number from 1 to 5'],
+  [{ bets: [[1, 5, 1, 1]] }, 'bets must be a list of pairs'],
+  [{ deckStep: 0.3 }, 'deckStep must be'],
+  [{ rounding: 'up' }, 'rounding must be'],
   [{ ask: 'ramp' }, 'ask must be'],
   [{ bankrol: 5 }, 'bankrol'],
 ])('%j is refused by name', async (change, words) => {

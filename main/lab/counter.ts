@@ -1,6 +1,7 @@
 import { cutCardAt } from '../../shared/game/rules';
 import { firstCount, type LabSetUp } from '../../shared/maths/lab';
 import { betAt, handsAt } from '../../shared/maths/ramp';
+import { newCountLuck } from './count-luck';
 import { newLuck, NO_LUCK } from './luck';
 import { roughValues } from './rough-values';
 import { newShoe, type SimulatedShoe } from './shoe';
@@ -19,9 +20,12 @@ export interface SimulatedCounter
   nextCount: () => number;
   /** Of the last round, in the units of its winnings. */
   luck: () => number;
+  /** Of the shoe that has just ended, in money. */
+  countLuck: () => number;
 }
 
 export const NEW_SHOE = -1;
+const FEWEST_FOR_COUNT_LUCK = 100_000;
 
 /** Without `findsLuck`, the luck of every round is given as nothing, which is quicker. */
 export function newCounter(setUp: LabSetUp, strategy: Strategy, findsLuck: boolean): SimulatedCounter {
@@ -30,9 +34,11 @@ export function newCounter(setUp: LabSetUp, strategy: Strategy, findsLuck: boole
   const { countAt } = shoe;
   // The luck of the large bets matters most.
   const typical = bets.length > 1 ? bets[Math.floor(bets.length / 2)]?.[0] : undefined;
-  const luck = findsLuck
-    ? newLuck(rules, shoe.cards, roughValues(rules, strategy, typical ?? firstCount(setUp)))
-    : NO_LUCK;
+  const rough = findsLuck && roughValues(rules, strategy, typical ?? firstCount(setUp));
+  const luck = rough ? newLuck(rules, shoe.cards, rough) : NO_LUCK;
+  // Its luck is shared out among the counts, which takes a good many rounds at each.
+  const countLuck =
+    rough && setUp.rounds >= FEWEST_FOR_COUNT_LUCK && newCountLuck(setUp, shoe.runningAt, rough.edge);
   const { shuffle, dealt, playRound } = newSimulatedTable(rules, others, strategy, shoe, luck);
   const [cut, reach] = [cutCardAt(rules), furthestCount(setUp)];
   const leaveAt = setUp.leaveAt ?? -reach - 1;
@@ -51,5 +57,6 @@ export function newCounter(setUp: LabSetUp, strategy: Strategy, findsLuck: boole
       return count <= leaveAt ? NEW_SHOE : count + reach;
     },
     luck: luck.total,
+    countLuck: () => (countLuck ? countLuck(dealt()) : 0),
   };
 }

@@ -2,14 +2,13 @@ import type { LabSetUp } from '../../shared/maths/lab';
 import type { Thread } from '../threads/thread';
 import { newSimulator, type Simulator } from './simulator';
 import { strategyOf, type Strategy } from './strategy';
-import type { RunTotals } from './tally';
 import { simulateTrips } from './trips';
 
 type LabJobs = {
   strategyOf: typeof strategyOf;
   simulateTrips: typeof simulateTrips;
   begin: (setUp: LabSetUp, strategy: Strategy) => void;
-  playBlock: (block: number) => RunTotals;
+  playBlock: Simulator;
 };
 
 export type LabThread = Thread<LabJobs>;

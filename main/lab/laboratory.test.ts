@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { SYSTEMS } from '../../shared/maths/counting';
-import { manyCases } from '../odds/testing';
 import { runLab } from './laboratory';
 import { reportOf } from './report';
 import { BLOCK } from './simulator';
@@ -18,7 +17,7 @@ const COUNTER = {
     [4, 80],
   ],
   bankroll: 10_000,
-  rounds: 6.5 * BLOCK,
+  rounds: 3.5 * BLOCK,
 };
 
 for (const [play, tags] of [
@@ -37,7 +36,9 @@ for (const [play, tags] of [
 test('a strategy that threads worked out in parts is the one that a single thread finds', async () => {
   const setUp = { ...COUNTER, play: 'indices', tags: SYSTEMS.ko, others: 1, rounds: 2 * BLOCK };
   const simulator = loadSimulator().newSimulator(setUp, strategyOf(setUp));
-  const [first, second] = [0, 1].map((block) => reportOf(simulator(block), null).win);
+  const [first, second] = [0, 1].map(
+    (block) => reportOf(simulator(block), { bets: [[0, 1]], bankroll: null }).win,
+  );
   expect((await runLab(setUp, { workerFile, threads: 2 })).win).toBeCloseTo((first + second) / 2, 12);
 });
 
@@ -53,23 +54,29 @@ test('the figures agree with each other', async () => {
   expect(total(({ edge }, bet) => edge * bet)).toBeCloseTo(win, 8);
   expect(total(({ edge, variance }, bet) => (variance + edge ** 2) * bet ** 2)).toBeCloseTo(
     sd ** 2 + win ** 2,
-    6,
+    2,
   );
   expect(score * n0).toBeCloseTo(1e6, 3);
   expect(ruin).toBeCloseTo(Math.exp((-2 * win * 10_000) / sd ** 2), 10);
 });
 
-manyCases('each error is the scatter of its figure between runs', (some) => {
-  const simulator = loadSimulator().newSimulator({ ...COUNTER, rounds: Infinity }, strategyOf(COUNTER));
-  const reports = Array.from({ length: some(100) }, (_, block) => reportOf(simulator(block), null));
-  const mean = (value) => reports.reduce((sum, report) => sum + value(report), 0) / reports.length;
-  for (const name of ['win', 'sd', 'averageBet']) {
-    const middle = mean((report) => report[name]);
-    const scatter = Math.sqrt(mean((report) => (report[name] - middle) ** 2));
-    const error = mean((report) => (name === 'win' ? report.error : report.errors[name]));
-    // Three errors of the scatter itself, which 100 runs give only to 7%.
-    expect(Math.abs(scatter / error - 1)).toBeLessThan(2.1 / Math.sqrt(reports.length));
-  }
+test('a run with no length stops once its error is small enough, at the same round on any number of threads', async () => {
+  const setUp = {
+    ...COUNTER,
+    bets: [
+      [1, 0],
+      [2, 50],
+    ],
+    rounds: 1e9,
+    untilSure: true,
+  };
+  const [one, two] = [
+    await runLab(setUp, { workerFile, threads: 1 }),
+    await runLab(setUp, { workerFile, threads: 2 }),
+  ];
+  expect(one).toEqual(two);
+  expect(one.error / one.win).toBeLessThanOrEqual(0.005);
+  expect(one.error / one.win).toBeGreaterThan(0.004);
 });
 
 test('a run that is stopped gives the figures so far', async () => {

@@ -3,7 +3,7 @@ import type { TripsWanted } from '../../shared/ipc/lab';
 import type { LabReport, LabSetUp, TripOdds } from '../../shared/maths/lab';
 import { Thread } from '../threads/thread';
 import type { LabThread } from './jobs';
-import { isSlowToPrepare, rehearse, strategyFor } from './preparation';
+import { rehearse, strategyFor } from './preparation';
 import { isSure, reportOf } from './report';
 import { blocksIn } from './simulator';
 import { addTally, emptyTotals, furthestCount, type RunTotals } from './tally';
@@ -34,12 +34,13 @@ export async function runLab(setUp: LabSetUp, options: LabOptions): Promise<LabR
   function take(block: number, tally: RunTotals): void {
     if (over) return;
     early.set(block, tally);
+    // Nothing new can be told until the blocks before it are in.
+    if (block !== added) return;
     for (let next; !over && (next = early.get(added)); early.delete(added++)) {
       addTally(total, next);
       over = setUp.untilSure === true && isSure(total);
     }
-    if (over || !onProgress || added === 0 || added === blocks || performance.now() - toldAt < PROGRESS_MS)
-      return;
+    if (over || !onProgress || added === blocks || performance.now() - toldAt < PROGRESS_MS) return;
     toldAt = performance.now();
     onProgress(reportOf(total, setUp));
   }
@@ -60,7 +61,7 @@ export async function runLab(setUp: LabSetUp, options: LabOptions): Promise<LabR
   }
 
   async function work(): Promise<void> {
-    if (onProgress && isSlowToPrepare(setUp)) await showFirstFigures();
+    if (onProgress) await showFirstFigures();
     const strategy = over ? null : await strategyFor(setUp, crew);
     if (over || !strategy) return;
     // V8 builds a simulator's tables into its code only if it is the thread's first, so the rehearsal's must go.

@@ -31,20 +31,25 @@ export async function strategyFor(setUp: LabSetUp, crew: LabThread[]): Promise<S
   return strategy;
 }
 
+/** Enough for a first sight of the figures. */
+const FIRST_ROUNDS = 50_000;
+
 /** Most of the time that indices take goes on valuing resplits. */
-export const isSlowToPrepare = (setUp: LabSetUp): boolean =>
+const isSlowToPrepare = (setUp: LabSetUp): boolean =>
   setUp.play === 'indices' &&
   !setUp.known &&
   setUp.rules.maxSplitHands > 2 &&
   known?.question !== questionOf(setUp);
 
 /**
- * Plays the first block on the first thread, under the real rules, but by indices that put no value on resplitting.
- * They differ only in a few close splits, which move the figures far less than their error.
+ * Plays a few rounds on the first thread, under the real rules. Where indices are slow, it goes by ones that put no
+ * value on resplitting. They differ only in a few close splits, which move the figures far less than their error.
  */
 export async function rehearse(setUp: LabSetUp, crew: LabThread[]): Promise<RunTotals> {
-  const strategy = await workOut(setUp, crew, { ...setUp.rules, maxSplitHands: 2 });
+  const strategy = await (isSlowToPrepare(setUp)
+    ? workOut(setUp, crew, { ...setUp.rules, maxSplitHands: 2 })
+    : strategyFor(setUp, crew));
   const thread = crew[0] as LabThread;
-  await thread.run('begin', setUp, strategy);
+  await thread.run('begin', { ...setUp, rounds: FIRST_ROUNDS }, strategy);
   return thread.run('playBlock', 0);
 }

@@ -13,6 +13,7 @@ import {
   OUTCOME_CODES,
   payoutTable,
   SURRENDERED,
+  UNIT,
 } from './payouts';
 import { DOUBLE, HIT, SPLIT, SURRENDER, type Strategy } from './strategy';
 
@@ -29,6 +30,8 @@ const RANGE = Array.from({ length: CARDS }, (_, card) => card);
 /** Each table is a run of rows in `values`, and its field here is where it starts. */
 export interface RoughValues {
   values: Int16Array;
+  /** Of a round, per unit bet. */
+  edge: number;
   /** The deal: one row; by the first card; by that and the up card; by the stride, those and the second card. */
   first: number;
   up: number;
@@ -138,5 +141,9 @@ export function roughValues(rules: Rules, { hands, player }: Strategy, count: nu
       afterDealersDraw(outcome, state + DRAWING, card),
     ),
   };
-  return { values: Int16Array.from(values), ...starts };
+  return {
+    values: Int16Array.from(values),
+    edge: averageOver((first) => values[first] ?? 0) / FINE / UNIT,
+    ...starts,
+  };
 }

@@ -34,6 +34,8 @@ export interface SimulatedShoe {
    * `roundBegan`. If they are gone too, it takes every card but those `kept`.
    */
   extend: (roundBegan: number, kept: () => number[]) => number;
+  /** With the cards before `place` seen. */
+  runningAt: (place: number) => number;
   /** What a bet goes by, with the cards before `place` seen. */
   countAt: (place: number) => number;
   /** What a play goes by: the same, but with the hole card unseen. */
@@ -115,6 +117,7 @@ export function newShoe(rules: Rules, system: Tags, { deckStep, rounding } = EXA
       return shuffleTo(cut + FEW, fresh);
     },
     extend,
+    runningAt: (place) => (running[place] as number) / 2,
     countAt: (place) => scaled(running[place] as number, place + 1),
     countInPlay: (place, hole) => scaled((running[place] as number) - (tags[hole] as number), place),
   };

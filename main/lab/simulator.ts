@@ -2,7 +2,18 @@ import type { LabSetUp } from '../../shared/maths/lab';
 import { NEW_SHOE, newCounter } from './counter';
 import { UNIT } from './payouts';
 import type { Strategy } from './strategy';
-import { BATCHES, BETS, COUNT_SUMS, emptyTotals, ROUNDS, SQUARES, SUMS, WINS, type RunTotals } from './tally';
+import {
+  BATCHES,
+  BETS,
+  COUNT_LUCK,
+  COUNT_SUMS,
+  emptyTotals,
+  ROUNDS,
+  SQUARES,
+  SUMS,
+  WINS,
+  type RunTotals,
+} from './tally';
 
 /** A run is cut into blocks of this many rounds. Each has its own shuffles, so any thread may play it. */
 export const BLOCK = 500_000;
@@ -21,15 +32,16 @@ export function newSimulator(
   strategy: Strategy,
   withLuck = keepsLuck(setUp.rounds),
 ): Simulator {
-  const { start, shuffle, nextCount, playRound, luck, reach, bets, hands } = newCounter(
+  const { start, shuffle, nextCount, playRound, luck, countLuck, reach, bets, hands } = newCounter(
     setUp,
     strategy,
     !withLuck,
   );
-  const { sums, products, byCount } = emptyTotals(reach);
+  const { sums, products, byCount, countLuck: lucks } = emptyTotals(reach);
+  const batchLength = byCount.length / BATCHES;
   const shoeSums = new Float64Array(SUMS);
 
-  /** Gives how many rounds it played. `batch` is where its batch starts in `byCount`. */
+  /** Gives how many rounds it played. */
   function playShoe(most: number, batch: number): number {
     let rounds = 0;
     let staked = 0;
@@ -40,7 +52,7 @@ export function newSimulator(
       const net = playRound(many);
       const earned = net - luck();
       const square = Math.imul(net, net);
-      const at = batch + count * COUNT_SUMS;
+      const at = batch * batchLength + count * COUNT_SUMS;
       byCount[at] = (byCount[at] as number) + 1;
       byCount[at + 1] = (byCount[at + 1] as number) + earned;
       byCount[at + 2] = (byCount[at + 2] as number) + square;
@@ -51,7 +63,10 @@ export function newSimulator(
     }
     shoeSums[ROUNDS] = rounds;
     shoeSums[BETS] = staked;
-    shoeSums[WINS] = wins / UNIT;
+    const ranHigh = countLuck();
+    lucks[batch] = (lucks[batch] as number) + ranHigh;
+    shoeSums[COUNT_LUCK] = ranHigh;
+    shoeSums[WINS] = wins / UNIT - ranHigh;
     shoeSums[SQUARES] = squares / (UNIT * UNIT);
     return rounds;
   }
@@ -66,14 +81,24 @@ export function newSimulator(
   }
 
   return (block) => {
-    for (const each of [sums, products, byCount]) each.fill(0);
+    for (const each of [sums, products, byCount, lucks]) each.fill(0);
     start(setUp.seed, block);
+    // Once there are blocks enough, each is a batch by itself, and so has much less to hand back.
+    const [firstBatch, batches] = block < BATCHES ? [0, BATCHES] : [block % BATCHES, 1];
     let shoes = 0;
     for (let left = Math.min(BLOCK, setUp.rounds - block * BLOCK) | 0; left > 0; shoes++) {
       shuffle();
-      left -= playShoe(left, ((shoes % BATCHES) * (byCount.length / BATCHES)) | 0);
+      left -= playShoe(left, firstBatch + (shoes % batches));
       addShoe();
     }
-    return { shoes, sums: sums.slice(), products: products.slice(), byCount: byCount.slice() };
+    const own = byCount.slice(firstBatch * batchLength, (firstBatch + batches) * batchLength);
+    return {
+      shoes,
+      sums: sums.slice(),
+      products: products.slice(),
+      byCount: own,
+      firstBatch,
+      countLuck: lucks.slice(),
+    };
   };
 }

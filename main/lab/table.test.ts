@@ -5,7 +5,7 @@ import { rankOf, RANKS, valueOf } from '../../shared/game/cards';
 import { PLAYS } from '../../shared/game/play';
 import { cutCardAt } from '../../shared/game/rules';
 import { BLINDFOLD, VEGAS } from '../../shared/game/tables';
-import { countOfShoe, SYSTEMS, TagsSchema } from '../../shared/maths/counting';
+import { countOfShoe, DECK_STEPS, ROUNDINGS, SYSTEMS, TagsSchema } from '../../shared/maths/counting';
 import { chartRowOf } from '../../shared/maths/odds';
 import { anyRules } from '../engine/arbitraries';
 import { newTable, step } from '../engine/engine';
@@ -19,6 +19,8 @@ import { chartPlay } from '../odds/chart-play';
 import { countTable, indexPlay, insuresAt } from '../odds/count-table';
 import { manyCases } from '../odds/testing';
 import { handStates } from './hand-states';
+import { newLuck } from './luck';
+import { roughValues } from './rough-values';
 import { newShoe } from './shoe';
 import { playbookOf, strategyOf } from './strategy';
 import { newSimulatedTable as newFastTable } from './table';
@@ -45,18 +47,20 @@ const rowOf = (rules, cards, allowed) => chartRowOf(rules, cards.map(valueOf), a
 /** Gives how many rounds ran the shoe dry, and how many had finished hands gathered. */
 function compare(setUp, { strategy, others, play, insures }, rounds, rig = () => undefined) {
   const { rules, tags, seed } = setUp;
-  const [shoe, random] = [newShoe(rules, tags), seededRandom(seed)];
-  const table = newFastTable(rules, setUp.others, strategy, shoe);
+  const hands = Math.min(setUp.hands ?? 1, 5 - setUp.others);
+  const [shoe, random] = [newShoe(rules, tags, setUp.reckoning), seededRandom(seed)];
+  const luck = newLuck(rules, shoe.cards, roughValues(rules, strategy, 0));
+  const table = newFastTable(rules, setUp.others, strategy, shoe, luck);
   const isShuffleDue = () => table.dealt() >= cutCardAt(rules);
   const seen = { dry: 0, gathered: 0 };
-  let state = newTable(rules, 1e12, random, { spots: 1, others: setUp.others });
+  let state = newTable(rules, 1e12, random, { spots: hands, others: setUp.others });
   let events = [];
   const send = (command) => {
     const next = step(state, command, VEGAS.purse, random, others);
     events.push(...next.events);
     state = next.state;
   };
-  const count = () => countOfShoe(tags, unseenCounts(state)) + 0;
+  const count = () => countOfShoe(tags, unseenCounts(state), setUp.reckoning) + 0;
   shoe.start(seed, 0);
   for (let round = 0; round < rounds; round++) {
     if (round === 0 || isShuffleDue()) {
@@ -64,7 +68,7 @@ function compare(setUp, { strategy, others, play, insures }, rounds, rig = () =>
       table.shuffle();
     }
     const from = table.dealt();
-    const fast = { count: shoe.countAt(from), net: table.playRound() * (BET / 10) };
+    const fast = { count: shoe.countAt(from), net: table.playRound(hands) * (BET / 10) };
     script.ranks = Array.from(shoe.cards.subarray(from, table.dealt()), (rank) => RANKS[rank]);
     const betAt = count();
     events = [];
@@ -90,9 +94,9 @@ function compare(setUp, { strategy, others, play, insures }, rounds, rig = () =>
 
 function realPlay(setUp) {
   const { rules, tags, play } = setUp;
-  const table = play === 'indices' && countTable(rules, tags);
+  const table = play === 'indices' && countTable(rules, tags, undefined, setUp.reckoning);
   return {
-    strategy: strategyOf(setUp),
+    strategy: strategyOf({ ...setUp, bets: [[0, 1]] }),
     others: chartPlay,
     play: (cards, up, allowed, count) =>
       table
@@ -114,8 +118,9 @@ function wildPlay({ rules, seed }, liking) {
   };
   const hands = handStates(rules);
   const insures = Uint8Array.from({ length: steps }, (_, at) => rules.insurance && at % 2);
-  const column = (up) => (row) => Array.from(insures, (_, at) => valuesOf(row, up, at));
-  const fixed = (up) => (row) => [valuesOf(row, up, steps)];
+  const column = (up) => (row, allowed) =>
+    Array.from(insures, (_, at) => bestPlay(valuesOf(row, up, at), allowed));
+  const fixed = (up) => (row, allowed) => [bestPlay(valuesOf(row, up, steps), allowed)];
   const choose = (cards, up, allowed, at) =>
     bestPlay(valuesOf(rowOf(rules, cards, allowed), valueOf(up), at), allowed);
   return {
@@ -141,7 +146,17 @@ const anyTags = fc.oneof(
 );
 const anySetUp = (rules = {}, rest = {}) =>
   fc
-    .record({ rules: anyRules, tags: anyTags, others: fc.integer({ min: 0, max: 4 }), seed: fc.nat() })
+    .record({
+      rules: anyRules,
+      tags: anyTags,
+      others: fc.integer({ min: 0, max: 4 }),
+      seed: fc.nat(),
+      hands: fc.integer({ min: 1, max: 3 }),
+      reckoning: fc.record({
+        deckStep: fc.constantFrom(...DECK_STEPS),
+        rounding: fc.constantFrom(...ROUNDINGS),
+      }),
+    })
     .map((setUp) => ({ ...setUp, ...rest, rules: { ...setUp.rules, ...rules } }));
 const anyLiking = fc.constantFrom({}, { split: 100 }, { split: 100, hit: 40 });
 
@@ -190,7 +205,7 @@ function stackForLongRound(table, shoe, random) {
     [order[one], order[other]] = [order[other], order[one]];
     load(order);
     table.shuffle();
-    table.playRound();
+    table.playRound(1);
     if (table.dealt() >= best.drawn) best = { order, drawn: table.dealt() };
   }
   load(best.order);

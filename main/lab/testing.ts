@@ -24,11 +24,22 @@ export const USUAL: LabSetUp = {
 };
 
 /** Builds the command, its worker and the simulator for a file of tests. */
-export function builtLab(): { command: string; workerFile: string; loadSimulator: () => unknown } {
+export function builtLab(): {
+  command: string;
+  workerFile: string;
+  loadSimulator: () => unknown;
+  loadTrips: () => unknown;
+} {
   const { pathOf, load } = bundle({
     lab: 'main/lab/cli.ts',
     'lab-worker': 'main/lab/worker.ts',
     simulator: 'main/lab/simulator.ts',
+    trips: 'main/lab/trips.ts',
   });
-  return { command: pathOf('lab'), workerFile: pathOf('lab-worker'), loadSimulator: () => load('simulator') };
+  return {
+    command: pathOf('lab'),
+    workerFile: pathOf('lab-worker'),
+    loadSimulator: () => load('simulator'),
+    loadTrips: () => load('trips'),
+  };
 }

@@ -21,7 +21,7 @@ const REACH = 10;
 /** A running count that is rarer than this gets no index of its own. */
 const RAREST = 1e-4;
 
-const centred = (tags: Tags): Tags => tags.map((tag) => tag - imbalanceOf(tags) / 52);
+export const centred = (tags: Tags): Tags => tags.map((tag) => tag - imbalanceOf(tags) / 52);
 
 const varianceOf = (tags: Tags): number =>
   tagSum(

@@ -26,8 +26,7 @@ export interface Kinds {
   tally: Tally;
   gains: Gains;
   swings: Swings;
-  /** These three are named by a table's id. The first is what was bet on its latest fresh shoe. */
-  opening: { stake: Cents };
+  /** These two are named by a table's id. */
   weakSpots: WeakSpots;
   drills: DrillProgress;
   /** Named at random: see training.ts. */
@@ -42,7 +41,7 @@ export const BLANK: { [Kind in keyof Kinds]: () => Kinds[Kind] } = {
   tally: emptyTally,
   gains: () => ({ betting: 0, deviating: 0 }),
   swings: () => ({ rounds: 0, luck: 0, squares: 0, offRamp: 0, offRampCost: 0 }),
-  opening: () => ({ stake: 0 }),
+
   training: () => ({}),
   weakSpots: () => ({}),
   drills: () => ({ answered: 0, standings: {} }),

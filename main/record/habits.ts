@@ -8,11 +8,9 @@ import { planAt } from '../coach/standards';
 import { unitOf } from '../engine/owners-part';
 import type { RoundEntry } from '../storage/entry';
 import { Entries } from './entries';
+import { latestRounds } from './latest-rounds';
 import { openingBetsOf, totalBetOf } from './opening-bets';
 import { topicOf } from './weak-spots';
-
-/** Habits change, so only the latest rounds count. */
-const MOST_ROUNDS = 2000;
 
 function slipsIn(round: RoundEntry, rules: Rules, counter: Counter): Slip[] {
   const [bets, [up], { tags, reckoning }] = [openingBetsOf(round), round.dealer, counter];
@@ -43,24 +41,17 @@ export function plannedRounds(
   rules: Rules,
   counter: Counter,
 ): PlannedRound[] {
-  const filter = { ...NO_FILTER, table };
-  const numbers: number[] = [];
-  for (const { block } of entries.blocksPassing(filter))
-    if (numbers.length < MOST_ROUNDS) numbers.push(...entries.numbersPassing(filter, block));
   const { tags, reckoning } = counter;
-  return numbers
-    .slice(0, MOST_ROUNDS)
-    .flatMap((number) => entries.rounds(number, number))
-    .flatMap(({ entry }) => {
-      const { basis } = entry;
-      const wasCounting =
-        basis &&
-        (basis.method.name !== 'chart' || basis.planned !== undefined) &&
-        sameTags(basis.method.tags, tags);
-      if (!wasCounting || !playsAlike(entry.rules, rules)) return [];
-      const counts = fairCounts(tags, runningCount(tags, basis.shoe), sum(basis.shoe), reckoning);
-      return [
-        { counts, stake: totalBetOf(entry) / 100, hands: entry.spots, slips: slipsIn(entry, rules, counter) },
-      ];
-    });
+  return latestRounds(entries, { ...NO_FILTER, table }).flatMap(({ entry }) => {
+    const { basis } = entry;
+    const wasCounting =
+      basis &&
+      (basis.method.name !== 'chart' || basis.planned !== undefined) &&
+      sameTags(basis.method.tags, tags);
+    if (!wasCounting || !playsAlike(entry.rules, rules)) return [];
+    const counts = fairCounts(tags, runningCount(tags, basis.shoe), sum(basis.shoe), reckoning);
+    return [
+      { counts, stake: totalBetOf(entry) / 100, hands: entry.spots, slips: slipsIn(entry, rules, counter) },
+    ];
+  });
 }

@@ -139,12 +139,11 @@ describe('statistics', () => {
       expect(all[3].sources).toEqual({ fullShoe: -58, betting: 0, deviating: 0 });
     });
 
-    test('a bet is valued by that shoe, and the edge is taken apart to the cent', async () => {
+    test('a flat bet owes that shoe to luck, and the edge is taken apart to the cent', async () => {
       const { parts, sources } = await statisticsBy('count');
       const { stand, hit } = analyseHand({ rules: VEGAS.rules, cards: [10, 6], up: 10, unseen });
-      expect(parts.edge).toBe(Math.round(100_00 * analyseRound(VEGAS.rules, shoe)));
-      expect([sources.fullShoe, sources.deviating]).toEqual([-58, Math.round(100_00 * (stand - hit))]);
-      expect(parts.edge).toBeGreaterThan(2_00);
+      expect([sources.betting, sources.deviating]).toEqual([0, Math.round(100_00 * (stand - hit))]);
+      expect(parts.edge).toBeLessThan(100_00 * analyseRound(VEGAS.rules, shoe) - 5_00);
       expect(sum(Object.values(sources))).toBe(parts.edge);
     });
 

@@ -24,6 +24,7 @@ import { databasePath } from './files';
 import { plannedRounds } from './habits';
 import { importSome } from './importing';
 import { joinBatch, type Batch } from './joining';
+import { swingsOf } from './latest-rounds';
 import { listed, pageOf } from './listing';
 import { job } from './outcomes';
 import { replayRound } from './replay';
@@ -47,12 +48,12 @@ export const RECORD_JOBS = {
 
   /** For one local date, or for all time. */
   statistics: job((folder, table: string, date: string | null): Omit<Statistics, keyof Completeness> =>
-    readDatabase(databasePath(folder), ({ documents }) => ({
+    readDatabase(databasePath(folder), ({ documents, entries }) => ({
       ...overviewOf(documents),
       ...reportOn(
         documents.get('tally', tallyName(table, date)),
         documents.get('gains', tallyName(table, date)),
-        documents.get('swings', tallyName(table, date)),
+        swingsOf({ documents, entries }, table, date),
       ),
     })),
   ),

@@ -1,4 +1,3 @@
-import type { Cents } from '../../shared/game/money';
 import type { Appraisal } from '../../shared/maths/coach';
 import { appraise, queryOf } from '../coach/appraise';
 import { expectationOf } from '../coach/expectation';
@@ -45,8 +44,7 @@ function costIn(known: Map<string, Appraisal>, round: RoundEntry, decision: Deci
 function judgeByMethod(
   edges: Edges,
   round: RoundEntry,
-  { method, shoe, planned }: NonNullable<RoundEntry['basis']>,
-  usual: Cents,
+  { method, shoe, planned, usual = totalBetOf(round) }: NonNullable<RoundEntry['basis']>,
 ): Judgement | null {
   try {
     const { edge, costs, deviating } = expectationOf(
@@ -82,11 +80,11 @@ function lenientCosts(key: string, round: RoundEntry): number[] {
 }
 
 /** A round with no basis, or with one that an edited save has made impossible, is valued off a full shoe. */
-export function judgeRound(edges: Edges, round: RoundEntry, usual = totalBetOf(round)): Judgement {
+export function judgeRound(edges: Edges, round: RoundEntry): Judgement {
   const { rules, basis } = round;
   const edge = totalBetOf(round) * fullShoeEdge(edges, rules);
   return (
-    (basis && judgeByMethod(edges, round, basis, usual)) ?? {
+    (basis && judgeByMethod(edges, round, basis)) ?? {
       edge,
       costs: lenientCosts(JSON.stringify(rules), round),
     }

@@ -1,13 +1,9 @@
 import type { Completeness, Overview } from '../../shared/career/record';
-import type { Cents } from '../../shared/game/money';
-import { shoeSize } from '../../shared/game/rules';
-import { sum } from '../../shared/maths/sum';
-import type { Entry, RoundEntry } from '../storage/entry';
+import type { Entry } from '../storage/entry';
 import type { Database } from './database';
 import { tallyName, type Documents, type TableSummary } from './documents';
 import type { DrillProgress } from './drill-schedule';
 import { judgeRound } from './judging';
-import { totalBetOf } from './opening-bets';
 import { addSwing, tallyRound, tallyStart, type Judgement } from './tally';
 import { noteMistakes } from './weak-spots';
 
@@ -45,23 +41,13 @@ function addToTotals(documents: Documents, entry: Entry, judgement: Judgement | 
   if (!months.includes(date.slice(0, 7))) months.push(date.slice(0, 7));
 }
 
-/** What the player bet before the shoe had shown anything. */
-function usualStake(documents: Documents, round: RoundEntry): Cents {
-  const opening = documents.get('opening', round.table);
-  if (opening.stake === 0 || sum(round.basis?.shoe ?? []) === shoeSize(round.rules))
-    opening.stake = totalBetOf(round);
-  return opening.stake;
-}
-
 /** The entry must be new to the record. A round is judged, unless it brings its judgement from another. */
 export function addEntry(
   { entries, documents }: Database,
   entry: Entry,
   judged: Judgement | null = null,
 ): void {
-  const usual = entry.type === 'round' ? usualStake(documents, entry) : 0;
-  const judgement =
-    entry.type === 'round' ? (judged ?? judgeRound(documents.get('edges'), entry, usual)) : null;
+  const judgement = entry.type === 'round' ? (judged ?? judgeRound(documents.get('edges'), entry)) : null;
   entries.add(entry, judgement);
   addToTotals(documents, entry, judgement);
 }

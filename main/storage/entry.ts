@@ -42,6 +42,8 @@ const RoundEntrySchema = v.object({
       shoe,
       /** Where bets were judged: what the player's plan would have put on these hands together. */
       planned: v.optional(Amount),
+      /** What the player bet on this shoe's first round, where that was not the same. */
+      usual: v.optional(Amount),
     }),
   ),
   /** Of a deal or a tournament. */

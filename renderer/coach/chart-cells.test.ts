@@ -7,7 +7,8 @@ import { strategyChart } from '../../main/odds/analyser';
 import { t } from '../../shared/catalogue/t';
 import { BLINDFOLD, VEGAS } from '../../shared/game/tables';
 import { SYSTEMS } from '../../shared/maths/counting';
-import { cellAt, cellPlaceName, handNote, placeOfHand, stepInChart } from './chart-cells';
+import { cellPlaceName } from '../terms/chart';
+import { cellAt, handNote, placeOfHand, stepInChart } from './chart-cells';
 import { costliestPlace, mistakesOnChart, shadeAt } from './chart-mistakes';
 
 const placeName = (place) => t('common-capitalised', { text: cellPlaceName(place) });

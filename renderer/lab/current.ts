@@ -1,12 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
-import type { Run } from '../../shared/maths/lab-memory';
+import type { Run, Trial } from '../../shared/maths/lab-memory';
+import { reweigh } from '../../shared/maths/reweigh';
 import { failure, success, type Result } from '../../shared/result';
 import { readable } from '../system7/controls';
-import { alike } from './form';
+import { alike, bettingIn } from './form';
 import type { PageContext } from './page-context';
-import { asFor } from './reweigh';
+
+/** A run of the same game, as it would have been with this trial's money and pace. */
+function asFor(trial: Trial, run: Run): Run {
+  const report = reweigh(run.report, bettingIn(trial), trial.bankroll);
+  const { errors, error } = run.report;
+  // The run's own errors are the better ones, where they still hold.
+  const own = alike(trial.bets, run.bets) && { error, errors: { ...errors, ruin: report.errors.ruin } };
+  return { ...trial, rounds: run.rounds, number: run.number, report: { ...report, ...own } };
+}
 
 /** The figures for the set-up as it stands, or word of why there are none. */
 export function currentRun({ form, runs }: Pick<PageContext, 'form' | 'runs'>): Result<Run, Words> {

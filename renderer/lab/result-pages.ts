@@ -6,7 +6,7 @@ import type { Words } from '../../shared/catalogue/words';
 import type { Run } from '../../shared/maths/lab-memory';
 import { popUp } from '../system7/controls';
 import { leavingNote, rampText } from '../terms/counting';
-import { edgeName } from '../terms/play';
+import { edgeName, signed } from '../terms/play';
 import { figureTable } from '../widgets/figure-table';
 import { chanceName, countHeading, countsName, roundsName } from './amounts';
 import { playedCounts, shownBands } from './bands';
@@ -100,7 +100,9 @@ export const resultsPage = (context: PageContext): TemplateResult =>
 
 function countsTable({ game, report }: Run): TemplateResult {
   const rows = shownBands(playedCounts(report)).map((band, index, bands) => {
-    const counts = countsName(band.from, band.to, index, bands.length);
+    // A player who leaves or sits out has no lower counts to pool.
+    const counts =
+      band.from === band.to ? signed(band.from) : countsName(band.from, band.to, index, bands.length);
     const [share, edge] = [chanceName(band.share), edgeName(band.edge)];
     const error = t('common-percent', { percent: fixed(Math.max(100 * band.error, 0.01), 2) });
     return { spoken: t('lab-band', { counts, share, edge, error }), cells: [counts, share, edge, error] };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { betAt, MOST_STEPS, RampSchema } from '../../shared/maths/ramp';
+import { chipBets } from './chip-bets';
 import { neverFalling } from './smoothing';
 import { suggestRamp } from './suggest';
 
@@ -8,7 +9,14 @@ const VARIANCE = 1.3;
 /** So many rounds that the figures are taken as they are. */
 const exact = (rows) => ({
   rounds: 1e18,
-  byCount: rows.map(([count, share, edge]) => ({ count, share, edge, error: 0, variance: VARIANCE })),
+  byCount: rows.map(([count, share, edge]) => ({
+    count,
+    share,
+    edge,
+    error: 0,
+    variance: VARIANCE,
+    hands: 1,
+  })),
 });
 const SHOE = [
   [0, 0.7, -0.008],
@@ -26,20 +34,31 @@ function figures(rows, betOf) {
   return { win, ruin: (bankroll) => (win > 0 ? Math.exp((-2 * win * bankroll) / variance) : 1) };
 }
 
-/** The win of the best of all whole ramps over four counts. */
+/** The win of the best of all ramps over four counts that can be made with chips. */
 function bruteForce(rows, { bankroll, spread, risk, least, most }) {
+  const from = (low, high = most) => chipBets(least, most).filter((bet) => bet >= low && bet <= high);
   let best = 0;
-  for (let a = least; a <= most; a++) {
-    const top = Math.min(most, a * spread);
-    for (let b = a; b <= top; b++)
-      for (let c = b; c <= top; c++)
-        for (let d = c; d <= top; d++) {
+  for (const a of from(least))
+    for (const b of from(a, a * spread))
+      for (const c of from(b, a * spread))
+        for (const d of from(c, a * spread)) {
           const { win, ruin } = figures(rows, (count) => [a, b, c, d][count]);
           if (win > best && ruin(bankroll) <= risk) best = win;
         }
-  }
   return best;
 }
+
+test('bets are those that are easy to make with chips, and the limits', () => {
+  expect(chipBets(25, 1000)).toEqual([
+    25, 30, 35, 40, 45, 50, 75, 100, 125, 150, 175, 200, 225, 250, 300, 350, 400, 450, 500, 600, 700, 800,
+    900, 1000,
+  ]);
+  expect([chipBets(3, 12), chipBets(10, 10), chipBets(2400, 3600)]).toEqual([
+    [3, 4, 5, 10, 12],
+    [10],
+    [2400, 2500, 3000, 3500, 3600],
+  ]);
+});
 
 describe('the best ramp', () => {
   const DIPPING = SHOE.map(([count, share, edge]) => [count, share, count === 2 ? 0.002 : edge]);
@@ -71,7 +90,7 @@ describe('the best ramp', () => {
     ];
     const { ramp } = suggestRamp(exact(rows), { ...TERMS, bankroll: 1e6, risk: Math.exp(-2) }).value;
     for (const [count, , edge] of rows)
-      expect(betAt(ramp, count) / ((1e6 * edge) / VARIANCE)).toBeCloseTo(1, 2);
+      expect(betAt(ramp, count) / ((1e6 * edge) / VARIANCE)).toBeCloseTo(1, 1);
   });
 
   test('is refused where the spread or the limits leave no way to win, whatever the bankroll', () => {
@@ -100,13 +119,13 @@ describe('the best ramp', () => {
   };
 
   test('is not fooled by luck at a rare count', () => {
-    const terms = { ...TERMS, bankroll: 20_000, spread: 50 };
+    const terms = { ...TERMS, bankroll: 100_000, spread: 50 };
     const rampWith = (luck) => {
       const rows = bell(10).map(([count, share, edge]) => [count, share, edge + (count === 8 ? luck : 0)]);
       return suggestRamp({ ...exact(rows), rounds: 1e6 }, terms).value.ramp;
     };
-    // Three errors, which taken at face value would more than treble the bet.
-    expect(betAt(rampWith(0.1), 8) / betAt(rampWith(0), 8)).toBeLessThan(4 / 3);
+    // Three errors, which taken at face value would more than treble the bet. One step of chips can add half.
+    expect(betAt(rampWith(0.1), 8) / betAt(rampWith(0), 8)).toBeLessThanOrEqual(1.5);
   });
 
   test("follows the bend of a running count's edge, and so foretells the win", () => {

@@ -39,6 +39,8 @@ interface Staking {
 const TAIL = 0.001;
 const MOST_BANDS = 200;
 const HALVINGS = 50;
+/** With more counts than this, the steps are fine enough as they come. */
+const MOST_POLISHED = 40;
 
 /** For each hand. */
 const meanSquare = ({ edge, variance, hands }: Band): number => variance + hands * edge ** 2;
@@ -104,6 +106,25 @@ function bestFrom(chances: readonly Chance[], terms: Terms, smallest: number): S
   return at(lastThatHolds(safestScale(terms), VAST, (scale) => isSafe(at(scale), terms)));
 }
 
+/** Chips make coarse steps, so a bet that is moved by one, perhaps with another moved back, can win more. */
+function polished(chances: readonly Chance[], terms: Terms, start: Staking): Staking {
+  const ladder = betsFrom(terms, start.bets[0] ?? terms.least);
+  const moves = (bets: number[]): number[][] =>
+    bets.flatMap((bet, at) =>
+      [1, -1].flatMap((way) => {
+        const moved = ladder[ladder.indexOf(bet) + way];
+        return moved !== undefined && way * ((bets[at + way] ?? way * Infinity) - moved) >= 0
+          ? [bets.with(at, moved)]
+          : [];
+      }),
+    );
+  const better = moves(start.bets)
+    .flatMap((once) => [once, ...moves(once)])
+    .map((bets) => stakingOf(chances, bets))
+    .reduce((best, each) => (each.win > best.win && isSafe(each, terms) ? each : best), start);
+  return better === start ? start : polished(chances, terms, better);
+}
+
 const bestPlan = (chances: readonly Chance[], terms: Terms): Staking | null =>
   chipBets(terms.least, terms.most)
     .filter((smallest) => smallest <= terms.bankroll)
@@ -137,7 +158,8 @@ export function suggestRamp(
     const chances = chancesOf(smoothed(bandsOf(byCount, ends, width), rounds));
     const plan = bestPlan(chances, terms);
     if (!plan) return failure(whyNone(chances, terms));
-    const ramp = rampOf(chances, plan.bets);
-    if (ramp.length <= MOST_STEPS) return success({ ramp, win: plan.win, sd: plan.sd });
+    const { bets, win, sd } = chances.length > MOST_POLISHED ? plan : polished(chances, terms, plan);
+    const ramp = rampOf(chances, bets);
+    if (ramp.length <= MOST_STEPS) return success({ ramp, win, sd });
   }
 }

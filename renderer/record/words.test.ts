@@ -12,11 +12,28 @@ import { caveats } from './words';
 const point = (round, money, expected, low = money, high = money) => ({ round, money, expected, low, high });
 
 describe('statistics', () => {
+  test.each([
+    [0.5, 'That is ordinary luck.'],
+    [-1.645, 'That is a bad run: about 1 player in 20 is so unlucky.'],
+    [3, 'That is rare luck: only about 1 player in 740 is so lucky.'],
+    [-9, 'That is very rare: fewer than 1 player in 10,000 is so unlucky.'],
+  ])('luck of %d deviations is put in plain words', (deviations, words) => {
+    const statistics = {
+      figures: { rounds: 50, net: 0 },
+      parts: { edge: 0, mistakes: 0, luck: 0 },
+      sources: {},
+      luck: { rounds: 50, deviations },
+      offRamp: {},
+    };
+    expect(written(headline(statistics, 'today', 'USD'))).toContain(words);
+  });
   test('an edge in favour of the player is not called the house edge', () => {
     const statistics = {
       figures: { rounds: 1, net: -5_00 },
       parts: { edge: 9, mistakes: 0, luck: -5_09 },
       sources: { fullShoe: 9 },
+      luck: { rounds: 1 },
+      offRamp: { bets: 0 },
     };
     expect(written(headline(statistics, 'today', 'GBP'))).toBe(
       "You lost £5 in 1 round today. This table's edge gave you £0.09, mistakes cost you nothing, and bad luck cost you £5.09.",

@@ -191,6 +191,16 @@ export default class HouseRulesDialog extends Dialog {
     ];
   }
 
+  private startField(): TemplateResult {
+    return textField({
+      ...labelled('rules-start'),
+      name: 'start',
+      value: this.start,
+      input: (start) => (this.start = start),
+      step: stepAmount(VEGAS.purse.start / 100, MAX_BET / 100, this.session.store.locale),
+    });
+  }
+
   protected content(): TemplateResult {
     const { table, draft } = this;
     const conflict = whyImpossible(draft.rules);
@@ -208,17 +218,10 @@ export default class HouseRulesDialog extends Dialog {
           value: draft.name,
           input: (name) => this.edit({ name }),
         })}
-        ${textField({
-          ...labelled('rules-start'),
-          name: 'start',
-          value: this.start,
-          input: (start) => (this.start = start),
-          step: stepAmount(VEGAS.purse.start / 100, MAX_BET / 100, this.session.store.locale),
-        })}
       </div>
       ${keyed(
         table.id,
-        ruleFields(draft, (change) => this.edit(change)),
+        ruleFields(draft, (change) => this.edit(change), this.startField()),
       )}
       <div class="verdict" data-balloon=${t('rules-edge.help')}>
         ${problemLine(this.problem ?? (conflict && problemText(conflict)))}

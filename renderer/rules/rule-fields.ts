@@ -24,6 +24,7 @@ const group = (legend: PlainId, ...controls: TemplateResult[]): TemplateResult =
 export function ruleFields(
   { rules, limits }: HouseDraft,
   edit: (change: Partial<HouseDraft>) => void,
+  startField: TemplateResult,
 ): TemplateResult {
   const change = (changed: Partial<Rules>): void => edit({ rules: { ...rules, ...changed } });
   const limit = (name: keyof Limits): TemplateResult =>
@@ -86,6 +87,7 @@ export function ruleFields(
       choice('charlie', [null, 5, 6, 7], (cards) => t('rules-charlie.option', { cards: cards ?? 0 })),
       limit('least'),
       limit('most'),
+      startField,
     ),
     group(
       'rules-group-choices',

@@ -59,11 +59,17 @@ function afterAction(before: TableView, { action, at, stake }: Extract<Beat, { t
   if (action === 'decline') return { ...view, phase: 'playing', insurance: null };
   if (action === 'double')
     return withHand(view, at, (hand) => ({ ...hand, stake: hand.stake + stake, doubled: true }));
-  return action === 'split'
-    ? withHand(view, at, ({ cards, number }) =>
-        cards.map((card, index) => handOf([card], stake, index === 0 ? number : handsHeld + 1)),
-      )
-    : view;
+  if (action !== 'split') return view;
+  const split = withHand(view, at, ({ cards, number }) =>
+    cards.map((card, index) => handOf([card], stake, index === 0 ? number : handsHeld + 1)),
+  );
+  // The computer's hands are only numbered as they lie.
+  const seats = split.seats.map((seat, index) =>
+    index === at.seat && !seat.own
+      ? { ...seat, hands: seat.hands.map((hand, place) => ({ ...hand, number: place + 1 })) }
+      : seat,
+  );
+  return { ...split, seats };
 }
 
 function afterCard(view: TableView, at: Place | 'dealer', card: Card): TableView {

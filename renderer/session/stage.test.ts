@@ -41,7 +41,7 @@ test('the events, taken one by one, lead to the true view under any rules', () =
         expect(dimmed(reached)).toEqual(dimmed(snapshot.view));
       }
     }),
-    { seed: 1994, numRuns: 60 },
+    { seed: 1994, numRuns: 60, endOnFailure: true },
   );
 });
 

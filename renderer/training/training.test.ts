@@ -39,7 +39,8 @@ test.each([VEGAS, BLINDFOLD])('at $name, each riddle has the answer that its wor
     const answer = Math.floor((sign === 'minus ' ? -size : size) / decks);
     expect([-1, 0, 1].map((miss) => sum.isRight(answer + miss))).toEqual([false, true, false]);
 
-    const { step, riddle } = decksLeftQuiz(rules);
+    const { stepText, riddle } = decksLeftQuiz(rules);
+    const step = Number(stepText('0', 1));
     const { text, tray, isRight } = riddle(random);
     const [rounds, players] = text.match(/\d+/g).map(Number);
     const byEar = rules.decks - (rounds * (players + 1)) / 19;

@@ -80,7 +80,7 @@ export interface Statistics extends Overview {
   plot: PlotPoint[];
   /** How often a new start came between two rounds, and put the expected path back on the bankroll. */
   restarts: number;
-  /** How many standard deviations the luck of the latest `rounds` comes to. Those of earlier releases are left out. */
+  /** How many standard deviations the luck of the latest `rounds` comes to. That is all of them, but for a long record from an earlier release. */
   luck: { rounds: number; deviations: number };
   /** The bets that were not the plan's. Their cost is part of the mistakes. */
   offRamp: { bets: number; cost: Cents };

@@ -20,10 +20,7 @@ test.each([
 
 test('money keeps both of its forms through sentences and paragraphs', () => {
   const words = paragraph(t('lab-done'), t('lab-ramp-step', { counts: '2', bet: dollars(7_50) }));
-  expect([written(words), spoken(words)]).toEqual([
-    'Done. At 2, bet $7.50.',
-    'Done. At 2, bet 7 dollars 50.',
-  ]);
+  expect([written(words), spoken(words)]).toEqual(['Done. At 2: $7.50.', 'Done. At 2: 7 dollars 50.']);
 });
 
 test('what a player has typed is never taken for money or for a message', () => {

@@ -118,7 +118,7 @@ export const Entry6 = v.variant('type', [
   v.object({
     ...RoundEntry4.entries,
     decisions: v.array(v.object({ ...RoundEntry4.entries.decisions.item.entries, ...marks })),
-    basis: v.nullable(v.object({ ...Basis4, method, planned: v.optional(Count) })),
+    basis: v.nullable(v.object({ ...Basis4, method, planned: v.optional(Count), usual: v.optional(Count) })),
     code: v.optional(v.string()),
     sitters: v.optional(v.object(sitters)),
     seatsBefore: v.optional(Count),
