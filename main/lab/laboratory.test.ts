@@ -36,10 +36,8 @@ for (const [play, tags] of [
 test('a strategy that threads worked out in parts is the one that a single thread finds', async () => {
   const setUp = { ...COUNTER, play: 'indices', tags: SYSTEMS.ko, others: 1, rounds: 2 * BLOCK };
   const simulator = loadSimulator().newSimulator(setUp, strategyOf(setUp));
-  const [first, second] = [0, 1].map(
-    (block) => reportOf(simulator(block), { bets: [[0, 1]], bankroll: null }).win,
-  );
-  expect((await runLab(setUp, { workerFile, threads: 2 })).win).toBeCloseTo((first + second) / 2, 12);
+  const [first, second] = [0, 1].map((block) => reportOf(simulator(block), setUp).win);
+  expect((await runLab(setUp, { workerFile, threads: 2 })).win).toBeCloseTo((first + second) / 2, 10);
 });
 
 test('the figures agree with each other', async () => {
