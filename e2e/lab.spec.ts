@@ -105,7 +105,7 @@ test('by touch alone, a bet is changed, run, and its figures read @release', asy
   await find('down:1', 'The Lab');
   await make('doubleTap:1');
   await find('right:1', 'Length');
-  await find('down:1', '1 million rounds');
+  await find('up:1', '1 million rounds');
   await find('right:1', 'Lowest bet');
   expect(await make('up:1')).toBe('15');
   await find('right:1', 'Run, button');

@@ -31,7 +31,7 @@ test('a trip is planned from nothing to the printed page, no page is stale, and 
   await choose(player, 'More hands from', 'plus 2');
   await turnTo(player, 'Indices');
   await expect(
-    player.page.getByRole('option', { name: /^Insure at plus 3 or more\. Wins \$/ }),
+    player.page.getByRole('option', { name: /^Not learnt\. Insure at plus 3 or more\. Would win \$/ }),
   ).toHaveAttribute('aria-selected', 'true');
   await choose(player, 'Learn', 'The best 18');
   await choose(player, 'At a count of', 'plus 4');
@@ -94,7 +94,7 @@ test('as in a casino, totals wait for the end of the round, and a shoe can be le
   expect(await player.play('3', 'Enter')).toBe('10 and 4. Dealer shows 9.');
   expect(await player.play('h')).toBe('Drew 3.');
   await expect(player.page.locator('.badge.total:visible')).toHaveCount(0);
-  await expect(player.page.locator('.shoe-corner .caption')).toHaveText('Discards');
+  await expect(player.page.locator('.shoe-corner .caption').first()).toHaveText('Discards');
   expect(await player.play('t')).toMatch(/You have 10 and 4 and 3\. .* The discard tray is about 0% full\.$/);
   await player.play('s');
   await expect(player.page.locator('.badge.total:visible')).toHaveCount(2);

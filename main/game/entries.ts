@@ -120,17 +120,16 @@ export function entriesOf(
           method: methodIn(round, method),
           shoe: round.shoe,
           ...(usual !== sum(bets.bySpot) && { usual }),
-          ...(betting &&
-            round.shoe && {
-              planned: plannedStake(
-                round,
-                method,
-                betting,
-                table,
-                bets.bySpot,
-                moneyHeld(state) - roundNet(round),
-              ),
-            }),
+          ...(betting && {
+            planned: plannedStake(
+              round,
+              method,
+              betting,
+              table,
+              bets.bySpot,
+              moneyHeld(state) - roundNet(round),
+            ),
+          }),
         },
         net: roundNet(round),
         money: moneyHeld(state),

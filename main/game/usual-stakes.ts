@@ -9,7 +9,7 @@ export class UsualStakes {
 
   /** Gives the stake to set a round's own against. */
   note(table: string, { rules, shoe }: Round, stake: Cents): Cents {
-    const usual = sum(shoe ?? []) === shoeSize(rules) ? stake : (this.byTable.get(table) ?? stake);
+    const usual = sum(shoe) === shoeSize(rules) ? stake : (this.byTable.get(table) ?? stake);
     this.byTable.set(table, usual);
     return usual;
   }
