@@ -13,6 +13,9 @@ adoptWorkerDisplay();
  */
 const here = process.platform === 'linux' ? [] : [/@linux/];
 
+/** The tests of what differs between systems: keys, menus, gestures, speech, files and starting up. */
+const BY_SYSTEM = /\b(eyes-free|faults-start|macintosh|screen|sharing|systems|typing|windows)\.spec\.ts/;
+
 export default defineConfig<Target>({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
@@ -20,21 +23,28 @@ export default defineConfig<Target>({
   projects: [
     { name: 'quick', grepInvert: [/@release/, ...here] },
     { name: 'slow', grep: /(?=.*@release)(?=.*@window)/, grepInvert: here },
-    // With the Mac's below, this puts every test on Chromium that can run there. A slow one runs nowhere else.
+    // A slow one runs nowhere else.
     {
       name: 'chromium',
       use: { engine: 'chromium' },
       grep: /@linux|@release/,
       grepInvert: [/@window/, ...here],
     },
-    // These are what the workflow runs on those systems.
+    // The workflow runs all the quick tests on those systems themselves.
     {
       name: 'mac-chromium',
+      testMatch: BY_SYSTEM,
       use: { system: 'mac', engine: 'chromium' },
       grepInvert: /@linux|@release|@window/,
     },
-    { name: 'mac-electron', use: { system: 'mac' }, grep: /@window/, grepInvert: /@linux|@release/ },
-    { name: 'windows', use: { system: 'windows' }, grepInvert: /@linux|@release/ },
+    {
+      name: 'mac-electron',
+      testMatch: BY_SYSTEM,
+      use: { system: 'mac' },
+      grep: /@window/,
+      grepInvert: /@linux|@release/,
+    },
+    { name: 'windows', testMatch: BY_SYSTEM, use: { system: 'windows' }, grepInvert: /@linux|@release/ },
   ],
   // Elsewhere all windows share the one real desktop and its focus.
   workers: process.platform === 'linux' ? 2 : 1,

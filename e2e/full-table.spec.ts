@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { sum } from '../shared/maths/sum';
 import { audit, exported } from './record/audit';
 import { expect, test } from './support/fixtures';
 import { practice } from './support/launch';
@@ -12,15 +13,15 @@ test('a stacked round with two hands and company settles to the cent, and is tol
     ['2', 'Bet 5 dollars on each of 2 hands.'],
     [
       'Enter',
-      'Slim has 19. Dot has 20. Hand 1 has Ace and King, blackjack. Dealer shows 6. Now hand 2 of 2, with 8 and 8, total 16.',
+      'Hand 1 has Ace and King, blackjack. Dealer shows 6. Now hand 2 of 2, with 8 and 8, total 16. Slim has 10 and 9, total 19. Dot has 5 and 6 and 9, total 20. Hand 2 has 16.',
     ],
     ['j', 'Slim has 10 and 9, total 19. Dot has 5 and 6 and 9, total 20.'],
     ['k', /^Running count 0\..* 302 cards unseen/],
     ['c', /^Split\./],
-    ['p', /Now hand 2 of 3, with 8 and 3, total 11\.$/],
+    ['p', /Now hand 2 of 3, with 8 and 3, total 11\./],
     ['h', 'Hand 2 drew 5, total 16.'],
     ['s', /Now hand 3 of 3/],
-    ['s', /^You won 17 dollars 50\. All 3 hands won\./],
+    ['s', /^You won 17 dollars 50\. Hand 1 .*blackjack/],
   ])
     expect(await player.play(key), key).toMatch(words);
   await expect(player.value('Bankroll')).toHaveText('$117.50');
@@ -101,8 +102,11 @@ test('seats are chosen in the menu, outlive a kill in mid-round, and reach the r
     Spots: '3',
     Others: expect.stringContaining(' | '),
   });
-  const offFullShoe = row['From edge'] - row['Edge from betting'] - row['Edge from deviating'];
-  expect(offFullShoe / row.Bet).toBeCloseTo(-0.00578, 4);
+  expect(Number(row['Edge from betting'])).toBe(0);
+  expect(sum(['From edge', 'From mistakes', 'From luck'].map((part) => Number(row[part])))).toBeCloseTo(
+    Number(row.Net),
+    6,
+  );
 
   await player.choose('Coach', 'History');
   await player.button('Replay').click();

@@ -53,7 +53,9 @@ test('a trip is planned from nothing to the printed page, no page is stale, and 
   await player.app.evaluate(({ dialog }, chosen) => void (dialog.showSaveDialog = async () => chosen), {
     filePath,
   });
-  expect(await player.answerTo(() => player.button('Save as Page').click())).toContain('trip.html');
+  expect(
+    await player.answerTo(() => player.page.getByRole('button', { name: 'Save as Page' }).click()),
+  ).toContain('trip.html');
   const sheet = readFileSync(filePath, 'utf8');
   for (const words of [
     'The &lt;b&gt;Strip',
@@ -101,6 +103,22 @@ test('as in a casino, totals wait for the end of the round, and a shoe can be le
   expect(await player.play('ControlOrMeta+l')).toMatch(/shuffl/i);
   await player.answerTo(() => player.choose('Table', 'Vegas 1994'));
   expect(await player.play('ControlOrMeta+l')).toContain('This table deals each shoe to its end.');
+});
+
+test('a whole deck is dealt in pairs, answered by typing and timed', async ({ launch }) => {
+  const player = await launch({ settings: { animation: 'none' } });
+  await player.press('ControlOrMeta+j');
+  await choose(player, 'Cards', 'Whole Deck');
+  await player.page.getByRole('checkbox', { name: 'In pairs' }).check();
+  await player.button('Start').focus();
+  const pairs = [];
+  for (let pair = 0; pair < 25; pair++) pairs.push(await player.play('Enter'));
+  expect(await player.play('Enter')).toBe('What is the count?');
+  const count = pairs
+    .flatMap((pair) => pair.split(', '))
+    .reduce((sum, card) => sum + (card < 7 ? 1 : card < 10 ? 0 : -1), 0);
+  await player.press(...String(count));
+  expect(await player.play('Enter')).toMatch(/^Right: the count is .*\. The deck took you [\d.]+ seconds\.$/);
 });
 
 test('with late surrender, 16 against a 10 shows the surrender first @release', async ({ launch }) => {

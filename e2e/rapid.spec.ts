@@ -81,6 +81,8 @@ for (const [style, table, seats] of [
     const player = await launch({ settings: BY_EAR, args: [`--table=${table}`, ...seats] });
     await player.page.evaluate('blackjack.ask.play({ type: "getChips" })');
     const fingers = await touchscreen(player.page);
+    // Nothing need be painted, which more than halves the time.
+    await player.play('z');
     await listenByTheClock(player);
     const stateNow = () => soundSave(player.folder).tables[table];
     const counts = { rounds: 0, shuffles: 0, changes: 0, heldBack: 0 };

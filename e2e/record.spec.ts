@@ -45,10 +45,10 @@ test('Statistics splits the result in three, keeps up with play, and is read by 
   await player.chooseByKeys('Coach', 'Statistics');
   const figures = {
     'Rounds played': '3',
-    // Three bets with a fresh shoe would be -$0.09, but the first rounds took tens out of it.
-    'House edge': '-$0.14',
+    // With a fresh shoe it would be -$0.09. The mistake cost a little more in the real one, and that part is here.
+    'House edge': '-$0.12',
     Mistakes: '-$0.34',
-    Luck: '+$7.98',
+    Luck: '+$7.96',
     'Net result': '+$7.50',
   };
   for (const [label, text] of Object.entries(figures)) await expect(player.value(label)).toHaveText(text);

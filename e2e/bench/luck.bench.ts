@@ -34,8 +34,8 @@ function run(method: Method): Record<string, number> {
     if ('refusal' in next) throw new Error(next.refusal.code);
     return next.state;
   };
-  const fullShoe = analyseRound(RULES);
-  const totals = { net: 0, fullShoe: 0, betting: 0, deviating: 0, luck: 0, squares: 0 };
+
+  const totals = { net: 0, deviating: 0, luck: 0, squares: 0 };
   let table = newTable(RULES, 1e12, random, { spots: 1, others: 1 });
   for (let shoes = 0; shoes < SHOES; shoes++) {
     const [start, unseen] = [table, unseenCounts(table)];
@@ -51,8 +51,7 @@ function run(method: Method): Record<string, number> {
       const { edge, costs, deviating } = expectationOf(ownersPart(table.round), method, unseen, shoeEdge);
       const luck = roundNet(table.round) - edge + sum(costs);
       totals.net += roundNet(table.round);
-      totals.fullShoe += amount * fullShoe;
-      totals.betting += edge - amount * fullShoe - deviating;
+
       totals.deviating += deviating;
       totals.luck += luck;
       totals.squares += luck * luck;

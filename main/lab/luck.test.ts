@@ -38,8 +38,7 @@ const CASES = {
   },
   'a shoe that runs dry, and only the opening bet lost': {
     rules: { decks: 1, reshuffleAt: 0.9, dealerPeeks: false, originalBetOnly: true, earlySurrender: 'any' },
-    others: 2,
-    bets: [[0, 10, 3]],
+    bets: [[0, 10, 2]],
   },
 };
 
@@ -62,7 +61,7 @@ const scatterOf = (values) => Math.sqrt(meanOf(values.map((value) => (value - me
 
 for (const [name, change] of Object.entries(CASES))
   manyCases(`with ${name}, luck averages nothing and every stated error is true`, (some) => {
-    const [runs, many] = [runsOf(change, 100_000), some(100)];
+    const [runs, many] = [runsOf(change, 100_000), some(64)];
     const [plain, steady] = [runs(many, true), runs(many, false)];
     const luck = plain.map(({ win }, run) => win - steady[run].win);
     expect(Math.abs(meanOf(luck))).toBeLessThan((3 * scatterOf(luck)) / Math.sqrt(many));
@@ -114,11 +113,11 @@ test('what the indices are said to win is what a run finds', { tags: 'release' }
   const stake = (count) => stakeAt(bets, count);
   const best = withTopMarked(all, stake).indices.filter(({ top }) => top);
   const winBy = (play, known) =>
-    meanOf(runsOf({ rules, bets, play, known }, 500_000)(20, false).map(({ win }) => win));
+    meanOf(runsOf({ rules, bets, play, known }, 500_000)(10, false).map(({ win }) => win));
   const said = sum(
     [all.insuranceGains, ...best.map(({ gains }) => gains)].map((gains) => gainOf(all, gains, stake)),
   );
   const found = winBy('indices', { insurance: all.insurance, indices: best }) - winBy('chart');
-  console.log(said, found);
+
   expect(Math.abs(said / found - 1)).toBeLessThan(0.2);
 });

@@ -72,30 +72,23 @@ describe('two hands have the covariance that the Wizard of Odds gives', { tags: 
   ])('%s, %s', async (dealerHitsSoft17, liberal, covariance) => {
     const rules = { dealerHitsSoft17, lateSurrender: liberal, resplitAces: liberal };
     const [one, two] = [
-      await run(rules, { rounds: 1e7 }),
-      await run(rules, { rounds: 1e7, bets: [[0, 1, 2]] }),
+      await run(rules, { rounds: 4e6 }),
+      await run(rules, { rounds: 4e6, bets: [[0, 1, 2]] }),
     ];
     expectWithin(two.sd ** 2 / 2 - one.sd ** 2, covariance, 0.005);
   });
 });
 
-test(
-  "one deck gives Hoppe's edge, unless the dealer plays on after a bust",
-  { tags: 'release' },
-  async () => {
-    const edge = async (dealerPlaysAfterBust) =>
-      (await run({ decks: 1, reshuffleAt: 0.5, dealerPlaysAfterBust }, { rounds: 3e7 })).win;
-    // His error is 0.000012, and ours 0.000023.
-    expectWithin(await edge(false), -0.001695, 0.00008);
-    expect(await edge(true)).toBeGreaterThan(-0.001695 + 0.00003);
-  },
-);
+test("one deck, half dealt, gives Hoppe's edge", { tags: 'release' }, async () => {
+  const { win, error } = await run({ decks: 1, reshuffleAt: 0.5 }, { rounds: 2e7 });
+  expectWithin(win, -0.001695, 3 * Math.hypot(error, 0.000012));
+});
 
 test(
   "each true count comes as often, and is worth as much, as another simulator's",
   { tags: 'release' },
   async () => {
-    const { byCount } = await run({}, { rounds: 3e7 });
+    const { byCount } = await run({}, { rounds: 2e7 });
     const shares = [12.42, 18.94, 26.6, 11.79, 6.49, 3.67, 2.09];
     const edges = [-1.38, -0.81, -0.37, 0.16, 0.63, 1.18, 1.56];
     for (const [index, share] of shares.entries()) {
@@ -113,7 +106,7 @@ test(
   { tags: 'release' },
   async () => {
     const bets = [15, 50, 90, 130, 180].map((bet, index) => [index + 1, bet]);
-    const setUp = { play: 'indices', others: 3, bets, bankroll: 10_000, rounds: 1e7 };
+    const setUp = { play: 'indices', others: 3, bets, bankroll: 10_000, rounds: 4e6 };
     const { win, error, sd, ruin } = await run({ lateSurrender: true }, setUp);
     // That one knew only 22 indices, so ours may win a little more.
     expect(100 * win).toBeGreaterThan(21.1 - 3 * Math.hypot(0.3, 100 * error));

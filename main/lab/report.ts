@@ -37,7 +37,7 @@ export function reportOf(
   const { win, sd, averageBet } = figuresWith(counts.byCount, bets);
   const variance = sd ** 2;
   const [score, n0] = [scoreOf(win, sd), n0Of(win, sd)];
-  const ruin = bankroll === null ? null : ruinOf(win, sd, bankroll);
+  const ruin = bankroll === null ? null : averageBet && ruinOf(win, sd, bankroll);
 
   // With no scatter to go by, a figure is no surer than its own size.
   const blind = tally.shoes < 2 || variance === 0;

@@ -19,8 +19,7 @@ import { chartPlay } from '../odds/chart-play';
 import { countTable, indexPlay, insuresAt } from '../odds/count-table';
 import { manyCases } from '../odds/testing';
 import { handStates } from './hand-states';
-import { newLuck } from './luck';
-import { roughValues } from './rough-values';
+import { NO_LUCK } from './luck';
 import { newShoe } from './shoe';
 import { playbookOf, strategyOf } from './strategy';
 import { newSimulatedTable as newFastTable } from './table';
@@ -49,8 +48,8 @@ function compare(setUp, { strategy, others, play, insures }, rounds, rig = () =>
   const { rules, tags, seed } = setUp;
   const hands = Math.min(setUp.hands ?? 1, 5 - setUp.others);
   const [shoe, random] = [newShoe(rules, tags, setUp.reckoning), seededRandom(seed)];
-  const luck = newLuck(rules, shoe.cards, roughValues(rules, strategy, 0));
-  const table = newFastTable(rules, setUp.others, strategy, shoe, luck);
+
+  const table = newFastTable(rules, setUp.others, strategy, shoe, NO_LUCK);
   const isShuffleDue = () => table.dealt() >= cutCardAt(rules);
   const seen = { dry: 0, gathered: 0 };
   let state = newTable(rules, 1e12, random, { spots: hands, others: setUp.others });

@@ -4,7 +4,8 @@ import { worth, type Counter } from '../../shared/maths/coach';
 import { fairCounts, runningCount, sameTags } from '../../shared/maths/counting';
 import type { PlannedRound, Slip } from '../../shared/maths/habits';
 import { sum } from '../../shared/maths/sum';
-import { planAt } from '../coach/standards';
+import { appraise } from '../coach/appraise';
+import { countStandard, planAt } from '../coach/standards';
 import { unitOf } from '../engine/owners-part';
 import type { RoundEntry } from '../storage/entry';
 import { Entries } from './entries';
@@ -20,6 +21,13 @@ function slipsIn(round: RoundEntry, rules: Rules, counter: Counter): Slip[] {
     const at = planAt(rules, counter, up, cards, allowed);
     const counts = fairCounts(tags, runningCount(tags, unseen), sum(unseen), reckoning);
     if (counts.some((count) => at(count).best === action)) return [];
+    // The coach also passes a play that the very cards speak for.
+    if (
+      countStandard(rules, counter, up, decision, appraise(rules, up, decision), counts).right.includes(
+        action,
+      )
+    )
+      return [];
     const [count = 0] = counts;
     const plan = at(count);
     const cost = (unitOf(bets, decision) / 100) * (worth(plan, plan.best) - worth(plan, action));

@@ -91,10 +91,13 @@ function habitsTable({ habits, run }: Found): TemplateResult {
     const cells = [t('common-capitalised', { text: name }), numberText(habit.times), hourly, error];
     return { spoken: t('lab-habit-row', { habit: name, times: habit.times, hourly, error }), cells };
   });
-  return figureTable(
-    [t('lab-habit-row.habit'), t('lab-habit-row.times'), t('lab-habit-row.cost'), t('lab-give-or-take')],
-    rows,
-  );
+  const heads = [
+    t('lab-habit-row.habit'),
+    t('lab-habit-row.times'),
+    t('lab-habit-row.cost'),
+    t('lab-give-or-take'),
+  ];
+  return html`<div class="lab-habits">${figureTable(heads, rows)}</div>`;
 }
 
 /** The drills go by the player's own plan at the open table. */

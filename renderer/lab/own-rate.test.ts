@@ -25,7 +25,7 @@ const report = reweigh({ byCount, strays: byCount.map(() => [1e-9]), rounds: 1e9
 const RUN = { report, bets: BETS, game: NO_DETAILS, table: { purse: { least: 1_00 } } };
 
 const rounds = (many, count, stake, slips = []) =>
-  Array.from({ length: many }, () => ({ counts: [count], stake, slips }));
+  Array.from({ length: many }, () => ({ counts: [count], stake, hands: 1, slips }));
 const slip = { topic: 'hard 16 v 10', cost: 0.5 };
 
 test('other bets are weighed from the figures by count', () => {
@@ -64,6 +64,13 @@ test('each habit is weighed by how often its count really comes, and the dearest
   ]);
   expect(win).toBeCloseTo(0.145 - 0.125, 3);
   expect(habits[0].error).toBeCloseTo((0.1 * 0.8) / Math.sqrt(99), 4);
+});
+
+test('the right bet on too few hands is a habit of its own', () => {
+  const run = { ...RUN, game: { ...NO_DETAILS, moreHands: { from: 2, hands: 2 } } };
+  expect(ownRateOf(run, [...rounds(90, 0, 10), ...rounds(10, 2, 100)], false).value.habits).toMatchObject([
+    { kind: 'hands', times: 10 },
+  ]);
 });
 
 test('a record with few rounds, or few at a raised bet, is too short', () => {

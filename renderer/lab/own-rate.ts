@@ -1,9 +1,9 @@
 // What a plan wins as the player really plays it. The run says how often each of the plan's bets comes and what each
 // count is worth, and the record says what the player does there. So a record of unusually good shoes does not flatter.
-import type { Habit, PlannedRound, Slip } from '../../shared/maths/habits';
+import type { BetHabit, Habit, PlannedRound, Slip } from '../../shared/maths/habits';
 import type { LabReport } from '../../shared/maths/lab';
 import type { Run } from '../../shared/maths/lab-memory';
-import { stakeAt } from '../../shared/maths/ramp';
+import { betAt, stakeAt } from '../../shared/maths/ramp';
 import { sum } from '../../shared/maths/sum';
 import { failure, success, type Result } from '../../shared/result';
 import { bandsOf, commonCounts, playedCounts } from './bands';
@@ -27,7 +27,7 @@ const UNSEEN_SLIP = 0.05;
 /** In place of a stake: the counts at which the plan has left. */
 const LEFT = -1;
 
-type Loss = { name: string; amount: number; slip?: Slip };
+type Loss = { name: string; amount: number; count: number; slip?: Slip };
 
 /** The edge at any count. Where the plan does not play, it is the trend of the counts where it does. */
 function edgesOf(report: LabReport): (count: number) => number {
@@ -48,21 +48,17 @@ export function ownRateOf(
   const plannedAt = (count: number): number =>
     count <= (game.leaveAt ?? -Infinity) ? LEFT : stakeAt(betting, count);
 
-  function lossesIn({ counts, stake, slips }: PlannedRound): Loss[] {
+  function lossesIn({ counts, stake, hands, slips }: PlannedRound): Loss[] {
     const [count = 0] = counts;
-    const plays = slips.map((slip) => ({ name: slip.topic, amount: slip.cost, slip }));
+    const plays = slips.map((slip) => ({ name: slip.topic, amount: slip.cost, count, slip }));
     const wanted = (each: number): number =>
       plannedAt(each) > 0 ? plannedAt(each) : table.purse.least / 100;
     if (plannedAt(count) === LEFT)
-      return [{ name: 'staying', amount: report.win - stake * edgeAt(count) }, ...plays];
+      return [{ name: 'staying', count, amount: report.win - stake * edgeAt(count) }, ...plays];
     if (counts.some((each) => wanted(each) === stake)) return plays;
-    return [
-      {
-        name: stake < wanted(count) ? 'tooLittle' : 'tooMuch',
-        amount: (wanted(count) - stake) * edgeAt(count),
-      },
-      ...plays,
-    ];
+    const isRightOnEach = counts.some((each) => betAt(betting, each) === stake / hands);
+    const name = isRightOnEach ? 'hands' : stake < wanted(count) ? 'tooLittle' : 'tooMuch';
+    return [{ name, count, amount: (wanted(count) - stake) * edgeAt(count) }, ...plays];
   }
 
   const rounds = record
@@ -120,7 +116,7 @@ export function ownRateOf(
     const latest = own[0]?.slip;
     return latest
       ? { kind: 'play', latest, ...figures }
-      : { kind: name as 'tooLittle' | 'tooMuch' | 'staying', ...figures };
+      : { kind: name as BetHabit, counts: own.map(({ count }) => count), ...figures };
   });
   const all = lossBy(() => true, UNSEEN_SLIP);
   return success({

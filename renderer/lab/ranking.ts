@@ -55,15 +55,22 @@ export function learntAt({ index, at }: RankedIndex, known: KnownIndices | null)
   return index ? (known.indices.find((each) => sameIndex(each, index))?.at ?? null) : known.insurance;
 }
 
+/** By row, and then by up card. */
+export const byName = (one: RankedIndex, other: RankedIndex): number =>
+  one.name.localeCompare(other.name, 'en', { numeric: true });
+
 /** `atOf` gives each one's count, or null to leave it out. */
 export function knownFrom(
   ranked: readonly RankedIndex[],
   atOf: (each: RankedIndex, place: number) => number | null,
 ): KnownIndices {
-  const learnt = ranked.flatMap((each, place) => {
-    const at = atOf(each, place);
-    return at === null ? [] : [{ index: each.index, at: clamp(at, -LARGEST_COUNT, LARGEST_COUNT) }];
-  });
+  const learnt = ranked
+    .flatMap((each, place) => {
+      const at = atOf(each, place);
+      return at === null ? [] : [{ ...each, at: clamp(at, -LARGEST_COUNT, LARGEST_COUNT) }];
+    })
+    // The ranking moves with the bets, and the same indices must be the same plan.
+    .sort(byName);
   return {
     insurance: learnt.find(({ index }) => !index)?.at ?? null,
     indices: learnt.flatMap(({ index, at }) =>

@@ -12,7 +12,7 @@ import { printedElement, printedPage, withAttribute } from '../widgets/printed-p
 import { countHeading } from './amounts';
 import { bettingIn } from './form';
 import { rampRows } from './ramp-table';
-import { learntAt, rankedName, type RankedIndex } from './ranking';
+import { byName, learntAt, rankedName, type RankedIndex } from './ranking';
 import { gameNote, runHeadline } from './words';
 
 /** As many as fit beside the rest. */
@@ -20,7 +20,7 @@ const MOST_PRINTED = 160;
 /** Any more are written in the chart's shorthand. */
 const MOST_IN_WORDS = 40;
 
-const STYLE = ' table { width: 90mm } ul.short { columns: 4; font-size: 7pt }';
+const STYLE = ' table { width: 90mm } ul { column-gap: 8mm } ul.short { columns: 4; font-size: 7pt }';
 
 const textIn = (tag: string, text: Words): HTMLElement => printedElement(tag, written(text));
 
@@ -46,14 +46,15 @@ function indicesPart({ play, known }: CountedGame, ranked: readonly RankedIndex[
   });
   if (learnt.length === 0) return [textIn('p', t('lab-sheet-no-indices'))];
   const isShort = learnt.length > MOST_IN_WORDS;
-  const items = learnt
-    .slice(0, MOST_PRINTED)
-    .map((each) => textIn('li', (isShort ? shortName : rankedName)(...each)));
+  const printed = learnt.slice(0, MOST_PRINTED);
+  // A long list is for looking things up in.
+  if (isShort) printed.sort(([one], [other]) => byName(one, other));
+  const items = printed.map((each) => textIn('li', (isShort ? shortName : rankedName)(...each)));
   return [
     textIn(
       'p',
       paragraph(
-        t('lab-sheet-order'),
+        t('lab-sheet-order', { isByWorth: !isShort }),
         learnt.length > MOST_PRINTED && t('lab-sheet-some', { some: MOST_PRINTED, all: learnt.length }),
         isShort && t('lab-sheet-key'),
       ),

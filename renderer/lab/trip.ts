@@ -1,11 +1,11 @@
-import { problemText } from '../../shared/catalogue/problem-text';
 import { t, type PlainId } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
-import { parseBet, parseMoney } from '../../shared/game/money';
+import { parseMoney } from '../../shared/game/money';
 import type { TripBounds, TripOdds, TripTerms } from '../../shared/maths/lab';
 import type { Run, Trial } from '../../shared/maths/lab-memory';
 import { roundedUp } from '../../shared/maths/risk';
 import { failure, success, type Result } from '../../shared/result';
+import { readWholeAmount } from '../widgets/typed-amount';
 import { bettingIn, LabForm } from './form';
 import { chanceBroke, chanceOfWinning, type Walk } from './outlook';
 import { walkOf } from './plot-words';
@@ -61,14 +61,14 @@ export function readTrip(
   const fault = (name: PlainId, value: Words): Result<never, Words> =>
     failure(t('common-colon', { name: t(name), value }));
   const hours = parseMoney(typedHours, form.locale);
-  if (!hours.ok || hours.value <= 0 || hours.value > 100 * MOST_HOURS)
+  if (!hours.ok || /\p{Sc}/u.test(typedHours) || hours.value <= 0 || hours.value > 100 * MOST_HOURS)
     return fault('lab-trip-hours', t('lab-trip-hours.fault', { most: MOST_HOURS }));
   const [cash, goal] = [
-    typedCash.trim() === '' ? null : parseBet(typedCash, form.locale),
-    parseBet(typedGoal, form.locale),
+    typedCash.trim() === '' ? null : readWholeAmount(typedCash, form.locale),
+    readWholeAmount(typedGoal, form.locale),
   ];
-  if (cash?.ok === false) return fault('lab-trip-cash', problemText(cash.problem));
-  if (!goal.ok) return fault('lab-trip-goal', problemText(goal.problem));
+  if (cash?.ok === false) return fault('lab-trip-cash', cash.problem);
+  if (!goal.ok) return fault('lab-trip-goal', goal.problem);
   const rounds = Math.max(Math.round((hours.value * roundsAnHour) / 100), 1);
   return success({
     hours: hours.value / 100,

@@ -21,7 +21,7 @@ async function useAtTable({ form, session, accepted }: PageContext): Promise<voi
   const { system, game, bets } = trial;
   const { ramps, plans, method: before } = session.settings;
   const plan = { ...form.details, madeFor: { tags: game.tags, rules: game.rules } };
-  const method = methodFor(game, before);
+  const [method, dealt] = [methodFor(game, before), session.store.game.table.rules.reshuffleAt];
   await session.changeSettings({
     system,
     method,
@@ -35,6 +35,11 @@ async function useAtTable({ form, session, accepted }: PageContext): Promise<voi
         ramp: rampText(bettingIn(trial), session.game.currency),
       }),
       leavingNote(game.leaveAt),
+      dealt !== game.rules.reshuffleAt &&
+        t('lab-use.other-cut', {
+          table: Math.round(100 * dealt),
+          plan: Math.round(100 * game.rules.reshuffleAt),
+        }),
       method !== before && t('counting-method.note', { method }),
       limitsNote(bets, session.store.game.table),
       !session.settings.judgeBets && t('lab-use.unjudged'),

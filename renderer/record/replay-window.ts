@@ -107,7 +107,7 @@ export class ReplayWindow extends GameWindow {
         t('record-this-step'),
         html`<p data-describes>${stepStory(step, round)}</p>
           ${step.decision ? html`<p>${averages(step.view, step.decision, round)}</p>` : nothing}
-          ${this.place === 0 && round.offRamp ? html`<p data-describes>${offRampNote(round.offRamp, round.currency)}</p>` : nothing}
+          ${this.place === 0 && round.offRamp ? html`<p data-describes>${offRampNote(round.offRamp, round)}</p>` : nothing}
           ${otherSeats(step.view).length > 0 ? html`<p>${othersCards(step.view, round)}</p>` : nothing}
           <p>${t('record-about-round', { number: round.number, setting: roundSetting(round) })}</p>`,
       )}

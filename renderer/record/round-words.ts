@@ -6,10 +6,10 @@ import { playerName, shownName, tableName } from '../../shared/catalogue/names';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { isNatural, totalOf, type Card } from '../../shared/game/cards';
-import type { Cents, Currency } from '../../shared/game/money';
+import type { Cents } from '../../shared/game/money';
 import { handInPlay, otherSeats, ownHands } from '../../shared/game/view';
 import { allowedIn, bestFirst, costOf, shortfall, worth } from '../../shared/maths/coach';
-import { basisOf, chartOverruled, countText, indexRule } from '../terms/counting';
+import { basisOf, chartOverruled, countText, indexRule, stepName } from '../terms/counting';
 import {
   actionDone,
   actionName,
@@ -65,10 +65,10 @@ export function roundSetting(round: ListedRound): Words {
 
 export const offRampNote = (
   { planned, cost }: NonNullable<ListedRound['offRamp']>,
-  currency: Currency,
+  { currency, bets }: ListedRound,
 ): Words =>
   t('record-bet-off-ramp', {
-    planned: moneyWords(planned, currency),
+    planned: stepName([0, planned / 100 / bets.length, bets.length], currency),
     costs: cost > 0,
     cost: averageCost(cost, currency),
   });

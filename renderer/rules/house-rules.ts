@@ -5,7 +5,7 @@ import { paragraph, withEllipsis } from '../../shared/catalogue/joining';
 import { tableName } from '../../shared/catalogue/names';
 import { problemText } from '../../shared/catalogue/problem-text';
 import { labelled, t } from '../../shared/catalogue/t';
-import { MAX_BET, parseBet } from '../../shared/game/money';
+import { MAX_BET } from '../../shared/game/money';
 import { sameRules, whyImpossible, type Rules } from '../../shared/game/rules';
 import { VEGAS, type Table } from '../../shared/game/tables';
 import { MAX_TYPED_LENGTH, type HouseDraft } from '../../shared/ipc/game';
@@ -17,6 +17,7 @@ import { edgeName } from '../terms/play';
 import { Dialog } from '../widgets/form-dialog';
 import { READY_MADE } from '../widgets/ready-made';
 import { stepAmount } from '../widgets/steps';
+import { readWholeAmount } from '../widgets/typed-amount';
 import { ruleFields } from './rule-fields';
 import { ruleNotes } from './rule-notes';
 import './house-rules.css';
@@ -117,10 +118,10 @@ export default class HouseRulesDialog extends Dialog {
   private async save(thenPlay: boolean): Promise<void> {
     if (!this.isConnected) return;
     const { draft, session } = this;
-    const start = parseBet(this.start, session.store.locale);
+    const start = readWholeAmount(this.start, session.store.locale);
     const reject = (value: string): void =>
       this.reject(t('common-colon', { name: t('rules-start'), value }), 'start');
-    if (!start.ok) return reject(problemText(start.problem));
+    if (!start.ok) return reject(start.problem);
     if (start.value < draft.limits.least) return reject(t('rules-start.too-small'));
     // A longer name would be turned away unread. This much is refused with the reason.
     const saved = await session.ask.saveHouseTable({

@@ -59,6 +59,10 @@ export default class CountingWindow extends GameWindow {
     return tagsOf(this.session.settings);
   }
 
+  private get countField(): HTMLInputElement | null {
+    return this.querySelector('input[name="count"]');
+  }
+
   private pauseIfTimed(): void {
     if (this.stage !== 'dealing' || this.pace === null) return;
     this.pause();
@@ -70,7 +74,7 @@ export default class CountingWindow extends GameWindow {
     this.cards = isDeck ? drawDeck(2) : drawCards(this.length);
     this.clock.began = isDeck && this.pace === null ? performance.now() : null;
     this.dealt = 0;
-    const field = this.querySelector('input');
+    const field = this.countField;
     if (field) field.value = '';
     this.remark = this.introduction;
     this.dealNext();
@@ -98,7 +102,7 @@ export default class CountingWindow extends GameWindow {
     this.remark = t('training-what-is-the-count');
     const style = this.session.store.lastInput.value;
     this.session.speech.say(paragraph(this.remark, t('training-how-to-answer', { style })));
-    const field = this.querySelector('input');
+    const field = this.countField;
     if (field && style === 'gestures') field.value = '0';
     this.session.sounds.play('question');
     // The very next Enter must find the Check button.
@@ -111,7 +115,7 @@ export default class CountingWindow extends GameWindow {
     const answer = parseCount(fieldText(this, 'count'), countStep(this.tags));
     if (!answer.ok) {
       this.remark = answer.problem;
-      this.querySelector('input')?.select();
+      this.countField?.select();
       return this.session.refuse(answer.problem);
     }
     const count = countAfter(this.tags, this.cards);

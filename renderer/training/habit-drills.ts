@@ -11,10 +11,13 @@ export async function drillHabits(session: Session, habits: readonly Habit[]): P
   const { settings, game, store, mac } = session;
   const { rules } = game.view;
   const { counter, betting, leaveAt } = planOf(settings, rules);
-  if (habits[0]?.kind === 'play' || !betting) {
+  const [dearest] = habits;
+  if (!dearest || dearest.kind === 'play' || !betting) {
     const hands = habits.flatMap((habit) => (habit.kind === 'play' ? [habit.latest.hand] : []));
     return openDrill(session, habitsCourse(session, hands));
   }
   mac.windows.find(QuizWindow)?.close();
-  mac.windows.show(new QuizWindow(session, betQuiz(rules, counter, betting, leaveAt, store.locale)));
+  mac.windows.show(
+    new QuizWindow(session, betQuiz(rules, { counter, betting, leaveAt }, dearest, store.locale)),
+  );
 }

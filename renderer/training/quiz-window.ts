@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { paragraph } from '../../shared/catalogue/joining';
 import { labelled, t } from '../../shared/catalogue/t';
+import type { Words } from '../../shared/catalogue/words';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { buttonRow, fieldText, focusField, readable, textField } from '../system7/controls';
@@ -23,7 +24,7 @@ export class QuizWindow extends GameWindow {
   readonly kind = 'document';
   protected readonly size = { width: 440 };
   @state() private riddle: Riddle;
-  @state() private remark: string;
+  @state() private remark: Words;
   private right = 0;
   private answered = 0;
 

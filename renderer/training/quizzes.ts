@@ -1,6 +1,7 @@
 // Drills whose answer is a number.
 import type { Skill } from '../../shared/career/training';
 import { t } from '../../shared/catalogue/t';
+import type { Words } from '../../shared/catalogue/words';
 import { cutCardAt, shoeSize, type Rules } from '../../shared/game/rules';
 import { countFrom, EXACTLY, SYSTEMS, type Reckoning } from '../../shared/maths/counting';
 import type { Result } from '../../shared/result';
@@ -13,7 +14,7 @@ export interface Riddle {
   /** The discards to draw, as a share of a shoe of so many decks. */
   tray?: { share: number; decks: number };
   isRight: (answer: number) => boolean;
-  working: string;
+  working: Words;
 }
 
 export interface Quiz {

@@ -29,7 +29,9 @@ export interface PlannedRound {
   slips: Slip[];
 }
 
+export type BetHabit = 'tooLittle' | 'tooMuch' | 'hands' | 'staying';
+
 /** A way in which the player leaves their plan. `cost` and `error` are dollars a round, and `times` is from the record. */
 export type Habit = { cost: number; error: number; times: number } & (
-  { kind: 'play'; latest: Slip } | { kind: 'tooLittle' | 'tooMuch' | 'staying' }
+  { kind: 'play'; latest: Slip } | { kind: BetHabit; counts: number[] }
 );

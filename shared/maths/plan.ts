@@ -59,12 +59,13 @@ export function bettingOf(
     (count) => typeof count === 'number',
   );
   const counts = [...new Set(changes)].sort((a, b) => a - b);
-  return [(counts[0] ?? 1) - 1, ...counts].map((count) => {
+  const steps = [(counts[0] ?? 1) - 1, ...counts].map((count): Betting[number] => {
     if (sitOutBelow !== null && count < sitOutBelow) return [count, 0];
     return moreHands && count >= moreHands.from
       ? [count, betAt(ramp, count), moreHands.hands]
       : [count, betAt(ramp, count)];
   });
+  return steps.filter(([, bet], at) => bet > 0 || at === 0);
 }
 
 /** What is usual is left out, since a counter goes on record with each round. */

@@ -128,6 +128,7 @@ lab-usual-bets = Usual Bets
 lab-use = Use at Table
     .help = Makes this plan your own when you play. The coach, the chart, the drills and Statistics then go by it.
     .done = At the table you now count with { $system }, and your ramp is { $ramp }.
+    .other-cut = This table deals { $table }% of the shoe, and the Lab's figures are for { $plan }%.
     .unjudged = To be held to it, tick Judge my bets in Counter's Training.
 lab-count-too-low = "{ $typed }" is too low. Counts run from { $least } to { $most }.
 lab-count-not-rising = Counts must rise, and { $count } is not above the { $before } of the step before.
@@ -345,7 +346,7 @@ lab-index-count = At a count of
 
 lab-trip-hours = Hours
     .help = How long you will be at the tables, in all.
-    .fault = Give a number above 0, and no more than { $most }.
+    .fault = Give a number from 0.01 to { $most }.
 lab-trip-goal = Goal
     .help = What you hope to be ahead by, in dollars.
 lab-trip-cash = Cash
@@ -383,7 +384,11 @@ lab-sheet-rounding =
        *[down] Round down.
     }
 lab-sheet-no-indices = Play every hand by the chart, and never insure.
-lab-sheet-order = The most valuable come first. Play every other hand by the chart.
+lab-sheet-order =
+    { $isByWorth ->
+        [true] The most valuable come first. Play every other hand by the chart.
+       *[false] Play every other hand by the chart.
+    }
 lab-sheet-some = These are the best { $some } of your { $all }.
 lab-sheet-key = H 2 S means hit below a count of 2, and stand from 2 up. D is double, P is split and R is surrender. One in brackets holds with no better play open.
 lab-sheet-short =
@@ -413,6 +418,7 @@ lab-habit =
     { $kind ->
         [tooLittle] you bet less than your plan does
         [tooMuch] you bet more than your plan does
+        [hands] you play another number of hands than your plan does
        *[staying] you stay in shoes that your plan leaves
     }
 lab-habit-play =

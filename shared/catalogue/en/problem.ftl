@@ -61,6 +61,7 @@ problem-nothingToDecide = There is nothing to decide now. Ask again after the de
 problem-noIndices = Your system has no indices at this table.
 problem-coachStopped = The coach stopped before it had an answer. Your game is as it was, so ask again.
 problem-labFileUnread = The Lab's earlier runs could not be read, so it starts afresh. They are left in your data folder as { $file }.
+problem-not-whole-dollars = Give a whole number of dollars, from 1 up.
 problem-labStopped = The Lab's simulator failed before it had finished. Your game is as it was, so run it again.
 problem-recordStopped = The record could not be read, because its reader stopped.
 problem-recordIsNewer = The record is from a newer version of Vegas Blackjack, and has been left untouched.

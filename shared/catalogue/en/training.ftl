@@ -173,17 +173,27 @@ training-true-count-quiz = True Count Drill
            *[false] { CAPITALISED($running) } over { $decks } is { $exact }.
         }
 training-bet-quiz = Betting Drill
-    .introduction = Give your plan's bet on each hand, or 0 where it sits out or leaves.
-    .label = Your bet
+    .introduction =
+        { $asksHands ->
+            [true] Give the number of hands that your plan plays, or 0 where it sits out or leaves.
+           *[false] Give your plan's bet on each hand, or 0 where it sits out or leaves.
+        }
+    .label = Your answer
     .question =
         { $decks ->
-            [one] Running count { $running }, with { $decks } deck left. Your bet?
-           *[other] Running count { $running }, with { $decks } decks left. Your bet?
+            [one] Running count { $running }, with { $decks } deck left.
+           *[other] Running count { $running }, with { $decks } decks left.
+        }
+    .asks =
+        { $asksHands ->
+            [true] How many hands?
+           *[false] Your bet?
         }
     .working =
-        { $bets ->
-            [true] At { $count } your plan bets { $bet }.
-           *[false] At { $count } your plan bets nothing.
+        { $does ->
+            [leaves] At { $count } your plan leaves the shoe.
+            [sits] At { $count } your plan sits out.
+           *[bets] At { $count } your plan bets { $bet }.
         }
 training-decks-left-quiz = Decks Left Drill
     .introduction =
