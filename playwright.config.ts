@@ -1,4 +1,4 @@
-import { defineConfig } from '@playwright/test';
+import { defineConfig, type Project } from '@playwright/test';
 import { adoptWorkerDisplay } from './build/setup/worker-displays';
 import type { Target } from './e2e/support/fixtures';
 
@@ -8,13 +8,35 @@ adoptWorkerDisplay();
 /*
  * The tags at the end of a test's title say where it can run:
  *   @release  is too slow for `npm test`, or installs the game
+ *   @long     is, besides, left to `npm run test:long`, which CI has no time for
  *   @window   needs Electron's own window, so its page cannot be shown in Chromium
  *   @linux    needs Linux: its X server, its speech, its mounts or the tests' large display
  */
 const here = process.platform === 'linux' ? [] : [/@linux/];
 
-/** The tests of what differs between systems: keys, menus, gestures, speech, files and starting up. */
-const BY_SYSTEM = /\b(eyes-free|faults-start|macintosh|screen|sharing|systems|typing|windows)\.spec\.ts/;
+/** The tests of what differs most between systems: keys, gestures, speech, files and starting up. */
+const BY_SYSTEM = /\b(eyes-free|faults-start|sharing|systems)\.spec\.ts/;
+
+/** The quick tests, with the game told that it is on another system. */
+const pretending = (
+  prefix: string,
+  files: { testMatch: RegExp } | { testIgnore: RegExp },
+): Project<Target>[] => [
+  {
+    name: `${prefix}mac-chromium`,
+    use: { system: 'mac', engine: 'chromium' },
+    grepInvert: /@linux|@release|@window/,
+    ...files,
+  },
+  {
+    name: `${prefix}mac-electron`,
+    use: { system: 'mac' },
+    grep: /@window/,
+    grepInvert: /@linux|@release/,
+    ...files,
+  },
+  { name: `${prefix}windows`, use: { system: 'windows' }, grepInvert: /@linux|@release/, ...files },
+];
 
 export default defineConfig<Target>({
   testDir: 'e2e',
@@ -22,29 +44,17 @@ export default defineConfig<Target>({
   globalSetup: './build/setup/worker-displays.ts',
   projects: [
     { name: 'quick', grepInvert: [/@release/, ...here] },
-    { name: 'slow', grep: /(?=.*@release)(?=.*@window)/, grepInvert: here },
-    // A slow one runs nowhere else.
+    { name: 'slow', grep: /(?=.*@release)(?=.*@window)/, grepInvert: [/@long/, ...here] },
+    // With the Mac's below, this puts every test on Chromium that can run there. A slow one runs nowhere else.
     {
       name: 'chromium',
       use: { engine: 'chromium' },
       grep: /@linux|@release/,
-      grepInvert: [/@window/, ...here],
+      grepInvert: [/@window|@long/, ...here],
     },
-    // The workflow runs all the quick tests on those systems themselves.
-    {
-      name: 'mac-chromium',
-      testMatch: BY_SYSTEM,
-      use: { system: 'mac', engine: 'chromium' },
-      grepInvert: /@linux|@release|@window/,
-    },
-    {
-      name: 'mac-electron',
-      testMatch: BY_SYSTEM,
-      use: { system: 'mac' },
-      grep: /@window/,
-      grepInvert: /@linux|@release/,
-    },
-    { name: 'windows', testMatch: BY_SYSTEM, use: { system: 'windows' }, grepInvert: /@linux|@release/ },
+    ...pretending('', { testMatch: BY_SYSTEM }),
+    { name: 'long', grep: /@long/, grepInvert: here },
+    ...pretending('long-', { testIgnore: BY_SYSTEM }),
   ],
   // Elsewhere all windows share the one real desktop and its focus.
   workers: process.platform === 'linux' ? 2 : 1,

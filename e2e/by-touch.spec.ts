@@ -118,7 +118,7 @@ test('with Gesture Play alone, the menus that a gesture opened go on taking gest
   await expect(player.table).toBeFocused();
 });
 
-test('nothing needs typing: names come filled in, numbers step, and files skip the Save dialog @release', async ({
+test('nothing needs typing: names come filled in, numbers step, and files skip the Save dialog @release @long', async ({
   listen,
 }) => {
   const home = newFolder();

@@ -82,7 +82,7 @@ const playRounds = (player, rounds) =>
 const roundsOnRecord = async (player) =>
   (await ask(player, 'history', { filter: NO_FILTER, page: 0 })).matches;
 
-test('600 rounds on a full disk are in the export meanwhile, and all reach the record @linux @release', async ({
+test('600 rounds on a full disk are in the export meanwhile, and all reach the record @linux @release @long', async ({
   launch,
 }) => {
   test.slow();

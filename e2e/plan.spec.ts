@@ -53,9 +53,8 @@ test('a trip is planned from nothing to the printed page, no page is stale, and 
   await player.app.evaluate(({ dialog }, chosen) => void (dialog.showSaveDialog = async () => chosen), {
     filePath,
   });
-  expect(
-    await player.answerTo(() => player.page.getByRole('button', { name: 'Save as Page' }).click()),
-  ).toContain('trip.html');
+  await player.page.getByRole('button', { name: 'Save as Page' }).click();
+  await expect(player.latest).toContainText('trip.html');
   const sheet = readFileSync(filePath, 'utf8');
   for (const words of [
     'The &lt;b&gt;Strip',

@@ -81,20 +81,19 @@ for (const [style, table, seats] of [
     const player = await launch({ settings: BY_EAR, args: [`--table=${table}`, ...seats] });
     await player.page.evaluate('blackjack.ask.play({ type: "getChips" })');
     const fingers = await touchscreen(player.page);
-    // Nothing need be painted, which more than halves the time.
-    await player.play('z');
+
     await listenByTheClock(player);
     const stateNow = () => soundSave(player.folder).tables[table];
     const counts = { rounds: 0, shuffles: 0, changes: 0, heldBack: 0 };
-    let owesShuffle = false;
+    let [owesShuffle, after] = [false, stateNow()];
     while (counts.rounds < 200) {
-      const before = stateNow();
+      const before = after;
       const move = nextMove(viewOf(before, VEGAS.purse));
       const make = () => (style === 'keys' ? player.press(KEYS[move]) : fingers.make(GESTURES[move]));
       const { said, sounds } = await hear(player, make, 700);
       // At the usual rate, that is the time for two words and a half.
       const words = said.split(' ').slice(0, 2).join(' ');
-      const after = stateNow();
+      after = stateNow();
       const [view, moment] = [viewOf(after, VEGAS.purse), `round ${counts.rounds + 1}, ${move}: ${said}`];
       expect(said, moment).not.toBe('');
       if (owesShuffle) expect(words, moment).toBe('New shoe.');

@@ -54,7 +54,7 @@ jobs:
       - name: Let Chromium's sandbox and the disk tests use user namespaces
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci
-      - run: npm run test:release
+      - run: npm run test:release && npm run test:long
         env:
           # Ubuntu has Chromium only as a snap. The runner comes with Chrome.
           CHROMIUM: /usr/bin/google-chrome
