@@ -14,8 +14,8 @@ adoptWorkerDisplay();
  */
 const here = process.platform === 'linux' ? [] : [/@linux/];
 
-/** The tests of what differs most between systems: keys, gestures, speech, files and starting up. */
-const BY_SYSTEM = /\b(eyes-free|faults-start|sharing|systems)\.spec\.ts/;
+/** The tests of what differs most between systems: keys, speech, files and starting up. */
+const BY_SYSTEM = /\b(faults-start|sharing|systems)\.spec\.ts/;
 
 /** The quick tests, with the game told that it is on another system. */
 const pretending = (
@@ -45,15 +45,22 @@ export default defineConfig<Target>({
   projects: [
     { name: 'quick', grepInvert: [/@release/, ...here] },
     { name: 'slow', grep: /(?=.*@release)(?=.*@window)/, grepInvert: [/@long/, ...here] },
-    // With the Mac's below, this puts every test on Chromium that can run there. A slow one runs nowhere else.
+    // A slow one that can run on Chromium runs nowhere else.
     {
       name: 'chromium',
       use: { engine: 'chromium' },
-      grep: /@linux|@release/,
+      grep: /@release/,
       grepInvert: [/@window|@long/, ...here],
     },
     ...pretending('', { testMatch: BY_SYSTEM }),
-    { name: 'long', grep: /@long/, grepInvert: here },
+    { name: 'long-slow', grep: /(?=.*@long)(?=.*@window)/, grepInvert: here },
+    // With the Mac's, this puts every other test on Chromium that can run there.
+    {
+      name: 'long-chromium',
+      use: { engine: 'chromium' },
+      grep: /@long|^(?!.*@release).*@linux/,
+      grepInvert: [/@window/, ...here],
+    },
     ...pretending('long-', { testIgnore: BY_SYSTEM }),
   ],
   // Elsewhere all windows share the one real desktop and its focus.

@@ -18,7 +18,7 @@ function gestureIn(words) {
   return `${name}:${/(\d) fingers/.exec(asked)?.[1] ?? 1}`;
 }
 
-test('from an empty folder, touch alone turns on the voice, learns to play, and gets everywhere @release @linux', async ({
+test('from an empty folder, touch alone turns on the voice, learns to play, and gets everywhere @release @long @linux', async ({
   listen,
 }) => {
   const folder = newFolder();
@@ -165,7 +165,7 @@ test('nothing needs typing: names come filled in, numbers step, and files skip t
   expect(readdirSync(join(home, 'Papers'))).toHaveLength(2);
 });
 
-test('the drills and the chart are worked and left by gesture @release @linux', async ({ listen }) => {
+test('the drills and the chart are worked and left by gesture @release @long @linux', async ({ listen }) => {
   const { player, dispatcher } = await listen({ settings: BY_EAR });
   const listener = await Listener.at(player, dispatcher);
   await listener.choose('Coach', 'Strategy Chart', 'Hard 5 against a 2');

@@ -58,7 +58,7 @@ test('a visit outlives a kill, is no high score if it fails, and leaves the othe
   await expect(player.value('Bankroll')).toHaveText('$1,000');
 });
 
-test('a code opens with the bet placed, outlives a kill, and ends with a result to copy @release', async ({
+test('a code opens with the bet placed, outlives a kill, and ends with a result to copy @release @long', async ({
   launch,
 }) => {
   const first = await launch({ ...QUICK, args: ['--deal= 2027-01-31 '] });

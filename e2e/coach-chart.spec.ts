@@ -31,7 +31,7 @@ test('the chart is a table for these rules, and marks the hand as it is played @
   await expect(chart.locator('[aria-current]')).toHaveCount(0);
 });
 
-test('the chart and the palette both say where they differ, and a Charlie table counts the cards @release', async ({
+test('the chart and the palette both say where they differ, and a Charlie table counts the cards @release @long', async ({
   launch,
 }) => {
   const settings = { coach: true, warnings: 'before', pace: 'instant' };
@@ -55,7 +55,7 @@ test('the chart and the palette both say where they differ, and a Charlie table 
   expect(await player.play('s')).toMatch(/^Wait\. Standing on a 4-card soft 19 against a 10 costs /);
 });
 
-test('the own voice reads the chart cell by cell @release', async ({ launch }) => {
+test('the own voice reads the chart cell by cell @release @long', async ({ launch }) => {
   const player = await launch({ settings: { ownVoice: true, blackAndWhite: true } });
   await player.play('k');
   await player.choose('Coach', 'Strategy Chart');
@@ -72,7 +72,7 @@ test('the own voice reads the chart cell by cell @release', async ({ launch }) =
   expect(await player.violations()).toEqual([]);
 });
 
-test('the chart is shaded by the mistakes on record, as they are made @release', async ({ launch }) => {
+test('the chart is shaded by the mistakes on record, as they are made @release @long', async ({ launch }) => {
   const tables = { vegas: stackedTable(VEGAS.rules, 'T,6,6,T,K,2,5,6,6,T,9') };
   const player = await launch({ saved: { tables } });
   await player.play('2', '2', 'Enter', 'h');

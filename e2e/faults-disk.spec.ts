@@ -97,7 +97,7 @@ test('600 rounds on a full disk are in the export meanwhile, and all reach the r
   expect((await exported(player, test.info().outputPath('again.csv'))).text).toBe(text);
 });
 
-test('a disk that fills in mid-import loses nothing, and the import goes on when there is room @linux @release', async ({
+test('a disk that fills in mid-import loses nothing, and the import goes on when there is room @linux @release @long', async ({
   launch,
 }) => {
   const source = oldFolder(6000);

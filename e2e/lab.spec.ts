@@ -14,7 +14,7 @@ const turnTo = ({ page }: Player, name: string): Promise<void> =>
 const hears = (player: Player, words: RegExp): Promise<void> =>
   expect.poll(async () => (await player.heard()).join('\n'), RUN).toMatch(words);
 
-test('Help leads from counting to a ramp, which the Lab suggests, compares and takes to the table @release', async ({
+test('Help leads from counting to a ramp, which the Lab suggests, compares and takes to the table @release @long', async ({
   launch,
 }) => {
   const player = await launch({ settings: { animation: 'none' } });

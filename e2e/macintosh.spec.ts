@@ -13,7 +13,7 @@ const WINDOWS = [
   ['Help', 'Vegas Blackjack Help'],
 ];
 
-test('every window opens and closes by keyboard, passes axe, and gives the focus back @release', async ({
+test('every window opens and closes by keyboard, passes axe, and gives the focus back @release @long', async ({
   launch,
 }) => {
   const player = await launch({ args: practice('A 9 K 7') });

@@ -8,7 +8,7 @@ const pictures = (name) => process.env.PICTURES && join(process.env.PICTURES, na
 
 for (const largePrint of [false, true]) {
   const print = largePrint ? 'large print' : 'the usual print';
-  test(`in en-XA and ${print}, nothing is in plain English or cut short @linux @release @window`, async ({
+  test(`in en-XA and ${print}, nothing is in plain English or cut short @linux @release @window${largePrint ? ' @long' : ''}`, async ({
     launch,
   }) => {
     test.slow();

@@ -91,7 +91,7 @@ test('a data folder of release 2.0.0 opens whole, and each of its open hands pla
   expect(await audit(player)).toHaveLength(then.rounds + Object.keys(tables).length);
 });
 
-test('a long history is imported with its progress while play goes on, and the old files are kept @release', async ({
+test('a long history is imported with its progress while play goes on, and the old files are kept @release @long', async ({
   launch,
 }) => {
   const folder = oldFolder(20_000);

@@ -175,7 +175,7 @@ test('a table named like a formula is exported as text, and clearing keeps the m
   await expect(player.value('Bankroll')).toHaveText('$107.50');
 });
 
-test('History is one list, which scrolls by wheel, scroll bar and key @release', async ({ launch }) => {
+test('History is one list, which scrolls by wheel, scroll bar and key @release @long', async ({ launch }) => {
   const player = await launch({ folder: oldFolder(600, STILL) });
   await statisticsOf(player);
   await player.choose('Coach', 'History');

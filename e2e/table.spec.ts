@@ -20,7 +20,7 @@ async function setUp(player, { table, bankroll, cards }) {
   await expect(player.status).toHaveText(/^\s*Practice game at/);
 }
 
-test('the stacked rounds come out right by key, typed ahead @release', async ({ launch }) => {
+test('the stacked rounds come out right by key, typed ahead @release @long', async ({ launch }) => {
   const player = await launch({ settings: { currency: 'USD' } });
   for (const scenario of scenarios.filter(({ actions }) => actions.length > 1)) {
     await setUp(player, scenario);
@@ -32,7 +32,7 @@ test('the stacked rounds come out right by key, typed ahead @release', async ({ 
   }
 });
 
-test('the stacked rounds come out right by mouse @release', async ({ launch }) => {
+test('the stacked rounds come out right by mouse @release @long', async ({ launch }) => {
   const player = await launch({ settings: { currency: 'USD', pace: 'instant' } });
   for (const scenario of scenarios.filter((_, index) => [0, 11, 17, 19, 27, 30].includes(index))) {
     await setUp(player, scenario);
