@@ -12,10 +12,9 @@ import {
   type Method,
   type Standard,
 } from '../../shared/maths/coach';
-import { EXACTLY, fairCounts, isBalanced, runningCount } from '../../shared/maths/counting';
+import { EXACTLY, fairCountsOfShoe, isBalanced } from '../../shared/maths/counting';
 import { indicesAt, knownPlay } from '../../shared/maths/indices';
 import { chartRowOf, TIE } from '../../shared/maths/odds';
-import { sum } from '../../shared/maths/sum';
 import { bestPlay } from '../odds/best-play';
 import { chartPlay } from '../odds/chart-play';
 import { cellIn, countTable, insuranceAt, valuesAt, type CountTable } from '../odds/count-table';
@@ -144,12 +143,5 @@ export function standardFor(
   }
   if (method.name === 'chart') return chartStandard(rules, up, choice, full);
   const { tags, reckoning } = method;
-  return countStandard(
-    rules,
-    method,
-    up,
-    choice,
-    full,
-    fairCounts(tags, runningCount(tags, choice.unseen), sum(choice.unseen), reckoning),
-  );
+  return countStandard(rules, method, up, choice, full, fairCountsOfShoe(tags, choice.unseen, reckoning));
 }

@@ -4,7 +4,7 @@ import type { Cents, Currency } from '../../shared/game/money';
 import { regularAt } from '../../shared/game/regulars';
 import type { Table } from '../../shared/game/tables';
 import type { Method } from '../../shared/maths/coach';
-import { fairCounts, runningCount } from '../../shared/maths/counting';
+import { fairCountsOfShoe } from '../../shared/maths/counting';
 import { betAtTable } from '../../shared/maths/plan';
 import type { Betting } from '../../shared/maths/ramp';
 import { sum } from '../../shared/maths/sum';
@@ -60,7 +60,7 @@ function plannedStake(
   bets: Cents[],
   money: Cents,
 ): Cents {
-  const fair = fairCounts(tags, runningCount(tags, shoe), sum(shoe), reckoning).map(
+  const fair = fairCountsOfShoe(tags, shoe, reckoning).map(
     (count) => bets.length * betAtTable(betting, count, purse, money, bets.length),
   );
   return fair.find((stake) => stake === sum(bets)) ?? fair[0] ?? 0;

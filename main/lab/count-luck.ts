@@ -1,32 +1,17 @@
 // The luck of a shoe's count: whether it ran high or low. It is found as a card's luck is, a stretch of cards at a
 // time, from a rough value of the rest of the shoe. A `surplus` is the running count less its drift, so it averages 0.
 import { cutCardAt, shoeSize } from '../../shared/game/rules';
-import {
-  countFrom,
-  imbalanceOf,
-  ONE_DECK,
-  startingCount,
-  SYSTEMS,
-  tagSum,
-  type Tags,
-} from '../../shared/maths/counting';
+import { CARDS_A_HAND, countFrom, imbalanceOf, startingCount, SYSTEMS } from '../../shared/maths/counting';
 import type { LabSetUp } from '../../shared/maths/lab';
-import { handsAt, stakeAt } from '../../shared/maths/ramp';
-import { centred } from '../odds/lean';
+import { handsAt, leavesShoe, stakeAt } from '../../shared/maths/ramp';
+import { covarianceOf } from '../odds/lean';
 import type { SimulatedShoe } from './shoe';
 
 const STRETCHES = 32;
 /** Each side of no surplus has so many points, half a stretch's deviation apart. */
 const POINTS = 40;
-/** What a point of Hi-Lo's true count adds to the edge, and what a hand takes from the shoe. */
+/** What a point of Hi-Lo's true count adds to the edge. */
 const EDGE_A_POINT = 0.0052;
-const CARDS_A_HAND = 2.7;
-
-const covarianceOf = (one: Tags, other: Tags): number =>
-  tagSum(
-    centred(one).map((tag, value) => tag * (other[value] ?? 0)),
-    ONE_DECK,
-  ) / 52;
 
 /** Gives the luck, in money, of a shoe that ended with so many cards dealt. `edge` is roughly that of a full one. */
 export function newCountLuck(
@@ -60,7 +45,7 @@ export function newCountLuck(
         later[pointOf(surplus * (keeps[at] as number) + 2 * spacing * deviations)] ?? 0;
       worths[at * later.length + point] = (valueAt(1) - valueAt(-1)) / (4 * spacing);
       const count = countFrom(tags, surplus + (drifts[at] as number), left, reckoning);
-      if (count <= (setUp.leaveAt ?? -Infinity)) return 0;
+      if (leavesShoe(setUp.leaveAt, count)) return 0;
       const rounds = length / (CARDS_A_HAND * (1 + (others + handsAt(bets, count) || 1)));
       const onward = (valueAt(-1.5) + valueAt(1.5)) * 0.19 + (valueAt(-0.5) + valueAt(0.5)) * 0.31;
       return rounds * stakeAt(bets, count) * (edge + (slope * surplus) / left) + onward;

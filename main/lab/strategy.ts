@@ -1,7 +1,7 @@
 import { valueOf } from '../../shared/game/cards';
 import type { Play } from '../../shared/game/play';
 import type { Rules } from '../../shared/game/rules';
-import { indicesAt, knownPlay, type KnownIndices } from '../../shared/maths/indices';
+import { indicesAt, knownPlay, NONE_KNOWN, type KnownIndices } from '../../shared/maths/indices';
 import type { LabSetUp } from '../../shared/maths/lab';
 import { CHART_UP_CARDS, chartRowOf, rowKey, type ChartRowId } from '../../shared/maths/odds';
 import { bestPlay } from '../odds/best-play';
@@ -78,8 +78,6 @@ function remembered<Cell>(cellOf: (row: ChartRowId) => Cell): (row: ChartRowId) 
     return cell;
   };
 }
-
-const NONE_KNOWN: KnownIndices = { insurance: null, indices: [] };
 
 /** The others play by the chart, and so does the stand-in for a player who sits out. */
 export const needsChart = ({ others, bets }: LabSetUp): boolean =>

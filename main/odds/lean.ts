@@ -21,13 +21,19 @@ const REACH = 10;
 /** A running count that is rarer than this gets no index of its own. */
 const RAREST = 1e-4;
 
-export const centred = (tags: Tags): Tags => tags.map((tag) => tag - imbalanceOf(tags) / 52);
+const centred = (tags: Tags): Tags => tags.map((tag) => tag - imbalanceOf(tags) / 52);
 
-const varianceOf = (tags: Tags): number =>
-  tagSum(
-    centred(tags).map((tag) => tag * tag),
-    ONE_DECK,
-  ) / 52;
+export function covarianceOf(one: Tags, other: Tags): number {
+  const others = centred(other);
+  return (
+    tagSum(
+      centred(one).map((tag, value) => tag * (others[value] ?? 0)),
+      ONE_DECK,
+    ) / 52
+  );
+}
+
+const varianceOf = (tags: Tags): number => covarianceOf(tags, tags);
 
 /** How far this system's lean swings for each point of Hi-Lo's. */
 export const scaleOf = (tags: Tags): number => Math.sqrt(varianceOf(tags) / varianceOf(SYSTEMS['hi-lo']));

@@ -1,9 +1,8 @@
 import { NO_FILTER } from '../../shared/career/record';
 import { playsAlike, type Rules } from '../../shared/game/rules';
 import { worth, type Counter } from '../../shared/maths/coach';
-import { fairCounts, runningCount, sameTags } from '../../shared/maths/counting';
+import { fairCountsOfShoe, sameTags } from '../../shared/maths/counting';
 import type { PlannedRound, Slip } from '../../shared/maths/habits';
-import { sum } from '../../shared/maths/sum';
 import { appraise } from '../coach/appraise';
 import { countStandard, planAt } from '../coach/standards';
 import { unitOf } from '../engine/owners-part';
@@ -19,7 +18,7 @@ function slipsIn(round: RoundEntry, rules: Rules, counter: Counter): Slip[] {
     const { cards, allowed, action, unseen } = decision;
     if (allowed.length < 2) return [];
     const at = planAt(rules, counter, up, cards, allowed);
-    const counts = fairCounts(tags, runningCount(tags, unseen), sum(unseen), reckoning);
+    const counts = fairCountsOfShoe(tags, unseen, reckoning);
     if (counts.some((count) => at(count).best === action)) return [];
     // The coach also passes a play that the very cards speak for.
     if (
@@ -57,7 +56,7 @@ export function plannedRounds(
       (basis.method.name !== 'chart' || basis.planned !== undefined) &&
       sameTags(basis.method.tags, tags);
     if (!wasCounting || !playsAlike(entry.rules, rules)) return [];
-    const counts = fairCounts(tags, runningCount(tags, basis.shoe), sum(basis.shoe), reckoning);
+    const counts = fairCountsOfShoe(tags, basis.shoe, reckoning);
     return [
       { counts, stake: totalBetOf(entry) / 100, hands: entry.spots, slips: slipsIn(entry, rules, counter) },
     ];

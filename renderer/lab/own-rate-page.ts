@@ -7,6 +7,7 @@ import { labelled, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { whyDimmed } from '../../shared/controls/availability';
 import type { Habit } from '../../shared/maths/habits';
+import { NONE_KNOWN } from '../../shared/maths/indices';
 import type { Run } from '../../shared/maths/lab-memory';
 import { counterOf } from '../../shared/maths/plan';
 import { failure, success, type Result } from '../../shared/result';
@@ -39,7 +40,7 @@ function ownRate(context: PageContext): Result<Found, Words> | null {
   if (!run.ok) return run;
   if (runs.underWay.value) return failure(t('lab-trip-waiting'));
   const { game, table } = run.value;
-  const known = game.play === 'chart' ? { insurance: null, indices: [] } : game.known;
+  const known = game.play === 'chart' ? NONE_KNOWN : game.known;
   const wanted = { table: table.id, rules: game.rules, counter: counterOf(game.tags, { ...game, known }) };
   const record = answers.record.answerTo([wanted, session.store.recordChanges.value]);
   if (!record?.ok) return record && failure(problemText(record.problem));

@@ -3,7 +3,7 @@
 import type { BetHabit, Habit, PlannedRound, Slip } from '../../shared/maths/habits';
 import type { LabReport } from '../../shared/maths/lab';
 import type { Run } from '../../shared/maths/lab-memory';
-import { betAt, stakeAt } from '../../shared/maths/ramp';
+import { betAt, leavesShoe, stakeAt } from '../../shared/maths/ramp';
 import { sum } from '../../shared/maths/sum';
 import { failure, success, type Result } from '../../shared/result';
 import { bandsOf, commonCounts, playedCounts } from './bands';
@@ -46,7 +46,7 @@ export function ownRateOf(
   const { report, game, table } = run;
   const [betting, edgeAt] = [bettingIn(run), edgesOf(report)];
   const plannedAt = (count: number): number =>
-    count <= (game.leaveAt ?? -Infinity) ? LEFT : stakeAt(betting, count);
+    leavesShoe(game.leaveAt, count) ? LEFT : stakeAt(betting, count);
 
   function lossesIn({ counts, stake, hands, slips }: PlannedRound): Loss[] {
     const [count = 0] = counts;
@@ -70,10 +70,8 @@ export function ownRateOf(
     .map((round) => ({ planned: plannedAt(round.counts[0] ?? 0), losses: lossesIn(round) }));
   const stayed = rounds.filter(({ planned }) => planned === LEFT).length / rounds.length;
   const shareAt = (stake: number): number =>
-    stake === LEFT
-      ? stayed
-      : (1 - stayed) *
-        sum(report.byCount.filter(({ count }) => plannedAt(count) === stake).map(({ share }) => share));
+    (1 - stayed) *
+    sum(report.byCount.filter(({ count }) => plannedAt(count) === stake).map(({ share }) => share));
 
   // A stake that the record has seldom met is taken together with the next below it.
   const stakes = [...new Set(report.byCount.map(({ count }) => plannedAt(count)))].sort((a, b) => b - a);

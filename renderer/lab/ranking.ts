@@ -2,7 +2,7 @@ import { t } from '../../shared/catalogue/t';
 import { gainOf, sameIndex, type Index, type Indices, type KnownIndices } from '../../shared/maths/indices';
 import type { Run, Trial } from '../../shared/maths/lab-memory';
 import { rowKey } from '../../shared/maths/odds';
-import { LARGEST_COUNT, stakeAt } from '../../shared/maths/ramp';
+import { LARGEST_COUNT, leavesShoe, stakeAt } from '../../shared/maths/ramp';
 import { sum } from '../../shared/maths/sum';
 import { clamp } from '../system7/screen';
 import { cellPlaceName, indexText } from '../terms/chart';
@@ -32,7 +32,7 @@ export function rankIndices(all: Indices, trial: Trial, run: Run | null): Ranked
   const [betting, counts] = [bettingIn(trial), sharesIn(all, run)];
   const gain = (gains: number[]): number =>
     gainOf({ counts }, gains, (count) =>
-      count <= (trial.game.leaveAt ?? -Infinity) ? 0 : stakeAt(betting, count),
+      leavesShoe(trial.game.leaveAt, count) ? 0 : stakeAt(betting, count),
     );
   return [
     ...(all.insurance === null

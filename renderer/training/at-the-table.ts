@@ -8,7 +8,7 @@ import { isFlat } from '../../shared/game/tables';
 import type { ShoeCount } from '../../shared/maths/coach';
 import { fairCounts } from '../../shared/maths/counting';
 import { betAtTable } from '../../shared/maths/plan';
-import { handsAt } from '../../shared/maths/ramp';
+import { handsAt, leavesShoe } from '../../shared/maths/ramp';
 import type { DealStep } from '../session/feature';
 import type { Session } from '../session/session';
 import { countText, misfitNote } from '../terms/counting';
@@ -53,7 +53,7 @@ function betJudge(session: Session): (count: ShoeCount) => boolean {
     const fair = counts.map((each) =>
       betAtTable(betting, each, table.purse, view.bankroll + view.bet, spots),
     );
-    const leaves = table.purse.mayLeave === true && counts.every((each) => each <= (leaveAt ?? -Infinity));
+    const leaves = table.purse.mayLeave === true && counts.every((each) => leavesShoe(leaveAt, each));
     const [[wanted = 0], isRight] = [fair, fair.includes(bet) && !leaves];
     const shoe = `${session.store.sitting.value} ${running} ${unseen}`;
     const before = held?.shoe === shoe ? held : null;

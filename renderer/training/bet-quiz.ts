@@ -6,7 +6,7 @@ import type { Rules } from '../../shared/game/rules';
 import { countFrom, isBalanced } from '../../shared/maths/counting';
 import type { BetHabit } from '../../shared/maths/habits';
 import type { Plan } from '../../shared/maths/plan';
-import { betAt, handsAt, type Betting } from '../../shared/maths/ramp';
+import { betAt, handsAt, leavesShoe, type Betting } from '../../shared/maths/ramp';
 import { failure, success, type Result } from '../../shared/result';
 import { countText, stepName } from '../terms/counting';
 import { signed } from '../terms/play';
@@ -25,7 +25,7 @@ export function betQuiz(
   locale: string,
 ): Quiz {
   const asksHands = kind === 'hands';
-  const leaves = (count: number): boolean => count <= (leaveAt ?? -Infinity);
+  const leaves = (count: number): boolean => leavesShoe(leaveAt, count);
   const wanted = (count: number): number =>
     leaves(count) ? 0 : (asksHands ? handsAt : betAt)(betting, count);
   const answers = [

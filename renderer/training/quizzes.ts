@@ -3,7 +3,7 @@ import type { Skill } from '../../shared/career/training';
 import { t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { cutCardAt, shoeSize, type Rules } from '../../shared/game/rules';
-import { countFrom, EXACTLY, SYSTEMS, type Reckoning } from '../../shared/maths/counting';
+import { CARDS_A_HAND, countFrom, EXACTLY, SYSTEMS, type Reckoning } from '../../shared/maths/counting';
 import type { Result } from '../../shared/result';
 import { signed } from '../terms/play';
 import { parseCount, stepCount } from '../widgets/typed-count';
@@ -27,9 +27,6 @@ export interface Quiz {
   stepText: (typed: string, way: 1 | -1) => string;
   riddle: (random: (bound: number) => number) => Riddle;
 }
-
-/** What a hand takes on average, the dealer's included. */
-const CARDS_A_HAND = 2.7;
 
 /** The plan's own, if it has one. Otherwise a shoe is judged in halves, and one or two decks in quarters. */
 const stepFor = ({ decks }: Rules, { deckStep } = EXACTLY): number => deckStep || (decks <= 2 ? 0.25 : 0.5);

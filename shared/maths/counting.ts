@@ -111,5 +111,11 @@ export function fairCounts(tags: Tags, running: number, cardsUnseen: number, rec
   ];
 }
 
+export const fairCountsOfShoe = (tags: Tags, unseen: Counts, reckoning = EXACTLY): number[] =>
+  fairCounts(tags, runningCount(tags, unseen), sum(unseen), reckoning);
+
+/** What a hand takes from the shoe on average, the dealer's included. */
+export const CARDS_A_HAND = 2.7;
+
 /** The least by which a running count can change. */
 export const countStep = (tags: Tags): number => (tags.every(Number.isInteger) ? 1 : 0.5);

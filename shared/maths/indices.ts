@@ -39,7 +39,9 @@ export interface KnownIndices {
   indices: IndexRule[];
 }
 
-export const TOP_INDICES = 18;
+export const NONE_KNOWN: KnownIndices = { insurance: null, indices: [] };
+
+const TOP_INDICES = 18;
 const MOST_KNOWN = 2000;
 
 export const KnownIndicesSchema: v.GenericSchema<KnownIndices> = v.object({

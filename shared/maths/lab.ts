@@ -2,7 +2,7 @@ import type { Rules } from '../game/rules';
 import { SEATS } from '../game/seats';
 import type { Counter } from './coach';
 import { startingCount } from './counting';
-import { handsAt, type Betting } from './ramp';
+import { handsAt, leavesShoe, type Betting } from './ramp';
 import { sum } from './sum';
 
 export const LAB_PLAYS = ['chart', 'indices'] as const;
@@ -33,7 +33,7 @@ export const firstCount = ({ rules, tags }: Pick<LabSetUp, 'rules' | 'tags'>): n
 
 /** Then no round would ever be dealt. */
 export const leavesAtOnce = (setUp: Pick<LabSetUp, 'rules' | 'tags' | 'leaveAt'>): boolean =>
-  (setUp.leaveAt ?? -Infinity) >= firstCount(setUp);
+  leavesShoe(setUp.leaveAt, firstCount(setUp));
 
 export const hasTooFewSeats = ({ bets, others }: Pick<LabSetUp, 'bets' | 'others'>): boolean =>
   bets.some(([count]) => handsAt(bets, count) + others > SEATS);

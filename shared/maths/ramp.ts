@@ -37,5 +37,8 @@ export const betAt = (betting: Betting, count: number): number => stepAt(betting
 export const handsAt = (betting: Betting, count: number): number =>
   betAt(betting, count) === 0 ? 0 : (stepAt(betting, count)?.[2] ?? 1);
 
+export const leavesShoe = (leaveAt: number | null | undefined, count: number): boolean =>
+  count <= (leaveAt ?? -Infinity);
+
 export const stakeAt = (betting: Betting, count: number): number =>
   betAt(betting, count) * handsAt(betting, count);
