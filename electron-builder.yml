@@ -29,7 +29,7 @@ electronFuses:
   # Changing fuses breaks Electron's own signature, and Apple silicon runs nothing without one.
   resetAdHocDarwinSignature: true
 
-# Signing and notarisation turn on when their credentials are in the environment: see docs/install.md.
+# Signing and notarisation turn on when their credentials are in the environment: see docs/reference/testing.md.
 mac:
   target:
     - target: dmg

@@ -8,7 +8,7 @@ const tests = ['**/*.test.ts', '**/*.spec.ts'];
 const platform = ['electron', 'electron-store', 'node:*'];
 
 /**
- * The layers of docs/architecture.md, from the bottom up. A folder may import only those of lower layers, so no
+ * The layers of docs/reference/architecture.md, from the bottom up. A folder may import only those of lower layers, so no
  * two can import each other. A folder that is not named, such as a feature, is above them all.
  */
 const LAYERS = {

@@ -1,4 +1,5 @@
-// The analyser's speed. No answer is kept between calls. docs/odds.md says what the program at ODDS_PEER must do.
+// The analyser's speed. No answer is kept between calls.
+// docs/reference/speed.md says what the program at ODDS_PEER must do.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { seededRandom } from '../../main/engine/seeded';

@@ -1,5 +1,5 @@
 // The state is declared as schemas because it is also the shape of a saved table. So a change here needs a new
-// format: see docs/data.md.
+// format: see docs/reference/formats.md.
 import * as v from 'valibot';
 import { DECK, type Card } from '../../shared/game/cards';
 import type { Cents } from '../../shared/game/money';

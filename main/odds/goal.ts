@@ -1,4 +1,4 @@
-// The chance of a goal with the best bets, by working back from the last round. See docs/challenges.md.
+// The chance of a goal with the best bets, by working back from the last round. See docs/reference/methods.md.
 import { DOLLAR, type Cents } from '../../shared/game/money';
 import type { Rules } from '../../shared/game/rules';
 import type { GoalTerms } from '../../shared/maths/goal';

@@ -1,4 +1,4 @@
-// Format 2, as it differs from format 1. It is frozen too: docs/data.md says how to make the next.
+// Format 2, as it differs from format 1. It is frozen too: docs/reference/formats.md says how to make the next.
 import * as v from 'valibot';
 import { GiftEntry1, RoundEntry1, Save1, StartEntry1 } from './format-1';
 
@@ -18,7 +18,7 @@ export const Save2 = v.object({
 });
 export type Save2 = v.InferOutput<typeof Save2>;
 
-/** history.sqlite. docs/record.md describes each column. */
+/** history.sqlite. docs/reference/formats.md describes each column. */
 export const DATABASE_2 = `
   CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, content TEXT NOT NULL UNIQUE) STRICT;
   CREATE TABLE entries (
