@@ -1,0 +1,20 @@
+shareware-credits = Versión y créditos
+shareware-version = Versión { $version }
+shareware-registered = A nombre de { $name }
+shareware-unregistered = Sin registrar, y funciona entero
+shareware-sources = Sigue los pasos de Vegas Blackjack 2.0 (Glenn Seemann, 1994) y Blindfold BlackJack, y es independiente de ambos. Es libre y gratuito, con licencia MIT, y nunca se juega dinero real.
+shareware-fonts = Las fuentes ChiKareGo2 y FindersKeepers son de Giles Booth (CC BY). Galmuri es de Lee Minseo (SIL Open Font Licence). Las figuras se redibujaron a partir de las de Adrian Kennard (CC0).
+shareware-ok = OK
+    .help = Cierra esta ventana.
+
+shareware-register = Registrarse
+    .help = Pone este nombre en la ventana Acerca de.
+shareware-note = Registrarse es gratis. Tu nombre aparece en la ventana Acerca de y no se envía a ninguna parte.
+shareware-name = Tu nombre
+    .help = El nombre que quieras. Vacía el campo para volver a quitarlo.
+shareware-usual-name = Pez Gordo
+shareware-name-unseen = Ese nombre no tiene nada visible.
+shareware-name-missing = Escribe antes tu nombre.
+shareware-name-too-long = En la ventana Acerca de caben { $most } caracteres, y ahí hay { $length }.
+shareware-thanks = ¡Gracias, { $name }! Tu nombre ya está en la ventana Acerca de.
+shareware-name-removed = Tu nombre ya no está en la ventana Acerca de.

@@ -1,0 +1,30 @@
+shell-cannot-start = No se puede iniciar
+shell-could-not-start = Vegas Blackjack no pudo iniciarse.
+shell-cause = La causa: { $cause }
+shell-data-folder = Tu partida guardada y tu registro están en la carpeta de datos: { $folder }
+shell-no-page = La ventana del juego no se cargó. Puede que falten archivos del programa o que estén dañados.
+shell-no-folder = No se pudo crear la carpeta de datos.
+shell-keeps-crashing = El juego falla una y otra vez al dibujar su ventana, así que se cerrará. Tu partida guardada está a salvo.
+shell-replace-title = Reemplazar archivo
+shell-replace-question = Ya hay un archivo llamado "{ $file }". ¿Reemplazarlo?
+shell-replace = &Reemplazar
+shell-keep-both = Conservar &ambos
+
+shell-chart-file = Tabla de estrategia
+shell-trip-file = Viaje de blackjack
+shell-chart-kind = Página para imprimir
+shell-picture-file = Mano ganadora
+shell-picture-kind = Imagen PNG
+shell-history-file = Historial de blackjack
+shell-csv-kind = Hoja de cálculo (CSV)
+shell-semicolons-kind = Hoja de cálculo con punto y coma (CSV)
+shell-semicolons-by-name = Con punto y coma: acaba el nombre en .semicolons.csv
+
+shell-mac-services = Servicios
+shell-mac-hide = Ocultar { common-game }
+shell-mac-hideOthers = Ocultar otros
+shell-mac-unhide = Mostrar todo
+shell-mac-windowMenu = Ventana
+shell-mac-minimize = Minimizar
+shell-mac-zoom = Zoom
+shell-mac-front = Traer todo al frente
