@@ -1,0 +1,94 @@
+people-says = { $name }: { $text }
+people-dealer =
+    { $venue ->
+       *[saloon] Clem
+        [gold] Dusty
+        [sabot] Colette
+        [riverboat] Charlie
+        [flag] Sir Basil
+        [deck] Simone
+    }
+people-slim = Slim, ein Cowboy, der jedes Mal denselben kleinen Betrag setzt. { KEY("othersCards") } sagt die Karten der Mitspieler an.
+    .blackjack = Na, da sieh mal einer an.
+    .bust = Glatt über die Klippe geritten.
+    .win = Das gibt Hafer für den Gaul.
+    .cheer = Die Runde geht auf dich, Partner.
+    .slump = Jede Dürre hat ein Ende. Meistens.
+people-dot = Dot, die nach einem Verlust etwas mehr setzt und nach einem Gewinn weniger. { KEY("othersCards") } sagt die Karten der Mitspieler an.
+    .blackjack = Huch! Wenn das die Hilde hört.
+    .bust = Ach, Scheibenkleister.
+    .win = Das reicht für die Geschenke der Enkel.
+    .cheer = Das freut mich aber, Kindchen!
+    .slump = Nimm ein Pfefferminz, Kindchen.
+people-doc = Doc, der hoch setzt und nie etwas daran ändert. { KEY("othersCards") } sagt die Karten der Mitspieler an.
+    .blackjack = Eine von 21 Händen. Wurde auch Zeit.
+    .bust = Operation gelungen, Patient tot.
+    .win = Eine Genesung wie im Lehrbuch.
+    .cheer = Ein bemerkenswerter Fall.
+    .slump = Drei in Folge? Völlig ohne Befund.
+people-ruby = Ruby, die ihre Gewinne stehen lässt. { KEY("othersCards") } sagt die Karten der Mitspieler an.
+    .blackjack = Hallo, mein Hübscher.
+    .bust = Wie gewonnen, so zerronnen, Schatz.
+    .win = Und alles bleibt schön liegen.
+    .cheer = Ich wusste doch, dass ich dich mag.
+    .slump = Kopf hoch. Das steht dir besser.
+people-lou = Lou, der nach jedem Verlust seinen Einsatz verdoppelt, bis ihn der Mut verlässt. { KEY("othersCards") } sagt die Karten der Mitspieler an.
+    .blackjack = Das System funktioniert! Heute.
+    .bust = Na schön. Dann eben das Doppelte.
+    .win = Nie dran gezweifelt. Fast nie.
+    .cheer = He, leih mir was davon.
+    .slump = Willkommen im Klub, Kumpel.
+people-mei = Mei, die gleichmäßig setzt und der nichts entgeht. { KEY("othersCards") } sagt die Karten der Mitspieler an.
+    .blackjack = Danke.
+    .bust = Richtiger Zug. Falsche Karte.
+    .win = Wie erhofft.
+    .cheer = Gut gemacht.
+    .slump = Die Karten erinnern sich nicht an dich.
+people-otis = Otis, der seinen Einsatz nach einem Verlust ein wenig anhebt und nach einem Gewinn senkt. { KEY("othersCards") } sagt die Karten der Mitspieler an.
+    .blackjack = Das ist Musik in meinen Ohren.
+    .bust = Eine Note zu viel.
+    .win = Genau im Takt.
+    .cheer = Applaus, Applaus! Zugabe!
+    .slump = Daraus könnte ich einen Blues machen.
+people-vera = Vera, eine Erbin, die hoch setzt und nach einem Gewinn noch höher. { KEY("othersCards") } sagt die Karten der Mitspieler an.
+    .blackjack = Aber selbstverständlich.
+    .bust = Wie überaus lästig.
+    .win = Legen Sie es einfach zum Rest.
+    .cheer = Neureich! Wie aufregend.
+    .slump = So habe ich mal eine Jacht verloren.
+people-saloon = Clem, der Dealer, der auch den Tresen führt.
+    .welcome = Schnapp dir einen Hocker, Greenhorn.
+    .natural = Das schönste Paar weit und breit.
+    .sorry = Bitte nicht auf den Dealer schießen.
+    .over = Da laus mich der Affe. Zu viel.
+    .nearly = Bald bist du raus aus diesem Nest.
+people-gold = Dusty, der Dealer, der nie Gold gefunden hat.
+    .welcome = Kopf einziehen. Und lies den Filz.
+    .natural = Eine Ader! Aber nur sechs zu fünf.
+    .sorry = Stollen eingestürzt. Tut mir leid.
+    .over = Wieder zu tief gegraben.
+    .nearly = Ich seh es von hier aus glitzern.
+people-sabot = Colette, die Dealerin, die es niemals eilig hat.
+    .welcome = Bonsoir. Dein Platz ist bereit.
+    .natural = Magnifique.
+    .sorry = Ich bin untröstlich.
+    .over = Wie betrüblich für das Haus.
+    .nearly = Noch ein wenig, dann gibt es Champagner.
+people-riverboat = Kapitän Charlie, der die Karten gibt, während das Schiff sich selbst steuert.
+    .welcome = Willkommen an Bord!
+    .natural = Lasst die Dampfpfeife tuten!
+    .sorry = Raues Wasser. Bedaure.
+    .over = Auf Grund gelaufen!
+    .nearly = Land in Sicht, Landratte.
+people-flag = Sir Basil, der Dealer, der noch nie eine Schlacht gewonnen hat.
+    .welcome = Tritt ein. Wir leisten keinen Widerstand.
+    .natural = Gnade! Ich ergebe mich!
+    .sorry = Ein Sieg? Wie peinlich.
+    .over = Abermals geschlagen. Vortrefflich.
+    .nearly = Die Tore sind so gut wie dein.
+people-deck = Simone, die Dealerin, die jeden Trick kennt.
+    .welcome = Du hast es also bis ganz oben geschafft.
+    .natural = So macht man das.
+    .sorry = Nimm es nicht persönlich.
+    .over = Das Haus kann es sich leisten.
+    .nearly = Der Chef schaut schon herüber.
