@@ -22,7 +22,7 @@ const LAYERS = {
   ],
   renderer: [['system7', 'terms'], ['session'], ['widgets', 'input', 'speech', 'sound']],
 };
-const message = 'See the layers in docs/architecture.md.';
+const message = 'See the layers in docs/reference/architecture.md.';
 
 /** A later entry replaces an earlier one. */
 const mayNotImport = (files, ...patterns) => ({

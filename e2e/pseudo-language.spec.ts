@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
-import { plainWordsIn } from './support/pseudo-language';
+import { LANGUAGE_NAMES, plainWordsIn } from './support/pseudo-language';
 import { survey } from './support/survey';
 
 // PICTURES names a folder for a picture of each, to be looked at.
@@ -18,7 +18,7 @@ for (const largePrint of [false, true]) {
     const all = { ...texts, speech: await player.heard() };
     const plain = Object.entries(all).flatMap(([where, found]) =>
       found
-        .filter((text) => !voices.includes(text))
+        .filter((text) => ![...voices, ...LANGUAGE_NAMES].includes(text))
         .flatMap(plainWordsIn)
         .map((word) => `${where}: ${word}`),
     );

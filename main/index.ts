@@ -33,7 +33,7 @@ async function start(): Promise<Application | undefined> {
     page = openPage(watch);
     // The page's process starts while the game's code and its saved game are read.
     const { startApplication } = await import('./shell/application');
-    const application = startApplication(page, instance, args);
+    const application = await startApplication(page, instance, args);
     // Electron would show the player a stack trace.
     process.on('uncaughtException', (error) => {
       console.error(error);

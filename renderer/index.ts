@@ -1,6 +1,8 @@
-import { paragraph } from '../shared/catalogue/joining';
+import { effect } from '@lit-labs/preact-signals';
+import { asSentence, paragraph } from '../shared/catalogue/joining';
+import { languageName } from '../shared/catalogue/languages';
 import { messageOf, startFailureText } from '../shared/catalogue/problem-text';
-import { t, useLanguage } from '../shared/catalogue/t';
+import { language, t, type Language } from '../shared/catalogue/t';
 import { platformOf } from '../shared/controls/platform';
 import { DEFAULT_SETTINGS } from '../shared/game/settings';
 import type { Bridge } from '../shared/ipc/contract';
@@ -23,6 +25,7 @@ import { practiceFeature } from './practice/feature';
 import { recordFeature } from './record/feature';
 import { rulesFeature } from './rules/feature';
 import type { Features } from './session/feature';
+import { showLanguage } from './session/language';
 import { Session } from './session/session';
 import { Store } from './session/store';
 import { Turns } from './session/turns';
@@ -84,10 +87,7 @@ const sounds = new Synthesiser(() => store.settings().soundVolume / 100);
 const ambience = new CasinoAmbience(store.settings, () => store.settings().ownVoice || store.hasScreenReader);
 const session = new Session({ ambience, bridge, platform, mac, store, turns, speech, voices: voice, sounds });
 const failed = new AbortController();
-const hasWords = bridge.ask.language().then((language) => {
-  useLanguage(language);
-  document.documentElement.lang = language.code;
-});
+const hasWords = bridge.ask.language().then(showLanguage);
 
 // Help lists its topics in this order.
 const features: Features = {
@@ -115,7 +115,7 @@ function startFeatures(): void {
   session.install(features);
   mac.switchOn();
   for (const feature of Object.values(features)) feature.start?.();
-  log.element.ariaLabel = t('speech-log');
+  effect(() => void (log.element.ariaLabel = t('speech-log')));
   mac.desk.append(log.element, ...outlets.regions);
   mac.windows.main?.redrawNow();
   mac.windows.focusMain();
@@ -129,26 +129,35 @@ function startDevices(readerIsListening: boolean): void {
     speech,
     () => store.settings().ownVoice || orcaIsListening() || store.lastInput.value === 'gestures',
   );
-  orca?.name();
+  effect(() => orca?.name());
   if (!readerIsListening) return;
   screenReader.waitForPage();
   orca?.noteListener();
 }
 
 async function start(): Promise<void> {
-  const fonts = loadFonts();
+  const fonts = Promise.all([loadFonts(), hasWords.then(() => loadFonts(language().files.common))]);
   const [opening] = await Promise.all([bridge.ask.start(), hasWords]);
   session.show({ snapshot: opening.snapshot, events: [] });
   store.importing.value = opening.importing;
   store.firstLaunch = opening.firstLaunch;
   store.locale = opening.locale;
   store.hasScreenReader ||= opening.screenReader;
+
   await fonts;
   startFeatures();
   startDevices(opening.screenReader);
   if (opening.firstLaunch) welcome(speech);
   else session.show({ snapshot: store.game, events: opening.events, arrived: true });
   for (const notice of opening.notices) showNotice(session, notice);
+}
+
+async function changeLanguage(chosen: Language): Promise<void> {
+  await loadFonts(chosen.files.common);
+  showLanguage(chosen);
+  orca?.describeAgain();
+  for (const window of mac.windows.open.value) window.refit();
+  speech.say(asSentence(languageName(chosen.code)));
 }
 
 async function giveUp(error: unknown): Promise<void> {
@@ -172,6 +181,7 @@ listenForKeys(session, failed.signal);
 bridge.on.menu((target) => session.commands.choose(target));
 bridge.on.update((update) => session.show(update));
 bridge.on.notice((notice) => turns.add(() => showNotice(session, notice)));
+bridge.on.language((chosen) => turns.add(() => changeLanguage(chosen)));
 bridge.on.today((today) => (store.today.value = today));
 bridge.on.attention((attentive) => (store.attentive.value = attentive));
 bridge.on.orcaStarted(() => {

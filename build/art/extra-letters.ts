@@ -106,15 +106,23 @@ function glyphOf(character: string, { pixels, advance }: Letter): opentype.Glyph
 
 export const PIXEL_FONTS = Object.keys(REDRAWN);
 
-export function extraLetters(name: string): Promise<Buffer> {
+function fontNamed(name: string): opentype.Font {
   const file = readFileSync(createRequire(import.meta.url).resolve(`@sakun/system.css/fonts/${name}.woff`));
-  const font = opentype.parse(new Uint8Array(file).buffer);
+  return opentype.parse(new Uint8Array(file).buffer);
+}
+
+export function addedLetters(name: string): Record<string, Letter> {
+  const font = fontNamed(name);
   const lacking = [...ACCENTED].filter((character) => font.charToGlyphIndex(character) <= 0);
-  const letters = {
+  return {
     ...Object.fromEntries(lacking.map((character) => [character, accented(font, character)])),
     ...REDRAWN[name],
   };
-  const { unitsPerEm, ascender, descender } = font;
+}
+
+export function extraLetters(name: string): Promise<Buffer> {
+  const letters = addedLetters(name);
+  const { unitsPerEm, ascender, descender } = fontNamed(name);
   const glyphs = [
     new opentype.Glyph({ name: '.notdef', advanceWidth: 0, path: new opentype.Path() }),
     ...Object.entries(letters).map(([character, letter]) => glyphOf(character, letter)),

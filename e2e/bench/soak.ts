@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import { cpSync, rmSync } from 'node:fs';
 import { hasOldRecord } from '../../main/storage/formats/old-record';
 import { BUILT_IN_TABLES } from '../../shared/game/tables';
+import { dailyDealOf, killInChallenge, tournamentOf } from '../record/challenge-kills';
 import { KilledGame, type Activity } from '../record/kills';
 import { oldFolder } from '../record/old-folder';
 import { launch, newFolder } from '../support/launch';
@@ -16,6 +17,16 @@ const MOST_KILLS_IN_IMPORT = 3;
 const ACTIVITIES: Activity[] = ['play', 'newGame', 'clear', 'export', 'play', 'clear'];
 const TURNS_A_FOLDER = 2;
 const LONGEST_MS: Record<Activity, number> = { play: 600, newGame: 100, clear: 400, export: 400 };
+
+/** About as long as each takes to play. */
+const CHALLENGES = [
+  { name: 'a tournament', longestMs: 1500, next: () => tournamentOf(`soak${randomInt(1e6)}`) },
+  {
+    name: 'a Daily Deal',
+    longestMs: 250,
+    next: () => dailyDealOf(`2026-0${1 + randomInt(9)}-${10 + randomInt(19)}`),
+  },
+];
 
 const wanted = Number(process.argv[2] ?? 1000);
 if (!Number.isInteger(wanted) || wanted < 1) {
@@ -42,7 +53,7 @@ function start(folder: string): Promise<Player> {
   return launch({ folder, size: 'natural', seed: 1 + randomInt(2 ** 30), args: [`--table=${table?.id}`] });
 }
 
-/** Takes a first-release folder through its upgrade, and then through each activity. */
+/** Takes a first-release folder through its upgrade, through each activity, and through the challenges. */
 async function killInEachActivity(killed: KilledGame): Promise<void> {
   const { folder } = killed;
   await killed.killInUpgrade(randomInt(6));
@@ -61,6 +72,14 @@ async function killInEachActivity(killed: KilledGame): Promise<void> {
       count(request ?? 'play');
       player = await start(folder);
       await killed.check(player);
+    }
+    for (const { name, longestMs, next } of CHALLENGES) {
+      if (!mayKill()) break;
+      const after = await killInChallenge(player, next(), randomInt(longestMs), () =>
+        launch({ folder, size: 'natural' }),
+      );
+      count(after.wasUnderWay ? name : `the ending of ${name}`);
+      player = after.next;
     }
   } finally {
     await player.quit();

@@ -1,12 +1,11 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { _electron, type Browser, type ElectronApplication, type Page } from 'playwright';
 import { runtimeProgram } from '../../build/runtime';
 import { isRoot } from '../../build/setup/script';
 import { projectRoot } from '../../build/setup/tools';
 import { emptyGame, type SavedGame } from '../../main/storage/format';
-import { PSEUDO_LANGUAGE } from '../../shared/catalogue/t';
 import type { Platform } from '../../shared/controls/platform';
 import { MAC_SCREEN, type Size } from '../../shared/controls/screen';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/game/settings';
@@ -22,6 +21,8 @@ export interface LaunchOptions {
   args?: string[];
   /** The data folder. One that is given is used as it is, unless `saved` or `settings` is given too. */
   folder?: string;
+  /** On Linux, `folder` is where the game looks by itself, and no option names it. */
+  inUsualFolder?: boolean;
   saved?: Partial<SavedGame>;
   settings?: Partial<Settings>;
   env?: Record<string, string>;
@@ -46,9 +47,9 @@ export const practice = (cards: string, table = 'vegas', bankroll = 100): string
   `--cards=${cards}`,
 ];
 
-export const electronArgs = (folder: string, app = projectRoot): string[] => [
+export const electronArgs = (folder: string | null, app = projectRoot): string[] => [
   app,
-  `--user-data-dir=${folder}`,
+  ...(folder === null ? [] : [`--user-data-dir=${folder}`]),
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
@@ -92,19 +93,19 @@ export async function launch(options: LaunchOptions = {}, driver = _electron): P
   if (!options.folder && size !== 'natural') writeWindowSize(folder, size);
   const pretence = system === HOST ? {} : { system, userAgent: userAgentOf(system) };
   const TEST_LAUNCH = JSON.stringify({ seed, emptyPage: options.chromium !== undefined, ...pretence });
+  const home = options.inUsualFolder && { XDG_CONFIG_HOME: dirname(folder) };
   const app = await driver.launch({
     executablePath: options.program ?? runtimeProgram(),
-    args: ['--require', BEFORE_MAIN, ...electronArgs(folder), `--js-flags=--random-seed=${seed}`, ...args],
-    env: { ...(process.env as Record<string, string>), ...env, TEST_LAUNCH },
+    args: [
+      '--require',
+      BEFORE_MAIN,
+      ...electronArgs(options.inUsualFolder ? null : folder),
+      `--js-flags=--random-seed=${seed}`,
+      ...args,
+    ],
+    env: { ...(process.env as Record<string, string>), ...env, ...home, TEST_LAUNCH },
   });
-  const player = new Player(
-    app,
-    await pageOf(app, options),
-    folder,
-
-    system,
-    args.includes(`--language=${PSEUDO_LANGUAGE}`),
-  );
+  const player = new Player(app, await pageOf(app, options), folder, system);
   await player.ready();
   if (size !== 'natural') await player.resize(size);
   return player;

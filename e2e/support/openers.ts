@@ -80,7 +80,7 @@ export const OPENERS: Record<string, Step> = {
   },
   'vb-share': async (player) => {
     await launchAgain(player, ...practice('A 9 K 7'));
-    await expect(player.status).toContainText(player.named('Practice game', { exact: false }));
+    await expect(player.value('Bankroll')).toHaveText(/^\D*100\D*$/);
     await player.play('2', 'Enter');
     await player.choose('File', 'Share');
   },

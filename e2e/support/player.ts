@@ -1,10 +1,12 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { once } from 'node:events';
 import type { ElectronApplication, Locator, Page } from 'playwright';
+import { PSEUDO_LANGUAGE } from '../../shared/catalogue/t';
 import type { Platform } from '../../shared/controls/platform';
 import type { Size } from '../../shared/controls/screen';
 import { inPseudoLanguage } from './pseudo-language';
 import { SMALL_DISPLAY } from './systems';
+import { translated } from './translated';
 
 declare global {
   /** In main: how many requests the page has made, and how many of them have been answered. */
@@ -47,6 +49,8 @@ export class Player {
   readonly errors: string[] = [];
   /** The speaker that answers are taken from. An own voice with nothing to speak through is echoed by the reader. */
   speaker?: 'reader' | 'voice';
+  /** The code of the language in which names are looked for. */
+  language = 'en';
   private readonly ended: Promise<unknown>;
   /** The game's own. On Windows, the process that Playwright holds is a shell. */
   private pid = NaN;
@@ -57,7 +61,6 @@ export class Player {
     readonly folder: string,
 
     readonly system: Platform,
-    readonly isInPseudoLanguage = false,
   ) {
     this.ended = once(app.process(), 'exit');
     // Only a hang should fail by the clock.
@@ -67,7 +70,8 @@ export class Player {
 
   /** Needed again only after the page has been loaded afresh. */
   async ready(): Promise<void> {
-    await this.table.and(this.page.locator(':focus')).waitFor();
+    await this.page.locator('[data-main-focus]:focus').waitFor();
+    this.language = await this.page.evaluate(() => document.documentElement.lang);
     await this.page.evaluate(LISTEN_IN);
     // Not before main has started: an answer that has to wait behind that can be lost to the garbage collector.
     this.pid = await this.app.evaluate(() => process.pid);
@@ -75,7 +79,10 @@ export class Player {
 
   /** How to find an English name in the language that the game is in. */
   named(english: string, { exact = true } = {}): string | RegExp {
-    return this.isInPseudoLanguage ? inPseudoLanguage(english, { exact }) : english;
+    if (this.language === 'en') return english;
+    return this.language === PSEUDO_LANGUAGE
+      ? inPseudoLanguage(english, { exact })
+      : translated(english, this.language, { exact });
   }
 
   get table(): Locator {

@@ -19,6 +19,9 @@ export const TEXTS_IN = `(whole) => {
   return texts.map((text) => text.trim()).filter(Boolean);
 }`;
 
+/** Each is in its own language, whatever the game's. */
+export const LANGUAGE_NAMES = ['Deutsch', 'English', 'Español', '日本語', 'English (Pseudo-Accents)'];
+
 /** The generated language accents these letters, so a word that has one plain did not come from the catalogue. */
 export const plainWordsIn = (text: string): string[] =>
   (text.match(/\p{L}{2,}/gu) ?? []).filter((word) => /[aeiouync]/i.test(word));

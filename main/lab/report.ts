@@ -1,6 +1,6 @@
 import { errorWanted, type LabReport, type LabSetUp } from '../../shared/maths/lab';
-import { figuresWith } from '../../shared/maths/reweigh';
-import { n0Of, ruinOf, scoreOf } from '../../shared/maths/risk';
+import { verdictOn } from '../../shared/maths/reweigh';
+import { ruinOf } from '../../shared/maths/risk';
 import { figuresByCount } from './by-count';
 import { keepsLuck } from './simulator';
 import { BETS, COUNT_LUCK, ROUNDS, SQUARES, SUMS, WINS, type RunTotals } from './tally';
@@ -34,10 +34,8 @@ export function reportOf(
 ): LabReport {
   const rounds = tally.sums[ROUNDS] ?? 0;
   const { taken, ...counts } = figuresByCount(tally, bets);
-  const { win, sd, averageBet } = figuresWith(counts.byCount, bets);
+  const { win, sd, averageBet, score, n0, ruin } = verdictOn(counts.byCount, bets, bankroll);
   const variance = sd ** 2;
-  const [score, n0] = [scoreOf(win, sd), n0Of(win, sd)];
-  const ruin = bankroll === null ? null : averageBet && ruinOf(win, sd, bankroll);
 
   // With no scatter to go by, a figure is no surer than its own size.
   const blind = tally.shoes < 2 || variance === 0;

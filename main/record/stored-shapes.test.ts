@@ -22,7 +22,8 @@ import { databasePath } from './files';
 import { RECORD_JOBS } from './jobs';
 import { inColumnsOf } from './testing-export';
 
-const ADVICE = 'A stored shape has changed: make a new format and a fixture, as docs/data.md describes';
+const ADVICE =
+  'A stored shape has changed: make a new format and a fixture, as docs/reference/formats.md describes';
 
 const root = fs.mkdtempSync(join(tmpdir(), 'vegas-shapes-'));
 afterAll(() => fs.rmSync(root, { recursive: true }));

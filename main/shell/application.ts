@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import type { WorkerOptions } from 'node:worker_threads';
 import { launchProblemText } from '../../shared/catalogue/problem-text';
+import { language } from '../../shared/catalogue/t';
 import type { Notice } from '../../shared/game/notices';
 import type { Update } from '../../shared/game/snapshot';
 import { APPLICATION_CHANNELS } from '../../shared/ipc/contract';
@@ -18,7 +19,7 @@ import { Thread } from '../threads/thread';
 import { openGateway } from './gateway';
 import { gameHandlers, shellHandlers } from './handlers';
 import { labHandlers } from './lab-handlers';
-import { languageProblem } from './language';
+import { askedLanguage, languageFor, languageProblem, switchLanguage, systemLanguages } from './language';
 import { typingLocale } from './locale';
 import { watchTheDate } from './midnight';
 import { NativeMenu } from './native-menu';
@@ -37,12 +38,16 @@ const RECORD_THREAD: WorkerOptions = {
 
 export interface Application {
   /** Follows a later launch's options, and comes to the front. */
-  relaunch: (args: string[]) => void;
+  relaunch: (args: string[]) => Promise<void>;
   notify: (notice: Notice) => void;
 }
 
 /** Joins the parts together behind a page that is already loading. */
-export function startApplication(page: Page, instance: SingleInstance, args: string[]): Application {
+export async function startApplication(
+  page: Page,
+  instance: SingleInstance,
+  args: string[],
+): Promise<Application> {
   const { platform } = page;
   const folder = app.getPath('userData');
   // A save can fail in the middle of a command, whose answer must come first.
@@ -57,6 +62,7 @@ export function startApplication(page: Page, instance: SingleInstance, args: str
     },
   );
   page.trySaving = () => vault.flush();
+  await switchLanguage(languageFor(args, vault.opened.game.settings.language, systemLanguages()));
   const recorder = new Recorder({
     vault,
     folder,
@@ -82,6 +88,12 @@ export function startApplication(page: Page, instance: SingleInstance, args: str
     menu.show(update.snapshot);
   }
 
+  async function changeLanguage(code: string | undefined): Promise<void> {
+    if (!(await switchLanguage(code))) return;
+    page.push('language', language());
+    menu.show(game.snapshot());
+  }
+
   function follow(options: string[]): Update | null {
     const problem = languageProblem(options);
     const outcome = problem ? failure(problem) : applyLaunchOptions(game, options);
@@ -100,7 +112,7 @@ export function startApplication(page: Page, instance: SingleInstance, args: str
   openGateway(
     APPLICATION_CHANNELS,
     {
-      ...gameHandlers(game),
+      ...gameHandlers(game, changeLanguage),
       ...coachHandlers(game, coachThread(), coachThread()),
       ...recordHandlers(game, recorder, page),
       ...labHandlers(page, join(__dirname, 'lab-worker.cjs'), folder),
@@ -140,7 +152,8 @@ export function startApplication(page: Page, instance: SingleInstance, args: str
   });
 
   return {
-    relaunch: (options) => {
+    relaunch: async (options) => {
+      await changeLanguage(askedLanguage(options));
       const update = follow(options);
       if (update) publish(update);
       page.show();

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { writeFile } from 'node:fs/promises';
+import { languageOf } from '../../shared/catalogue/languages';
 import { t } from '../../shared/catalogue/t';
 import type { Handlers } from '../../shared/ipc/channel';
 import type { GAME_CHANNELS } from '../../shared/ipc/game';
@@ -11,9 +12,15 @@ import { toggleFullScreen, zoom } from './resize';
 import { fileNamed, saveAs } from './save-as';
 import { copyDealResult, share } from './share';
 
-export const gameHandlers = (game: Game): Omit<Handlers<typeof GAME_CHANNELS>, 'start'> => ({
+export const gameHandlers = (
+  game: Game,
+  changeLanguage: (code: string | undefined) => Promise<void>,
+): Omit<Handlers<typeof GAME_CHANNELS>, 'start'> => ({
   play: (command) => game.play(command),
-  changeSettings: (change) => game.changeSettings(change),
+  changeSettings: async (change) => {
+    if (change.language) await changeLanguage(languageOf(change.language));
+    return game.changeSettings(change);
+  },
   openTable: (id) => game.openTable(id),
   newGame: (id) => game.newGameAt(id),
   startPractice: (setUp) => game.startPractice(setUp),

@@ -8,7 +8,7 @@ export const USAGE = `Usage: vegas-blackjack [options]
   --daily=DATE         play the ten hands of today or an earlier day, such as 2026-12-29
   --deal=CODE          play twenty rounds against the coach, with the cards of any code
   --tournament=CODE    play a tournament whose cards and rivals follow from any code
-  --language=CODE      choose the language: en, or en-XA to try out a translation's length
+  --language=CODE      use en, es, de or ja until the game quits
   --user-data-dir=DIR  keep the saved game in another folder
   --version            print the version
   --help               print this

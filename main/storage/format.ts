@@ -41,7 +41,7 @@ export type Reading =
 
 export const emptyGame = (): SavedGame => ({
   format: FORMAT,
-  settings: DEFAULT_SETTINGS,
+  settings: { ...DEFAULT_SETTINGS, language: 'system' },
   openTable: VEGAS.id,
   houseTables: [],
   tables: {},

@@ -4,7 +4,7 @@ import { dayAfter, dayLeft, daysBegun, streaksOf, weekdayOf } from '../../shared
 import { isAnswered } from '../../shared/career/daily';
 import { dateText, dayName, monthName, numberText } from '../../shared/catalogue/amounts';
 import { paragraph } from '../../shared/catalogue/joining';
-import { labelled, t } from '../../shared/catalogue/t';
+import { labelled, language, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { popUp } from '../system7/controls';
 import { moveAmongOptions, sendIntent, takes, type Intent } from '../system7/intents';
@@ -12,8 +12,13 @@ import { dayReport } from './day-report';
 import { copyResult, openDaily, openDeal } from './dealing';
 import { ProgressWindow } from './progress-window';
 
-/** Any week, from its Sunday. */
-const WEEK = Array.from({ length: 7 }, (_, day) => dayAfter('1994-01-02', day));
+/** The day that the language starts its weeks with, where Monday is 0. */
+const firstWeekday = (): number => new Intl.Locale(language().code).getWeekInfo().firstDay - 1;
+
+const A_MONDAY = '1994-01-03';
+
+const anyWeek = (): string[] =>
+  Array.from({ length: 7 }, (_, day) => dayAfter(A_MONDAY, firstWeekday() + day));
 const MONTHS_OFFERED = 12;
 const ACROSS: Record<string, Intent | undefined> = { ArrowLeft: 'more', ArrowRight: 'less' };
 
@@ -32,9 +37,12 @@ function latestMonths(today: string): string[] {
 
 @customElement('vb-calendar')
 export default class CalendarWindow extends ProgressWindow {
-  readonly heading = t('command-dealCalendar');
   protected readonly size = { width: 440 };
   @state() private chosen = this.pastDayOnTable();
+
+  get heading(): string {
+    return t('command-dealCalendar');
+  }
 
   /** One that has just been finished. */
   private pastDayOnTable(): string | undefined {
@@ -63,7 +71,7 @@ export default class CalendarWindow extends ProgressWindow {
 
   private day(date: string): TemplateResult {
     const { progress } = this;
-    const place = `grid-column:${((weekdayOf(date) + 1) % 7) + 1}`;
+    const place = `grid-column:${((weekdayOf(date) + 7 - firstWeekday()) % 7) + 1}`;
     const number = numberText(Number(date.slice(8)));
     if (date > progress.today && !(date in progress.days))
       return html`<div class="day to-come" aria-hidden="true" .style=${place}>${number}</div>`;
@@ -123,7 +131,7 @@ export default class CalendarWindow extends ProgressWindow {
       <div class="calendar">
         <p data-describes>${this.summary}</p>
         <div class="month" aria-hidden="true">
-          ${WEEK.map((day) => html`<span>${dateText(day, { weekday: 'short' })}</span>`)}
+          ${anyWeek().map((day) => html`<span>${dateText(day, { weekday: 'short' })}</span>`)}
         </div>
         <div
           class="month"

@@ -21,10 +21,9 @@ function anyCode(): string {
 
 @customElement('vb-code')
 export default class CodeDialog extends FormDialog {
-  readonly heading = t('command-dealByCode');
   protected readonly size = { width: 380 };
   protected readonly action = {
-    ...labelled('challenge-play-code'),
+    id: 'challenge-play-code' as const,
     press: (): void => this.play(),
   };
   @state() private code = anyCode();
@@ -34,6 +33,10 @@ export default class CodeDialog extends FormDialog {
     private readonly progress: Progress,
   ) {
     super(session);
+  }
+
+  get heading(): string {
+    return t('command-dealByCode');
   }
 
   /** Those under way, and then those finished, the latest first. */

@@ -30,9 +30,12 @@ function reviewed(answer: DailyAnswer, index: number): TemplateResult {
 
 @customElement('vb-daily-review')
 export default class ReviewWindow extends GameWindow {
-  readonly heading = t('command-reviewDaily');
   readonly kind = 'document';
   protected readonly size = { width: 560, height: 400 };
+
+  get heading(): string {
+    return t('command-reviewDaily');
+  }
 
   protected override subject(): number {
     return this.session.store.sitting.value;

@@ -11,8 +11,11 @@ const COLUMNS = ['place', 'name', 'casino', 'date', 'score'] as const;
 
 @customElement('vb-scores')
 export default class ScoresWindow extends ProgressWindow {
-  readonly heading = t('command-highScores');
   protected readonly size = { width: 500 };
+
+  get heading(): string {
+    return t('command-highScores');
+  }
 
   protected content(): TemplateResult {
     const { scores } = this.progress;

@@ -16,9 +16,12 @@ import { ProgressWindow } from './progress-window';
 
 @customElement('vb-tour')
 export default class TourWindow extends ProgressWindow {
-  readonly heading = t('command-tour');
   protected readonly size = { width: 616 };
   @state() private chosen: Casino | undefined;
+
+  get heading(): string {
+    return t('command-tour');
+  }
 
   /** Until the player chooses, it is the first whose goal is still to reach. */
   private get casino(): Casino {

@@ -21,9 +21,8 @@ const PLAYERS = ['0', '1', '2', '3', '4'] as const;
 
 @customElement('vb-tournament')
 export default class TournamentDialog extends FormDialog {
-  readonly heading = t('command-tournament');
   protected readonly size = { width: 400 };
-  protected readonly action = { ...labelled('tournament-play'), press: (): void => this.play() };
+  protected readonly action = { id: 'tournament-play' as const, press: (): void => this.play() };
 
   private readonly unfinished: Tournament[];
   private readonly casinos: Casino[];
@@ -46,6 +45,10 @@ export default class TournamentDialog extends FormDialog {
     this.names = PLAYERS.map(
       (player) => last?.people[player] ?? t('tournament-player', { number: Number(player) + 1 }),
     );
+  }
+
+  get heading(): string {
+    return t('command-tournament');
   }
 
   private play(): void {

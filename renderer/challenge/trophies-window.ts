@@ -12,8 +12,11 @@ import { ProgressWindow } from './progress-window';
 
 @customElement('vb-trophies')
 export default class TrophiesWindow extends ProgressWindow {
-  readonly heading = t('command-trophies');
   protected readonly size = { width: 616 };
+
+  get heading(): string {
+    return t('command-trophies');
+  }
 
   private trophy(trophy: Trophy): TemplateResult {
     const [name, how] = [t(`challenge-trophy-${trophy}`), t(`challenge-trophy-${trophy}.how`)];

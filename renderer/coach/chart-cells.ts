@@ -1,3 +1,4 @@
+import { computed, type ReadonlySignal } from '@lit-labs/preact-signals';
 import { fixed } from '../../shared/catalogue/amounts';
 import { asSentence, paragraph, withCommas } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
@@ -87,13 +88,13 @@ export const cellValues = ({ values }: ChartCell): Words[] =>
       ),
     );
 
-const sentences = new WeakMap<ChartCell, Words>();
+const sentences = new WeakMap<ChartCell, ReadonlySignal<Words>>();
 
 /** Kept, since every cell is described again at each step through the chart. */
 export function valuesSentence(cell: ChartCell): Words {
-  const sentence = sentences.get(cell) ?? asSentence(withCommas(...cellValues(cell)));
+  const sentence = sentences.get(cell) ?? computed(() => asSentence(withCommas(...cellValues(cell))));
   sentences.set(cell, sentence);
-  return sentence;
+  return sentence.value;
 }
 
 export const cellAt = (chart: StrategyChart, place: ChartPlace): ChartCell | undefined =>

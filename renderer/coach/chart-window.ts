@@ -3,19 +3,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { join } from 'lit/directives/join.js';
 import { barsHints } from '../../shared/career/challenges';
-import type { CellMistakes } from '../../shared/career/record';
 import { asSentence, paragraph, withEllipsis } from '../../shared/catalogue/joining';
 import { tableName } from '../../shared/catalogue/names';
 import { problemText } from '../../shared/catalogue/problem-text';
 import { labelled, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { Rules } from '../../shared/game/rules';
-import { planOf } from '../../shared/game/settings';
-import { indicesWanted, type IndicesWanted } from '../../shared/ipc/coach';
+import type { IndicesWanted } from '../../shared/ipc/coach';
 import type { Indices } from '../../shared/maths/indices';
 import { sameRow, type StrategyChart } from '../../shared/maths/odds';
-import { plannedIndices, type Plan } from '../../shared/maths/plan';
-import { AnswerCache } from '../session/answer-cache';
+import type { AnswerCache } from '../session/answer-cache';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
 import { slice } from '../session/slice';
@@ -37,8 +34,9 @@ import {
   valuesSentence,
   type ChartStep,
 } from './chart-cells';
-import { indicesHeading, indicesNote, mainIndex, type CountedChart } from './chart-indices';
-import { costliestPlace, mistakesNote, mistakesOnChart, shadeAt, type ShadedCell } from './chart-mistakes';
+import { indicesHeading, indicesNote, mainIndex } from './chart-indices';
+import { IndicesLayer, MistakesLayer } from './chart-layers';
+import { costliestPlace, mistakesNote, shadeAt } from './chart-mistakes';
 import { chartPage } from './chart-page';
 import { rowSentence, rowsOfTotal } from './chart-rows';
 import { chartTables } from './chart-tables';
@@ -78,7 +76,6 @@ const [NARROW, WHOLE] = [
 
 @customElement('vb-chart')
 export class ChartWindow extends GameWindow {
-  readonly heading = t('command-strategyChart');
   readonly kind = 'document';
   /** It stands to the right of the cards, which make room, and above the buttons. The zoom box shows the whole chart. */
   protected readonly size =
@@ -89,9 +86,6 @@ export class ChartWindow extends GameWindow {
   protected override readonly companion = true;
   /** The cell that the player moved to. It gives way when another hand comes. */
   @state() private chosen: { place: ChartPlace; during: ChartPlace | null } | null = null;
-  @state() private shading: AnswerCache<{ table: string }, CellMistakes[]> | null = null;
-  @state() private showsIndices = this.session.settings.method === 'count';
-  private mistakes: CellMistakes[] = [];
   private scrolledTo: { hand: ChartPlace | null; noted: boolean } | null = null;
 
   private readonly presentHand = slice(() => placeOfHand(this.session.stage.still.view));
@@ -100,12 +94,18 @@ export class ChartWindow extends GameWindow {
     const { table, currency } = this.session.game;
     return { id: table.id, name: tableName(table), currency };
   });
+  private readonly mistakes = new MistakesLayer(this.session, this.rulesInForce, () => this.seat().id);
+  private readonly indices = new IndicesLayer(this.session, this.rulesInForce, this.charts.indices);
 
   constructor(
     session: Session,
     private readonly charts: Charts,
   ) {
     super(session);
+  }
+
+  get heading(): string {
+    return t('command-strategyChart');
   }
 
   protected override subject(): boolean {
@@ -144,11 +144,6 @@ export class ChartWindow extends GameWindow {
     this.whileOpen(() => void (decision() && untracked(() => notice.given())));
   }
 
-  /** It changes whenever the record may have something else to tell. */
-  private recordMark(): { table: string; changes: number } {
-    return { table: this.seat().id, changes: this.session.store.recordChanges.value };
-  }
-
   private cursorIn(chart: StrategyChart): ChartPlace {
     const hand = this.presentHand();
     const wanted = this.chosen && (!hand || this.chosen.during === hand) ? this.chosen.place : hand;
@@ -182,29 +177,12 @@ export class ChartWindow extends GameWindow {
     if (!event.ctrlKey && !event.metaKey && this.step(chart, KEY_STEPS[event.key])) event.preventDefault();
   }
 
-  /** Null without shading. The last answer stays until the next comes, so that the chart does not blink. */
-  private currentMistakes(): ShadedCell[] | null {
-    if (!this.shading) return null;
-    const answer = this.shading.answerTo(this.recordMark());
-    if (answer?.ok) this.mistakes = answer.value;
-    return mistakesOnChart(this.rulesInForce(), this.mistakes);
-  }
-
   private async shade(wanted: boolean): Promise<void> {
-    const { session } = this;
-    const shading = wanted
-      ? new AnswerCache(session.speech, ({ table }: { table: string }) => session.ask.mistakesByCell(table))
-      : null;
-    this.shading = shading;
-    const answer = await shading?.ask(this.recordMark());
-    if (!answer || this.shading !== shading) return;
-    if (!answer.ok) {
-      this.shading = null;
-      return session.refuse(answer.problem);
-    }
-    const worst = costliestPlace(mistakesOnChart(this.rulesInForce(), answer.value));
+    const cells = await this.mistakes.turn(wanted);
+    if (!cells) return;
+    const worst = costliestPlace(cells);
     if (worst) this.select(worst);
-    session.speech.follow(
+    this.session.speech.follow(
       worst ? t('chart-costliest', { place: cellPlaceName(worst) }) : t('chart-no-mistakes'),
       { aloudOnly: true },
     );
@@ -212,43 +190,19 @@ export class ChartWindow extends GameWindow {
     this.querySelector('td[autofocus]')?.scrollIntoView({ block: 'nearest' });
   }
 
-  private get plan(): Plan {
-    return planOf(this.session.settings, this.rulesInForce());
-  }
-
-  private get indicesWanted(): IndicesWanted {
-    return indicesWanted(this.rulesInForce(), this.plan.counter);
-  }
-
-  /** Null until they have been worked out. */
-  private counted(): CountedChart | null {
-    const answer = this.showsIndices && this.charts.indices.answerTo(this.indicesWanted);
-    const { system } = this.session.settings;
-    if (!answer || !answer.ok) return null;
-    const { plan } = this;
-    return { ...plannedIndices(answer.value, plan), system, tags: plan.counter.tags, misfit: plan.misfit };
-  }
-
   private async showIndices(wanted: boolean): Promise<void> {
-    const asked = wanted && this.charts.indices.askOnce(this.indicesWanted);
-    this.showsIndices = wanted;
-    const answer = await asked;
-    if (answer && !answer.ok) {
-      this.showsIndices = false;
-      return this.session.refuse(answer.problem);
-    }
-    const counted = this.counted();
+    await this.indices.turn(wanted);
+    const { counted } = this.indices;
     if (counted && this.isActive) this.session.speech.follow(indicesHeading(counted), { aloudOnly: true });
   }
 
   private async save(chart: StrategyChart): Promise<void> {
     const { session } = this;
     const table = { name: this.seat().name, rules: this.rulesInForce() };
-    const indices = this.showsIndices && (await this.charts.indices.askOnce(this.indicesWanted));
-    if (indices && !indices.ok) return session.refuse(indices.problem);
+    if (!(await this.indices.turn(this.indices.isOn.value))) return;
     session.warnOfSaveDialog();
     session.tell(
-      await session.ask.savePage({ kind: 'chart', html: chartPage(table, chart, this.counted()) }),
+      await session.ask.savePage({ kind: 'chart', html: chartPage(table, chart, this.indices.counted) }),
       savedText,
     );
   }
@@ -303,10 +257,10 @@ export class ChartWindow extends GameWindow {
     const cursor = this.cursorIn(chart);
     const cell = cellAt(chart, cursor);
     const values = cell ? cellValues(cell) : [];
-    const mistakes = this.currentMistakes();
+    const mistakes = this.mistakes.cells;
     const noteOn = (place: ChartPlace): Words | null =>
       mistakes && mistakesNote(mistakes, place, this.seat().currency);
-    const counted = this.counted();
+    const counted = this.indices.counted;
     const indicesOn = (place: ChartPlace): string | null => counted && indicesNote(counted, place);
     const note = noteOn(cursor) ?? indicesOn(cursor);
     const aboutIndices = counted ? indicesHeading(counted) : t('chart-working-on-indices');
@@ -329,7 +283,7 @@ export class ChartWindow extends GameWindow {
     const about = paragraph(
       t('chart-about', { table: this.seat().name }),
       this.rulesInForce().charlie !== null && t('chart-long-hands'),
-      this.showsIndices && aboutIndices,
+      this.indices.isOn.value && aboutIndices,
       t('chart-how-to-move', { style: this.session.store.lastInput.value }),
     );
     return html`<p class="unseen" data-describes>${about}</p>
@@ -360,17 +314,17 @@ export class ChartWindow extends GameWindow {
         </p>
         ${differs ? html`<p class="differs">${differs}</p>` : nothing}
         <p class="key">
-          ${this.showsIndices ? paragraph(aboutIndices, counted && t('chart-index-key')) : t('chart-key')}
+          ${this.indices.isOn.value ? paragraph(aboutIndices, counted && t('chart-index-key')) : t('chart-key')}
         </p>
         <div class="chart-options">
           ${checkbox({
             ...labelled('chart-shade'),
-            checked: this.shading !== null,
+            checked: mistakes !== null,
             change: (on) => this.session.inBackground(this.shade(on)),
           })}
           ${checkbox({
             ...labelled('chart-indices'),
-            checked: this.showsIndices,
+            checked: this.indices.isOn.value,
             change: (on) => this.session.inBackground(this.showIndices(on)),
           })}
         </div>

@@ -46,7 +46,6 @@ function valuesTable(answer: Advice, currency: Currency): TemplateResult {
 /** It is open while the `coach` setting is on, in the corner that no card reaches. */
 @customElement('vb-coach')
 export class CoachPalette extends GameWindow {
-  readonly heading = t('coach-palette');
   readonly kind = 'palette';
   protected override readonly anchor = [0, 0] as const;
 
@@ -55,6 +54,10 @@ export class CoachPalette extends GameWindow {
     private readonly adviser: Adviser,
   ) {
     super(session);
+  }
+
+  get heading(): string {
+    return t('coach-palette');
   }
 
   /** Large print doubles a window, and that would cover the dealer's cards. */

@@ -22,7 +22,6 @@ export type Removals = AnswerCache<Rules, number[]>;
 /** Every change takes effect, and is saved, at once. */
 @customElement('vb-method')
 export default class MethodWindow extends GameWindow {
-  readonly heading = t('command-method');
   readonly kind = 'document';
   protected readonly size = { width: 500, height: 440 };
   private readonly table = slice(() => ({
@@ -35,6 +34,10 @@ export default class MethodWindow extends GameWindow {
     private readonly removals: Removals,
   ) {
     super(session);
+  }
+
+  get heading(): string {
+    return t('command-method');
   }
 
   private change(change: Partial<Settings>, note: () => string): void {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import * as v from 'valibot';
 import { paragraph } from '../../shared/catalogue/joining';
-import { labelled, t } from '../../shared/catalogue/t';
+import { t } from '../../shared/catalogue/t';
 import { planOf } from '../../shared/game/settings';
 import { LARGEST_TAG, tagsDiffer, tagsOf, TagsSchema } from '../../shared/maths/counting';
 import { NO_DETAILS } from '../../shared/maths/plan';
@@ -17,13 +17,16 @@ const HALF = 0.5;
 
 @customElement('vb-tags')
 export class TagsDialog extends FormDialog {
-  readonly heading = t('counting-own-tags');
   protected readonly size = { width: 450 };
   protected readonly action = {
-    ...labelled('counting-use-tags'),
+    id: 'counting-use-tags' as const,
     press: (): void => this.useTags(),
   };
   private readonly saved = tagsOf({ ...this.session.settings, system: 'own' });
+
+  get heading(): string {
+    return t('counting-own-tags');
+  }
 
   override get hasEdits(): boolean {
     return CARD_VALUES.some((value, index) => fieldText(this, `${value}`) !== String(this.saved[index]));

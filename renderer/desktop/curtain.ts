@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { t } from '../../shared/catalogue/t';
 import type { Session } from '../session/session';
-import { button, withKeyCaps } from '../system7/controls';
+import { button } from '../system7/controls';
+import { withKeyCaps } from '../system7/key-caps';
 import { LightElement } from '../system7/element';
 
 const SHOWN_MS = 3000;

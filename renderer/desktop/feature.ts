@@ -50,7 +50,7 @@ export function desktopFeature(session: Session): Feature<'desktop'> {
     },
     start: () => {
       followAppearance(session);
-      mac.menuBar.menuKey = shortcutName(session.platform, 'F10');
+      mac.menuBar.menuKey = () => shortcutName(session.platform, 'F10');
       mac.menuBar.menus = () => barMenus(session);
       mac.desk.prepend(new Desktop(session), mac.menuBar);
       offerEditing(session);

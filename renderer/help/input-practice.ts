@@ -23,7 +23,6 @@ const LEFT_ALONE = /^(Mod\+)?(Escape|Tab|F1|F6|F10|Shift|Control|Alt|AltGraph|Me
 /** Names each key and gesture as it is made, and plays nothing. */
 @customElement('vb-input-practice')
 export default class InputPracticeWindow extends GameWindow {
-  readonly heading = t('command-inputPractice');
   readonly kind = 'dialog';
   protected readonly size = { width: 460 };
   @state() private named: Words = '';
@@ -37,6 +36,10 @@ export default class InputPracticeWindow extends GameWindow {
         ? this.nameKey(input.key)
         : this.nameGesture(input.presses ? 'doubleTap:1' : input.gesture),
   };
+
+  get heading(): string {
+    return t('command-inputPractice');
+  }
 
   private nameGesture(gesture: Gesture): void {
     if (gesture === LEAVE || (gesture === BACK && this.lastGesture === BACK)) return this.close();

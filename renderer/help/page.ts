@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { commandHelp, commandLabel } from '../../shared/catalogue/commands';
 import { t, type PlainId } from '../../shared/catalogue/t';
-import { escaped, written, type Words } from '../../shared/catalogue/words';
+import { written, type Words } from '../../shared/catalogue/words';
 import type { CommandId } from '../../shared/controls/commands';
 import { isWords, type Block, type Example, type Facts } from '../session/topic';
 import { button, type Button } from '../system7/controls';
 import { meaningOf, termFinder } from './glossary';
+import { loosely } from './loose-match';
 
 function marked(text: string, words: string[]): unknown {
   if (words.length === 0) return text;
-  const anyWord = new RegExp(`(${words.map((word) => escaped(word)).join('|')})`, 'i');
+  const anyWord = new RegExp(`(${words.map(loosely).join('|')})`, 'iu');
   return text.split(anyWord).map((piece, index) => (index % 2 === 1 ? html`<mark>${piece}</mark>` : piece));
 }
 

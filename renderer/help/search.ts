@@ -1,7 +1,9 @@
+import { wordsIn } from '../../shared/catalogue/segments';
 import { t } from '../../shared/catalogue/t';
 import { escaped, listedIn, written, type Words } from '../../shared/catalogue/words';
 import { withoutUnseen } from '../../shared/controls/typed-text';
 import { isWords, type Block, type Facts, type Topic } from '../session/topic';
+import { loosely } from './loose-match';
 
 function textsOf(block: Block): Words[] {
   if (!block) return [];
@@ -15,6 +17,14 @@ function textsOf(block: Block): Words[] {
 /** Odds as players write them: 3:2, 3/2, 3-2 or 3 to 2. */
 const odds = (): RegExp => new RegExp(`(\\d) ?(?:[:/-]|${escaped(t('help-odds-word'))}) ?(\\d)\\b`, 'g');
 
+const IN_A_WORD = '[\\p{sc=Latin}\\p{sc=Katakana}ー\\d]';
+
+/** Japanese is typed without spaces, and the hiragana between its words are only grammar. */
+function divided(typed: string): string[] {
+  const isJapanese = /[\p{sc=Han}\p{sc=Katakana}]/u.test(typed);
+  return isJapanese ? wordsIn(typed).filter((word) => /\P{sc=Hiragana}/u.test(word)) : [typed];
+}
+
 /** The words to look for, in Help's own spellings. Odds count as one word. */
 export function wordsOf(query: string): string[] {
   const text = withoutUnseen(query).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
@@ -24,16 +34,20 @@ export function wordsOf(query: string): string[] {
   const respelt = listedIn(t('help-spellings')).reduce(
     (sofar, pair) => {
       const [theirs = '', ours = ''] = pair.split(' = ');
-      return sofar.replace(new RegExp(`(?<![\\p{L}\\d])${escaped(theirs)}(?![\\p{L}\\d])`, 'gu'), ours);
+      return sofar.replace(
+        new RegExp(`(?<!${IN_A_WORD})${escaped(theirs.toLowerCase())}(?!${IN_A_WORD})`, 'gu'),
+        ours.toLowerCase(),
+      );
     },
     text.replace(odds(), ' '),
   );
-  return [...asked, ...respelt.split(' ').filter(Boolean)];
+  return [...asked, ...respelt.split(' ').filter(Boolean).flatMap(divided)];
 }
 
 /** The topics that hold every word, with those that have them in the title first. */
 export function search(topics: readonly Topic[], words: string[], facts: Facts): Topic[] {
-  const holdsAll = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  const patterns = words.map((word) => new RegExp(loosely(word), 'iu'));
+  const holdsAll = (text: string): boolean => patterns.every((pattern) => pattern.test(text));
   return topics
     .filter(({ title, blocks }) =>
       holdsAll([t(title), ...blocks(facts).flatMap(textsOf)].map(written).join('\n')),

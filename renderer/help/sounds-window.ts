@@ -37,10 +37,13 @@ const isChip = (sound: Sound): sound is ChipSound => /^chip\d/.test(sound);
 /** Each sound plays as its name is reached. */
 @customElement('vb-sounds')
 export default class SoundsWindow extends GameWindow {
-  readonly heading = t('command-learnSounds');
   readonly kind = 'dialog';
   protected readonly size = { width: 400 };
   @state() private sound: Sound = 'win';
+
+  get heading(): string {
+    return t('command-learnSounds');
+  }
 
   private nameOf(sound: Sound): Words {
     return isChip(sound)

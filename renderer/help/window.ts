@@ -18,7 +18,6 @@ import './window.css';
 
 @customElement('vb-help')
 export default class HelpWindow extends GameWindow {
-  readonly heading = t('command-help');
   readonly kind = 'document';
   protected readonly size = { width: 600, height: 410 };
   protected override readonly anchor = [0.5, 0.6] as const;
@@ -38,6 +37,10 @@ export default class HelpWindow extends GameWindow {
     private readonly examples: Examples,
   ) {
     super(session);
+  }
+
+  get heading(): string {
+    return t('command-help');
   }
 
   private get found(): Topic[] {

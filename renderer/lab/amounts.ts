@@ -1,5 +1,5 @@
 import { dollars, numberText } from '../../shared/catalogue/amounts';
-import { t, type Amount } from '../../shared/catalogue/t';
+import { fromIntl, t, type Amount } from '../../shared/catalogue/t';
 import type { Tags } from '../../shared/maths/counting';
 import { countName } from '../terms/counting';
 import { signed } from '../terms/play';
@@ -23,11 +23,16 @@ export const roughNumber = (value: number, figures = 3): string =>
 /** "100 million rounds". */
 export function roundsName(rounds: number): string {
   const near = rounded(rounds, 3);
-  if (near >= 1e9) return t('lab-rounds', { unit: 'billion', count: near / 1e9 });
-  return t(
-    'lab-rounds',
-    near >= 1e6 ? { unit: 'million', count: near / 1e6 } : { unit: 'single', count: Math.round(near) },
+  const compact = fromIntl(
+    numberText(Math.round(near), {
+      notation: 'compact',
+      compactDisplay: 'long',
+      maximumSignificantDigits: 3,
+    }),
   );
+  if (near >= 1e9) return t('lab-rounds', { compact, unit: 'billion', count: near / 1e9 });
+  if (near >= 1e6) return t('lab-rounds', { compact, unit: 'million', count: near / 1e6 });
+  return t('lab-rounds', { compact, unit: 'single', count: Math.round(near) });
 }
 
 /** It never passes off a near thing as a certain one. */

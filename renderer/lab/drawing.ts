@@ -1,5 +1,6 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Words } from '../../shared/catalogue/words';
+import { lettersWide } from '../system7/letters';
 import { label } from '../widgets/plot-element';
 
 /** The outline of the pixels from one corner up to, but not including, the other. */
@@ -19,4 +20,4 @@ export const gridLine = (left: number, right: number, y: number, text: Words): S
 
 /** A mark under a plot, with its figure. */
 export const footMark = (x: number, y: number, text: string): SVGTemplateResult =>
-  svg`<path d=${box(x, y, x + 1, y + 4)} />${label(x - Math.floor(2.5 * text.length) + 1, y + 13, text)}`;
+  svg`<path d=${box(x, y, x + 1, y + 4)} />${label(x - Math.floor(2.5 * lettersWide(text)) + 1, y + 13, text)}`;

@@ -28,7 +28,6 @@ import './lab.css';
 
 @customElement('vb-lab')
 export default class LabWindow extends GameWindow {
-  readonly heading = t('lab-title');
   readonly kind = 'document';
   protected readonly size = { width: 624, height: 448 };
   /** What was wrong with the fields when they were last refused. */
@@ -57,6 +56,10 @@ export default class LabWindow extends GameWindow {
       run: () => this.run('results'),
     };
     this.answered = this.answer;
+  }
+
+  get heading(): string {
+    return t('lab-title');
   }
 
   override close(): void {

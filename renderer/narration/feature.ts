@@ -1,6 +1,6 @@
 import { paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
-import { written, type Words } from '../../shared/catalogue/words';
+import type { Words } from '../../shared/catalogue/words';
 import type { Snapshot } from '../../shared/game/snapshot';
 import type { Speech } from '../session/devices';
 import type { Feature } from '../session/feature';
@@ -8,6 +8,7 @@ import { howToWork } from '../session/hints';
 import type { Session } from '../session/session';
 import { describe } from '../speech/describe';
 import { MessageLog } from '../speech/message-log';
+import { lettersWide } from '../system7/letters';
 import { bankrollAnswer, betAnswer, dealerAnswer, othersAnswer, resultAnswer, totalAnswer } from './answers';
 import { CardCursor } from './card-cursor';
 import { atAGlance } from './narration';
@@ -74,7 +75,7 @@ export function narrationFeature(session: Session, log: Pick<MessageLog, 'visit'
         if (update.events.length > 0 || update.arrived) cursor.reset();
 
         // In large print the status line is where the cards are easiest to read, as long as they fit at that size.
-        const fitsLarge = update.snapshot.settings.largePrint && written(text).length <= MOST_LARGE_LETTERS;
+        const fitsLarge = update.snapshot.settings.largePrint && lettersWide(text) <= MOST_LARGE_LETTERS;
         const delivery = { vital, ...(!fitsLarge && { shown: atAGlance(update) }) };
         if (update.refusal) session.warn(text, delivery);
         else if (text) speech.say(text, delivery);

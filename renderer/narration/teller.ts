@@ -12,31 +12,33 @@ import { roundReport } from './reports';
 export class Teller {
   /** The game as the last round at this table left it. */
   lastRound: Snapshot | null = null;
-  /** The latest news. It follows any refusal, since the key that was refused may have cut it off. */
-  recap: Words = '';
-  private houseNews: Words = '';
+  private latest: Snapshot | null = null;
+  /** The last update in which anything happened. */
+  private news: Update | null = null;
 
   constructor(private readonly platform: Platform) {}
 
-  private recapOf(snapshot: Snapshot): Words {
+  /** The latest news. It follows any refusal, since the key that was refused may have cut it off. */
+  get recap(): Words {
+    const { latest: snapshot, news } = this;
+    if (!snapshot || snapshot.view.phase === 'betting') return '';
     const { view, challenge } = snapshot;
-    if (view.phase === 'betting') return '';
     const isDaily = challenge?.kind === 'daily';
     const [table, house] = isDaily
       ? [paragraph(...dailyNews(snapshot, challenge)), '']
-      : [roundReport(snapshot), this.houseNews];
+      : [roundReport(snapshot), news ? houseNews(news) : ''];
     // Where a hand stands is true whenever it is said. What has happened must not sound as if it had happened again.
-    const again = (news: Words): Words => news && t('narration-again', { news });
+    const again = (words: Words): Words => words && t('narration-again', { news: words });
     return view.phase === 'over' ? again(paragraph(table, house)) : paragraph(table, again(house));
   }
 
   tell(update: Update, style: InputStyle): Words {
     const { snapshot, events, arrived } = update;
-    const text = narrate(update, style, this.platform, this.recap);
-    if (arrived || events.length > 0) this.houseNews = houseNews(update);
+    const text = narrate(update, style, this.platform, update.refusal ? this.recap : '');
+    if (arrived || events.length > 0) this.news = update;
     if (arrived) this.lastRound = null;
     if (snapshot.view.phase === 'over') this.lastRound = snapshot;
-    this.recap = this.recapOf(snapshot);
+    this.latest = snapshot;
     return text;
   }
 }

@@ -11,11 +11,14 @@ const KEPT = 4;
 /** News of a fault. It takes no focus, so a key that was meant for the table cannot dismiss it unread. */
 @customElement('vb-notice')
 export class NoticeWindow extends GameWindow {
-  readonly heading = t('notice-heading');
   readonly kind = 'palette';
   protected readonly size = { width: 236 };
   protected override readonly anchor = [1, 0] as const;
   @state() private notices: string[] = [];
+
+  get heading(): string {
+    return t('notice-heading');
+  }
 
   add(notice: string): void {
     this.notices = [...this.notices.filter((each) => each !== notice), notice].slice(-KEPT);

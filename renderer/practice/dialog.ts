@@ -24,14 +24,17 @@ const EXAMPLES: [cards: string, name: PlainId][] = [
 
 @customElement('vb-practice')
 export default class PracticeDialog extends FormDialog {
-  readonly heading = t('command-practice');
   protected readonly size = { width: 400 };
   protected readonly action = {
-    ...labelled('practice-start'),
+    id: 'practice-start' as const,
     press: (): void => this.session.turns.submit(() => this.start()),
   };
   @state() private cards = '';
   @state() private table = isChallenge(this.session.game.table.id) ? VEGAS.id : this.session.game.table.id;
+
+  get heading(): string {
+    return t('command-practice');
+  }
 
   override get hasEdits(): boolean {
     return ['cards', 'bankroll'].some((name) => fieldText(this, name).trim() !== '');

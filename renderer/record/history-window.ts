@@ -45,7 +45,6 @@ function whyNotJump(to: Jump, from: number, total: number): string | null {
 /** One list of every round. Only the pages that are in view are fetched. */
 @customElement('vb-history')
 export default class HistoryWindow extends RecordWindow<HistoryPage> {
-  readonly heading = t('command-history');
   @state() private choices: Choices = { ...NO_FILTER, days: null };
   @state() private chosenRound = 0;
   /** The row at the top of the view, and how many are in view. */
@@ -55,6 +54,10 @@ export default class HistoryWindow extends RecordWindow<HistoryPage> {
   private drawnBefore: HistoryPage | undefined;
   /** The row to select once it has been fetched. */
   private goal: number | undefined;
+
+  get heading(): string {
+    return t('command-history');
+  }
 
   showMistakesAt(table: string): void {
     this.choices = { ...NO_FILTER, days: null, table, mistakes: true };

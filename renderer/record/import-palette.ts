@@ -9,10 +9,13 @@ import { slice } from '../session/slice';
 /** How far an old history has been imported. It sits over the shoe, clear of the cards. */
 @customElement('vb-import')
 class ImportPalette extends GameWindow {
-  readonly heading = t('record-importing');
   readonly kind = 'palette';
   protected readonly size = { width: 164 };
   protected override readonly anchor = [1, 0] as const;
+
+  get heading(): string {
+    return t('record-importing');
+  }
 
   protected content(): TemplateResult {
     const percent = Math.floor((this.session.store.importing.value ?? 1) * 100);

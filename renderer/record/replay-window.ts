@@ -25,10 +25,10 @@ function cardsOf(view: ReplayStep['view'], largePrint: boolean): TemplateResult[
       ? { cards: [...cards, null], caption: name }
       : { cards, caption: t('common-colon', { name, value: ending }) },
     ...ownHands(view).map((hand, index, { length }) => {
-      const total = t('narration-total', {
-        end: hand.blackjack ? 'blackjack' : holeDown && hand.total.soft ? 'soft' : 'hard',
-        points: hand.total.points,
-      });
+      const { points, soft } = hand.total;
+      const total = hand.blackjack
+        ? t('record-total', { end: 'blackjack', points })
+        : t('common-total', { soft: holeDown && soft, points });
       return {
         cards: hand.cards,
         caption: t('record-caption', { hand: length > 1 ? hand.number : 0, total }),
@@ -43,7 +43,6 @@ const identityOf = ({ time, hands, dealer }: ListedRound): string => JSON.string
 /** One round, a decision at a time. */
 @customElement('vb-replay')
 export class ReplayWindow extends GameWindow {
-  readonly heading = t('record-replay');
   readonly kind = 'document';
   protected readonly size = { width: 500 };
   @state() private place = 0;
@@ -53,6 +52,10 @@ export class ReplayWindow extends GameWindow {
     private readonly replay: Replay,
   ) {
     super(session);
+  }
+
+  get heading(): string {
+    return t('record-replay');
   }
 
   override attach(): void {

@@ -21,9 +21,12 @@ const section = ([title, lines]: Section): TemplateResult =>
 
 @customElement('vb-statistics')
 export default class StatisticsWindow extends RecordWindow<Statistics> {
-  readonly heading = t('command-statistics');
   @state() private table = this.session.game.table.id;
   @state() private period: Period = 'allTime';
+
+  get heading(): string {
+    return t('command-statistics');
+  }
 
   protected askMain(): Promise<Result<Statistics>> {
     return this.session.ask.statistics({ table: this.table, period: this.period });

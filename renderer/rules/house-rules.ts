@@ -31,7 +31,6 @@ function unusedName(tables: readonly Table[], wanted: string, number = 1): strin
 
 @customElement('vb-house-rules')
 export default class HouseRulesDialog extends Dialog {
-  readonly heading = t('command-houseRules');
   protected readonly size = { width: 576 };
   @state() private table = this.tableWithId(this.session.game.table.id);
   @state() private draft = this.draftOf(this.table);
@@ -42,6 +41,10 @@ export default class HouseRulesDialog extends Dialog {
   @state() private readyMadeEdges: Record<string, number> = {};
   private edge = '';
   private spoken = '';
+
+  get heading(): string {
+    return t('command-houseRules');
+  }
 
   override get hasEdits(): boolean {
     return this.rulesAreEdited || this.draft.name.trim() !== this.draftOf(this.table).name;

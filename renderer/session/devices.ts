@@ -51,6 +51,8 @@ export interface Voices {
   readonly names: () => string[];
   /** What to tell a player who has none. */
   readonly howToGetOne: string;
+  /** What to tell one who has none for the language, or else null. */
+  readonly whyForeign: string | null;
 }
 
 export type Sound =

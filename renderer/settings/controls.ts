@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit';
-import { labelled, t } from '../../shared/catalogue/t';
+import { languageName, LANGUAGES } from '../../shared/catalogue/languages';
+import { labelled, language, PSEUDO_LANGUAGE, t } from '../../shared/catalogue/t';
 import type { CommandId } from '../../shared/controls/commands';
 import type { Settings, Switch } from '../../shared/game/settings';
 import type { Session } from '../session/session';
@@ -38,6 +39,21 @@ export class SettingControls {
       options: values.map((value) => [value, nameOf(value)]),
       value: this.session.settings[name],
       change: (value) => this.change(name, value),
+    });
+  }
+
+  /** It shows the language in use, which a launch option or the system may have chosen. */
+  language(): TemplateResult {
+    const { code } = language();
+    return popUp({
+      ...labelled('settings-language'),
+      options: LANGUAGES.filter((each) => each !== PSEUDO_LANGUAGE || each === code).map((each) => [
+        each,
+        languageName(each),
+      ]),
+      languageOf: (each) => each,
+      value: code,
+      change: (to) => this.change('language', to),
     });
   }
 

@@ -17,7 +17,6 @@ const MODIFIERS = /^(Mod\+)?(Shift|Control|Alt|AltGraph|Meta|CapsLock)$/;
 
 @customElement('vb-keys')
 export default class KeysWindow extends Dialog {
-  readonly heading = t('command-changeKeys');
   protected readonly size = { width: 400 };
   @state() private command: CommandId = 'hit';
   /** The next key is to be the command's. */
@@ -30,6 +29,10 @@ export default class KeysWindow extends Dialog {
         ? this.stopListening(t('settings-keys.kept'))
         : this.choose(input.key),
   };
+
+  get heading(): string {
+    return t('command-changeKeys');
+  }
 
   private nameOf(id: CommandId): Words {
     return commandName(id, this.session.game);

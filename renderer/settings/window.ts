@@ -14,6 +14,7 @@ import './window.css';
 const tableGroup = (controls: SettingControls, { game, commands }: Session): TemplateResult =>
   html`<fieldset>
     <legend>${t('settings-look')}</legend>
+    ${controls.language()}
     ${controls.choice('animation', ['none', 'fast', 'normal', 'slow'], (speed) => t('settings-speed', { speed }))}
     ${controls.pace()} ${controls.percent('soundVolume', 0, 100)}
     ${controls.choice('currency', ['region', ...CURRENCIES], (currency) => t('settings-currency.option', { currency }))}
@@ -53,10 +54,13 @@ const coachGroup = (controls: SettingControls): TemplateResult =>
 /** Every change takes effect, and is saved, at once. */
 @customElement('vb-settings')
 export default class SettingsWindow extends GameWindow {
-  readonly heading = t('command-settings');
   readonly kind = 'document';
   protected readonly size = { width: 560 };
   private readonly controls = new SettingControls(this.session);
+
+  get heading(): string {
+    return t('command-settings');
+  }
 
   protected content(): TemplateResult {
     const { controls, session } = this;
@@ -68,12 +72,13 @@ export default class SettingsWindow extends GameWindow {
       });
     const names = voices.names();
     const voiceless = names.length === 0;
+    const note = voiceless ? voices.howToGetOne : voices.whyForeign;
     return html`<div class="padded">
       <div class="columns">
         ${tableGroup(controls, session)} ${speechGroup(controls, names)} ${coachGroup(controls)}
         ${casinoGroup(controls)}
       </div>
-      ${voiceless && session.settings.ownVoice ? html`<p class="note">${voices.howToGetOne}</p>` : nothing}
+      ${note && session.settings.ownVoice ? html`<p class="note">${note}</p>` : nothing}
       ${buttonRow(
         {
           label: t('command-getChips'),

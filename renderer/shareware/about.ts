@@ -11,9 +11,12 @@ import './about.css';
 
 @customElement('vb-about')
 export default class AboutWindow extends GameWindow {
-  readonly heading = t('command-about');
   readonly kind = 'document';
   protected readonly size = { width: 440 };
+
+  get heading(): string {
+    return t('command-about');
+  }
 
   protected content(): TemplateResult {
     const { registeredTo, largePrint } = this.session.settings;

@@ -9,14 +9,17 @@ import { FormDialog } from '../widgets/form-dialog';
 
 @customElement('vb-register')
 export default class RegisterDialog extends FormDialog {
-  readonly heading = t('command-register');
   protected readonly size = { width: 380 };
   protected readonly action = {
-    ...labelled('shareware-register'),
+    id: 'shareware-register' as const,
     press: (): void => this.register(),
   };
 
   private readonly offered = tidyText(this.session.settings.registeredTo) || t('shareware-usual-name');
+
+  get heading(): string {
+    return t('command-register');
+  }
 
   private get name(): string {
     return tidyText(fieldText(this, 'name'));

@@ -34,7 +34,6 @@ async function share(session: Session, how: 'copy' | 'x' | 'facebook'): Promise<
 
 @customElement('vb-share')
 export default class ShareDialog extends GameWindow {
-  readonly heading = t('sharing-heading');
   readonly kind = 'dialog';
   protected readonly size = { width: 480 };
 
@@ -43,6 +42,10 @@ export default class ShareDialog extends GameWindow {
     claims: (input) => 'gesture' in input && ['up:1', 'down:1'].includes(input.gesture),
     take: (input) => sendIntent('gesture' in input && input.gesture === 'up:1' ? 'press' : 'back'),
   };
+
+  get heading(): string {
+    return t('sharing-heading');
+  }
 
   override hint(style: InputStyle): string | null {
     return style === 'gestures' ? t('sharing-note', { style }) : null;

@@ -1,11 +1,10 @@
+import { wordsIn } from '../../shared/catalogue/segments';
 import { spoken } from '../../shared/catalogue/words';
 import type { Delivery } from '../session/devices';
 
 /** A usual voice says this many words a minute at a rate of 100%. A screen reader's own rate is not known. */
 const WORDS_A_MINUTE = 175;
 const BRISK_READER = 170;
-
-const wordsIn = (text: string): number => text.split(' ').length;
 
 /** Judges how much of a message was said before it was cut off. It goes by the clock, since few speakers tell. */
 export class Listening {
@@ -16,7 +15,7 @@ export class Listening {
     const msAWord = 60_000 / ((WORDS_A_MINUTE * (rate ?? BRISK_READER)) / 100);
     this.waiting = parts.flatMap(({ words, heard }) => {
       const start = text.lastIndexOf(spoken(words));
-      const upTo = wordsIn(text.slice(0, start + spoken(words).length));
+      const upTo = wordsIn(text.slice(0, start + spoken(words).length)).length;
       return start < 0 ? [] : { at: performance.now() + msAWord * upTo, heard };
     });
   }

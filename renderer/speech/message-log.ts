@@ -35,7 +35,12 @@ export class MessageLog {
   }
 
   add(text: Words): void {
-    render(text, this.element.appendChild(Object.assign(document.createElement('p'), { tabIndex: -1 })));
+    render(
+      text,
+      this.element.appendChild(
+        Object.assign(document.createElement('p'), { tabIndex: -1, lang: document.documentElement.lang }),
+      ),
+    );
     if (this.all.push(text) <= KEPT) return;
     this.all.shift();
     if (this.element.firstElementChild?.matches(':focus')) this.element.focus();

@@ -2,8 +2,10 @@ import { t } from '../../shared/catalogue/t';
 import { TEXTS } from './text-stepping';
 
 function annotateForOrca(): void {
-  for (const text of document.querySelectorAll(`:is(${TEXTS})[tabindex]`))
-    text.ariaDescription ??= t('input-on-text', { style: 'keys' });
+  for (const text of document.querySelectorAll(`:is(${TEXTS})[tabindex]:not([aria-description])`)) {
+    text.ariaDescription = t('input-on-text', { style: 'keys' });
+    text.toggleAttribute('data-for-orca', true);
+  }
   // Orca would read out every pop-up menu in a new window, unless each is on a page of its own.
   for (const field of document.querySelectorAll('label:has(> select)')) field.role ??= 'document';
 }
@@ -23,6 +25,12 @@ export class OrcaFrame {
   /** Named any sooner, while it was empty, it would be read as plain text. */
   name(): void {
     this.element.ariaLabel = t('speech-game-frame');
+  }
+
+  /** For a new language. */
+  describeAgain(): void {
+    for (const text of document.querySelectorAll('[data-for-orca]')) text.ariaDescription = null;
+    if (this.isListening) annotateForOrca();
   }
 
   /** Orca stays in focus mode, so it needs texts stepped through. */

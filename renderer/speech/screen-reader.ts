@@ -1,3 +1,5 @@
+import { paragraph } from '../../shared/catalogue/joining';
+import { wordsIn } from '../../shared/catalogue/segments';
 import type { Platform } from '../../shared/controls/platform';
 
 export interface Outlets {
@@ -66,7 +68,7 @@ export class ScreenReader {
       const { held } = this;
       this.held = null;
       this.pacing = this.spacing = false;
-      if (held?.texts.length) this.send(held.texts.join(' '), held.interrupts);
+      if (held?.texts.length) this.send(paragraph(...held.texts), held.interrupts);
     }, ms);
     this.held = { texts: [], interrupts: false, timer };
   }
@@ -83,7 +85,7 @@ export class ScreenReader {
     if (this.platform !== 'windows' || !interrupts) return;
     // NVDA queues even an urgent message, and neither a click nor a tap silences it. So the next answer waits
     // until this one should have been said, and only the newest is sent.
-    this.hold(Math.min(text.split(' ').length * MS_A_WORD, LONGEST_WAIT_MS));
+    this.hold(Math.min(wordsIn(text).length * MS_A_WORD, LONGEST_WAIT_MS));
     this.pacing = true;
   }
 

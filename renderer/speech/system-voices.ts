@@ -1,24 +1,50 @@
 // What differs between the systems' voices.
+import { language } from '../../shared/catalogue/t';
 import type { Platform } from '../../shared/controls/platform';
 
 type Voice = Pick<SpeechSynthesisVoice, 'name' | 'lang' | 'localService' | 'default'>;
 
-/** Not in the catalogue: the plain English voices that come with macOS. Its others include bells, bubbles and whispers. */
-const PLAIN_MAC_VOICES = ['Samantha', 'Daniel', 'Alex', 'Karen', 'Moira', 'Tessa', 'Rishi'];
+/** Not in the catalogue: the plain voices that come with macOS. Its others include bells, bubbles and whispers. */
+const PLAIN_MAC_VOICES = [
+  ...['Samantha', 'Daniel', 'Alex', 'Karen', 'Moira', 'Tessa', 'Rishi'],
+  ...['Mónica', 'Monica', 'Paulina', 'Jorge', 'Anna', 'Markus', 'Petra', 'Kyoko', 'Otoya'],
+];
 /** Windows has ten steps each way, and ten steps make the voice three times as fast. */
 const WINDOWS_STEPS = 10;
 
-const isEnglish = ({ lang, name }: Voice): boolean => /^en\b/i.test(lang) || name.startsWith('English');
+export const spokenLanguage = (): string => new Intl.Locale(language().code).language;
 
-export function usableVoices<V extends Voice>(listed: V[]): V[] {
-  const all = listed.filter(({ name, localService }) => localService && !name.includes('+'));
-  return all.some(isEnglish) ? all.filter(isEnglish) : all;
+/** The voices that are made for the game's language. On Linux only the English name may say so. */
+function nativeVoices<V extends Voice>(voices: V[]): V[] {
+  const code = spokenLanguage();
+  const inEnglish = new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code;
+  return voices.filter(({ lang, name }) => lang.split(/[-_]/)[0] === code || name.startsWith(inEnglish));
 }
 
-/** Left to itself, a Mac that is set to another language takes the first English voice by name, which is a novelty. */
-export const macDefaultVoice = <V extends Voice>(voices: V[]): V | undefined =>
-  voices.find((voice) => voice.default && isEnglish(voice)) ??
-  PLAIN_MAC_VOICES.flatMap((plain) => voices.filter(({ name }) => name.startsWith(plain)))[0];
+/** eSpeak has Japanese, but says "Chinese letter" for every kanji. */
+const readsItAll = ({ name }: Voice): boolean => spokenLanguage() !== 'ja' || !/espeak/i.test(name);
+
+export const hasNativeVoice = (voices: Voice[]): boolean => nativeVoices(voices).some(readsItAll);
+
+/** Linux lists every voice again in each of its variants. */
+export const localVoices = <V extends Voice>(listed: V[]): V[] =>
+  listed.filter(({ name, localService }) => localService && !name.includes('+'));
+
+/** The best that there are for the language. */
+export function usableVoices<V extends Voice>(voices: V[]): V[] {
+  const native = nativeVoices(voices);
+  return [native.filter(readsItAll), native].find(({ length }) => length > 0) ?? voices;
+}
+
+/** Left to itself, a Mac that is set to another language takes the first voice by name, which is a novelty. */
+export function defaultVoice<V extends Voice>(voices: V[]): V | undefined {
+  const native = usableVoices(nativeVoices(voices));
+  return (
+    native.find((voice) => voice.default) ??
+    PLAIN_MAC_VOICES.flatMap((plain) => native.filter(({ name }) => name.startsWith(plain)))[0] ??
+    native[0]
+  );
+}
 
 /** The rate to ask for, so that the voice speaks at `percent` of its usual pace. */
 export function rateFor(percent: number, platform: Platform): number {

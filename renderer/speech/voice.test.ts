@@ -1,9 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { useCatalogue, useEnglish } from '../../build/catalogue/english';
 import { DEFAULT_SETTINGS } from '../../shared/game/settings';
 import { rateFor } from './system-voices';
 import { OwnVoice } from './voice';
 
 afterEach(() => vi.unstubAllGlobals());
+afterEach(useEnglish);
 
 const voicesNamed = (...names) =>
   names.map((each, index) => {
@@ -65,5 +67,46 @@ test('on Windows each rate lands on the step nearest its true pace', () => {
   const stepAt = (percent) => Math.trunc(10 * Math.log10(rateFor(percent, 'windows')));
   expect([50, 80, 90, 100, 110, 120, 140, 200, 300, 400].map(stepAt)).toEqual([
     -6, -2, -1, 0, 1, 2, 3, 6, 10, 10,
+  ]);
+});
+
+const LINUX = voicesNamed(
+  'English (America) espeak-ng/',
+  'German+Annie espeak-ng/',
+  'German espeak-ng/',
+  'Japanese espeak-ng/ja',
+);
+
+test.each([
+  ['de', 'linux', LINUX, 'German espeak-ng'],
+  ['es', 'mac', voicesNamed('Samantha', 'Eddy/es-ES', 'Mónica/es-ES'), 'Mónica'],
+  ['ja', 'linux', [...LINUX, ...voicesNamed('mei openjtalk/ja')], 'mei openjtalk'],
+  ['ja', 'windows', voicesNamed('Microsoft David', 'Microsoft Haruka/ja-JP'), 'Microsoft Haruka'],
+])(
+  'in %s on %s, a voice that was chosen for English gives way to a native one',
+  (code, platform, voices, name) => {
+    useCatalogue(code);
+    const { voice, spoken, list } = speakOn(platform, { voice: voices[0].name });
+    voice.speak('21');
+    list(voices);
+    expect(spoken).toMatchObject([{ lang: code, voice: { name } }]);
+    expect([voice.names().includes(voices[0].name), voice.whyForeign]).toEqual([false, null]);
+  },
+);
+
+test.each([
+  ['es', 'Spanish'],
+  ['ja', 'Japanese'],
+])('with no voice that can read %s it says so once, in both languages', (code, name) => {
+  useCatalogue(code);
+  const { voice, spoken, list } = speakOn('linux');
+  voice.speak('20');
+  list(LINUX);
+  voice.speak('21');
+  expect(spoken).toMatchObject([
+    { lang: 'en', text: expect.stringContaining(name) },
+    { lang: code, text: voice.whyForeign },
+    { text: '20' },
+    { text: '21' },
   ]);
 });

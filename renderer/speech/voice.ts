@@ -1,11 +1,18 @@
 import { signal, type Signal } from '@lit-labs/preact-signals';
-import { language, t } from '../../shared/catalogue/t';
+import { t } from '../../shared/catalogue/t';
 import type { Platform } from '../../shared/controls/platform';
 import type { Settings } from '../../shared/game/settings';
 import type { Voices } from '../session/devices';
-import { macDefaultVoice, rateFor, usableVoices } from './system-voices';
+import {
+  defaultVoice,
+  hasNativeVoice,
+  localVoices,
+  rateFor,
+  spokenLanguage,
+  usableVoices,
+} from './system-voices';
 
-/** A Mac lists its voices a moment after it is asked. */
+/** A system lists its voices a moment after it is asked. */
 const LISTING_MS = 1000;
 
 /** The game's own voice. */
@@ -13,7 +20,9 @@ export class OwnVoice implements Voices {
   private listed: Signal<SpeechSynthesisVoice[]> | undefined;
   private speaking = false;
   private hasSpoken = false;
-  /** On a Mac, what is to be said once its voices are known. */
+  /** The language that the player has been told has no voice. */
+  private warnedOf = '';
+  /** What is to be said once the voices are known. */
   private waiting: (() => void)[] | null = null;
 
   constructor(
@@ -29,8 +38,15 @@ export class OwnVoice implements Voices {
     return this.hasSpoken ? t('speech-stopped') : this.howToGetOne;
   }
 
+  get whyForeign(): string | null {
+    const voices = this.voices();
+    return voices.length > 0 && !hasNativeVoice(voices)
+      ? t('speech-foreign-voice', { platform: this.platform })
+      : null;
+  }
+
   names(): string[] {
-    return this.voices().map(({ name }) => name);
+    return usableVoices(this.voices()).map(({ name }) => name);
   }
 
   hush(): void {
@@ -41,16 +57,15 @@ export class OwnVoice implements Voices {
 
   /** Speaks after whatever is being said. Nothing ever waits for the end, which some systems never report. */
   speak(text: string, onFailure: () => void, onEnd?: () => void): void {
-    if (this.platform === 'mac' && !this.listed) this.voices();
-    if (this.waiting) return void this.waiting.push(() => this.speak(text, onFailure, onEnd));
-    const { voice, speechRate, speechPitch, speechVolume } = this.settings();
-    const utterance = new SpeechSynthesisUtterance(text);
-    utterance.lang = new Intl.Locale(language().code).language;
-    const chosen = voice === '' ? undefined : this.voices().find(({ name }) => name === voice);
-    utterance.voice = chosen ?? (this.platform === 'mac' ? macDefaultVoice(this.voices()) : null) ?? null;
-    utterance.rate = rateFor(speechRate, this.platform);
-    utterance.pitch = speechPitch / 100;
-    utterance.volume = speechVolume / 100;
+    // Elsewhere the system finds a good English voice by itself.
+    const choosesVoice = this.platform === 'mac' || spokenLanguage() !== 'en';
+    if (choosesVoice) this.voices();
+    if (choosesVoice && this.waiting) return void this.waiting.push(() => this.speak(text, onFailure, onEnd));
+    if (this.listed) this.warnIfForeign();
+    const { voice } = this.settings();
+    const utterance = this.utteranceOf(text, spokenLanguage());
+    const chosen = voice === '' ? undefined : usableVoices(this.voices()).find(({ name }) => name === voice);
+    utterance.voice = chosen ?? (choosesVoice ? defaultVoice(this.voices()) : null) ?? null;
     utterance.onstart = () => (this.hasSpoken = true);
     utterance.onend = () => onEnd?.();
     utterance.onerror = ({ error }) => {
@@ -60,15 +75,35 @@ export class OwnVoice implements Voices {
     speechSynthesis.speak(utterance);
   }
 
+  private utteranceOf(text: string, lang: string): SpeechSynthesisUtterance {
+    const { speechRate, speechPitch, speechVolume } = this.settings();
+    return Object.assign(new SpeechSynthesisUtterance(text), {
+      lang,
+      rate: rateFor(speechRate, this.platform),
+      pitch: speechPitch / 100,
+      volume: speechVolume / 100,
+    });
+  }
+
+  /** In English first, since the voice that there is may make nothing of the player's language. */
+  private warnIfForeign(): void {
+    const why = this.warnedOf !== spokenLanguage() && this.whyForeign;
+    if (!why) return;
+    this.warnedOf = spokenLanguage();
+    if (this.warnedOf !== 'en')
+      speechSynthesis.speak(this.utteranceOf(t('speech-foreign-voice.in-english'), 'en'));
+    speechSynthesis.speak(this.utteranceOf(why, this.warnedOf));
+  }
+
   /** Put off until a voice is wanted, because Linux lists thousands: every language in every variant. */
   private voices(): SpeechSynthesisVoice[] {
     if (this.listed) return this.listed.value;
-    const listed = (this.listed = signal(usableVoices(speechSynthesis.getVoices())));
+    const listed = (this.listed = signal(localVoices(speechSynthesis.getVoices())));
     speechSynthesis.addEventListener('voiceschanged', () => {
-      listed.value = usableVoices(speechSynthesis.getVoices());
+      listed.value = localVoices(speechSynthesis.getVoices());
       this.stopWaiting();
     });
-    if (this.platform === 'mac' && listed.value.length === 0) {
+    if (listed.value.length === 0) {
       this.waiting = [];
       setTimeout(() => this.stopWaiting(), LISTING_MS);
     }

@@ -22,7 +22,7 @@ export class Clock extends LightElement {
     // Not by the locale, whose digits and spaces the pixel font may lack.
     const now = new Date();
     const time = t('window-clock', {
-      hour: now.getHours() % 12 || 12,
+      hour: t('window-clock.hours') === '24' ? now.getHours() : now.getHours() % 12 || 12,
       minute: now.getMinutes(),
       isMorning: now.getHours() < 12,
     });

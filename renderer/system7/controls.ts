@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { paragraph } from '../../shared/catalogue/joining';
 import { t } from '../../shared/catalogue/t';
-import { anyOf, written, type Words } from '../../shared/catalogue/words';
+import type { Words } from '../../shared/catalogue/words';
 import { moveAmongOptions, stepInList, takes, type Intent, type IntentHandler } from './intents';
 
 interface Control {
@@ -21,12 +21,6 @@ export interface Button extends Control {
 
 export const balloonText = (help: Words | undefined, whyDimmed?: Words | null): Words =>
   paragraph(help, whyDimmed && t('window-dimmed', { why: whyDimmed }));
-
-/** A text with each key that it names, as in "press V", drawn as a key cap. */
-export const withKeyCaps = (text: Words): unknown[] =>
-  written(text)
-    .split(new RegExp(`(?<=(?:${anyOf(t('window-words-before-a-key'))}) )([A-Z])\\b`, 'u'))
-    .map((piece, index) => (index % 2 === 1 ? html`<kbd>${piece}</kbd>` : piece));
 
 const fieldLabel = (label: Words): TemplateResult => html`<span>${t('window-field-label', { label })}</span>`;
 
@@ -71,10 +65,23 @@ export interface Choice<T> extends Control {
   change: (value: T) => void;
 }
 
+interface PopUp<T> extends Choice<T> {
+  /** For choices that are not in the page's language. */
+  languageOf?: (value: T) => string;
+}
+
 /** In a list of rising numbers, more is further down. */
 const TURNED: Partial<Record<Intent, Intent>> = { more: 'less', less: 'more' };
 
-export function popUp<T>({ label, help, autofocus, options, value, change }: Choice<T>): TemplateResult {
+export function popUp<T>({
+  label,
+  help,
+  autofocus,
+  options,
+  value,
+  change,
+  languageOf,
+}: PopUp<T>): TemplateResult {
   const choose = (event: Event): void => {
     const chosen = options[(event.target as HTMLSelectElement).selectedIndex];
     if (chosen) change(chosen[0]);
@@ -111,7 +118,7 @@ export function popUp<T>({ label, help, autofocus, options, value, change }: Cho
       @keydown=${keepOnTab}
       @intent=${takes(step)}
     >
-      ${options.map(([each, name]) => html`<option .selected=${live(each === value)}>${name}</option>`)}
+      ${options.map(([each, name]) => html`<option lang=${languageOf?.(each) ?? nothing} .selected=${live(each === value)}>${name}</option>`)}
     </select>
   </label>`;
 }

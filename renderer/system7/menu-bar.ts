@@ -25,7 +25,7 @@ export class MenuBar extends LightElement {
   /** Read at each redraw, so the bar follows any signal that it reads. */
   @property({ attribute: false }) menus: () => BarMenu[] = () => [];
   /** What the key that leads here is called. */
-  menuKey = '';
+  menuKey: () => string = () => '';
   @state() private opened: number | null = null;
   /** The label of the open submenu. */
   @state() private branch: string | null = null;
@@ -248,7 +248,7 @@ export class MenuBar extends LightElement {
                 aria-label=${menu.title}
                 aria-haspopup="menu"
                 aria-expanded=${this.opened === index}
-                data-balloon=${t('window-menu-help', { menu: menu.title, key: this.menuKey })}
+                data-balloon=${t('window-menu-help', { menu: menu.title, key: this.menuKey() })}
                 @pointerdown=${(event: PointerEvent) => this.onTitlePress(event, index)}
                 @click=${({ detail }: MouseEvent) => detail === 0 && this.goTo(index, true, 0)}
                 @pointerenter=${({ pointerType }: PointerEvent) => pointerType === 'mouse' && this.opened !== null && this.goTo(index, true)}

@@ -129,6 +129,13 @@ export abstract class MacWindow extends LightElement {
     if (this.kind === 'document') zoomOpen(rectOf(this.frame), this.mac.screen.tempo.value);
   }
 
+  /** For a new language. */
+  refit(): void {
+    [this.widened, this.cramped] = [1, false];
+    this.performUpdate();
+    this.fitWords();
+  }
+
   private fitWords(): void {
     const widest = roomOn(this.mac.screen.size.value).width;
     while (!this.cramped && isCramped(this.frame)) {

@@ -14,13 +14,16 @@ const counts = (least: number, most: number): [number, string][] =>
 
 @customElement('vb-seats')
 export default class SeatsDialog extends FormDialog {
-  readonly heading = t('command-seats');
   protected readonly size = { width: 320 };
   protected readonly action = {
-    ...labelled('table-sit-down'),
+    id: 'table-sit-down' as const,
     press: (): void => this.sitDown(),
   };
   @state() private seating = this.session.game.view.seating;
+
+  get heading(): string {
+    return t('command-seats');
+  }
 
   protected override subject(): number {
     return this.session.store.sitting.value;

@@ -4,7 +4,6 @@ import { moneyWords } from '../../shared/catalogue/amounts';
 import { totalName } from '../../shared/catalogue/cards';
 import { playerName } from '../../shared/catalogue/names';
 import { t } from '../../shared/catalogue/t';
-import { written } from '../../shared/catalogue/words';
 import type { Cents } from '../../shared/game/money';
 import type { Place } from '../../shared/game/play';
 import { regularAt } from '../../shared/game/regulars';
@@ -19,6 +18,7 @@ import {
   type HandView,
 } from '../../shared/game/view';
 import { sum } from '../../shared/maths/sum';
+import { lettersWide } from '../system7/letters';
 import { rivalsWay } from '../terms/tournament';
 import { placedCards } from '../widgets/cards';
 import { CARD_SIZES, fanOf, smallFan, smallRow } from '../widgets/fan';
@@ -119,7 +119,7 @@ function ownHand(game: Snapshot, hand: HandView, at: Place, width: number): Temp
   const result = resultText(hand, currency, isPacked, hand.blackjack && !isPacked);
   const zoom =
     [2, 1.5].find(
-      (times) => times * LETTER_WIDTH * written(result).length <= width - (isStacked ? 0 : LARGE_TOTAL),
+      (times) => times * LETTER_WIDTH * lettersWide(result) <= width - (isStacked ? 0 : LARGE_TOTAL),
     ) ?? 1;
   return html`<div
     class="hand ${isInPlay ? 'in-play' : ''} ${width < 90 ? 'packed' : ''} ${isStacked ? 'stacked' : ''}"

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { t } from '../../shared/catalogue/t';
-import { withKeyCaps } from '../system7/controls';
+import { withKeyCaps } from '../system7/key-caps';
 import { LightElement } from '../system7/element';
+import { lettersWide } from '../system7/letters';
 import './status-line.css';
 
 const SIZES = ['double', 'larger', 'usual', 'small'];
@@ -26,7 +27,7 @@ export class StatusLine extends LightElement {
     if (!box || !words) return;
     for (const size of SIZES.slice(this.largePrint ? 0 : 2)) {
       words.className = size;
-      if ((!this.largePrint && this.text.length < SURELY_FITS) || box.scrollHeight <= box.clientHeight)
+      if ((!this.largePrint && lettersWide(this.text) < SURELY_FITS) || box.scrollHeight <= box.clientHeight)
         return;
     }
   }

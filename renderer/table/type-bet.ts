@@ -12,12 +12,15 @@ import { stepAmount } from '../widgets/steps';
 
 @customElement('vb-type-bet')
 export class TypeBetDialog extends FormDialog {
-  readonly heading = t('command-typeBet');
   protected readonly size = { width: 320 };
   protected readonly action = {
-    ...labelled('table-place-bet'),
+    id: 'table-place-bet' as const,
     press: (): void => this.placeBet(),
   };
+
+  get heading(): string {
+    return t('command-typeBet');
+  }
 
   protected override subject(): number {
     return this.session.store.sitting.value;

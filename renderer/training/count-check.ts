@@ -14,10 +14,9 @@ import { noteAnswer } from './scoring';
 /** The dealer asks for the running count, in place of dealing. */
 @customElement('vb-count-check')
 export class CountCheckDialog extends FormDialog {
-  readonly heading = t('training-count-check');
   protected readonly size = { width: 320 };
   protected readonly action = {
-    ...labelled('training-check-count'),
+    id: 'training-check-count' as const,
     press: (): void => this.check(),
   };
   private readonly step = countStep(tagsOf(this.session.settings));
@@ -27,6 +26,10 @@ export class CountCheckDialog extends FormDialog {
     private readonly count: ShoeCount,
   ) {
     super(session);
+  }
+
+  get heading(): string {
+    return t('training-count-check');
   }
 
   protected override subject(): number {

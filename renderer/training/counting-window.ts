@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { rankName } from '../../shared/catalogue/cards';
 import { paragraph, withCommas } from '../../shared/catalogue/joining';
-import { labelled, t } from '../../shared/catalogue/t';
+import { labelled, language, t } from '../../shared/catalogue/t';
 import { DECK, type Card } from '../../shared/game/cards';
 import { countStep, tagsOf, type Tags } from '../../shared/maths/counting';
 import { GameWindow } from '../session/game-window';
@@ -23,7 +23,6 @@ const PACES = [null, 3000, 2000, 1500, 1000, 700, 400];
 /** Deals cards one by one, names each, and then asks for their count. */
 @customElement('vb-counting-drill')
 export default class CountingWindow extends GameWindow {
-  readonly heading = t('command-countingDrill');
   readonly kind = 'document';
   protected readonly size = { width: 440 };
   @state() private length = 20;
@@ -44,6 +43,10 @@ export default class CountingWindow extends GameWindow {
   };
   private timer: number | undefined;
 
+  get heading(): string {
+    return t('command-countingDrill');
+  }
+
   /** Cards must not go by unseen, or talk over the table or a menu. */
   override attach(): void {
     super.attach();
@@ -55,8 +58,8 @@ export default class CountingWindow extends GameWindow {
     );
   }
 
-  protected override subject(): Tags {
-    return tagsOf(this.session.settings);
+  protected override subject(): unknown {
+    return [tagsOf(this.session.settings), language().code];
   }
 
   private get countField(): HTMLInputElement | null {

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import type { DrillQuestion } from '../../shared/career/record';
 import { totalName } from '../../shared/catalogue/cards';
 import { paragraph } from '../../shared/catalogue/joining';
-import { t } from '../../shared/catalogue/t';
+import { language, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import type { CommandId } from '../../shared/controls/commands';
 import type { Gesture } from '../../shared/controls/gestures';
@@ -116,7 +116,11 @@ export class DrillWindow extends GameWindow {
   /** The questions are for these rules and this method. */
   protected override subject(): unknown {
     const { tables, settings } = this.session.store.game;
-    return [tables.find(({ id }) => id === this.setting.table.id)?.rules, methodOf(settings)];
+    return [
+      tables.find(({ id }) => id === this.setting.table.id)?.rules,
+      methodOf(settings),
+      language().code,
+    ];
   }
 
   private get score(): string {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { paragraph } from '../../shared/catalogue/joining';
-import { labelled, t } from '../../shared/catalogue/t';
+import { labelled, language, t } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { GameWindow } from '../session/game-window';
 import type { Session } from '../session/session';
@@ -35,6 +35,11 @@ export class QuizWindow extends GameWindow {
     super(session);
     this.riddle = quiz.riddle(randomBelow);
     this.remark = quiz.introduction;
+  }
+
+  /** Its questions are already worded. */
+  protected override subject(): string {
+    return language().code;
   }
 
   get heading(): string {

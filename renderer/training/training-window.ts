@@ -23,7 +23,6 @@ import './training.css';
 /** The way in to a counter's drills and to training at the table, with the record of both. */
 @customElement('vb-training')
 export default class TrainingWindow extends GameWindow {
-  readonly heading = t('command-training');
   readonly kind = 'document';
   protected readonly size = { width: 520 };
   private readonly record = new AnswerCache<number, Training>(this.session.speech, () =>
@@ -31,6 +30,10 @@ export default class TrainingWindow extends GameWindow {
   );
   /** The last answer stays until the next comes, so that the table does not blink. */
   private training: Training = {};
+
+  get heading(): string {
+    return t('command-training');
+  }
 
   private change(change: Partial<Settings>): void {
     this.session.inTurn(() => this.session.changeSettings(change));

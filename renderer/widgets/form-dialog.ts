@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { labelled } from '../../shared/catalogue/t';
+import { labelled, type ControlId } from '../../shared/catalogue/t';
 import type { Words } from '../../shared/catalogue/words';
 import { GameWindow } from '../session/game-window';
 import { buttonRow, focusField, type Button } from '../system7/controls';
@@ -27,12 +27,12 @@ export abstract class Dialog extends GameWindow {
 
 /** A dialog with fields, Cancel and one action. */
 export abstract class FormDialog extends Dialog {
-  protected abstract readonly action: Pick<Button, 'label' | 'help' | 'press'>;
+  protected abstract readonly action: { id: ControlId; press: () => void };
 
   protected abstract fields(): TemplateResult;
 
   protected content(): TemplateResult {
     return html`${this.fields()} ${problemLine(this.problem)}
-    ${buttonRow(this.cancelButton, { ...this.action, isDefault: true })}`;
+    ${buttonRow(this.cancelButton, { ...labelled(this.action.id), press: this.action.press, isDefault: true })}`;
   }
 }

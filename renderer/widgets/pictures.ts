@@ -6,6 +6,7 @@ import { VENUES, type Reward, type Venue } from '../../shared/career/venues';
 import { tableName } from '../../shared/catalogue/names';
 import { t } from '../../shared/catalogue/t';
 import { REGULAR_IDS, type Regular } from '../../shared/game/regulars';
+import { lettersWide } from '../system7/letters';
 import './pictures.css';
 
 const MOODS = ['calm', 'glad', 'glum'] as const;
@@ -33,7 +34,8 @@ export const scene = (casino: Casino, mood?: Mood): TemplateResult =>
     aria-label=${t(`place-${casino.venue}`)}
     .style=${`--cell:${VENUES.indexOf(casino.venue)}`}
   >
-    <span class="sign ${tableName(casino).length > LONGEST_SIGN ? 'long' : ''}">${tableName(casino)}</span
+    <span class="sign ${lettersWide(tableName(casino)) > LONGEST_SIGN ? 'long' : ''}"
+      >${tableName(casino)}</span
     >${portrait(casino.venue, mood)}
   </div>`;
 

@@ -2,13 +2,14 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Words } from '../../shared/catalogue/words';
 import { LightElement } from '../system7/element';
+import { lettersWide } from '../system7/letters';
 import './plot.css';
 
 /** Of a digit in a label. */
 export const FIGURE_WIDTH = 6;
 
 /** At most. */
-export const widthOf = (text: string): number => FIGURE_WIDTH * text.length;
+export const widthOf = (text: string): number => FIGURE_WIDTH * lettersWide(text);
 
 export const label = (x: number, y: number, text: Words, anchor = 'start'): SVGTemplateResult =>
   svg`<text x=${x} y=${y} text-anchor=${anchor}>${text}</text>`;

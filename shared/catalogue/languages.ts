@@ -1,6 +1,4 @@
-import { PSEUDO_LANGUAGE, type Language } from './t';
-
-export const DEFAULT_LANGUAGE = 'en';
+import { PSEUDO_LANGUAGE, t, type Language } from './t';
 
 /** Each folder is a language, and is built into a file of its own. */
 const FOLDERS = import.meta.glob<{ locale: string; sources: Record<string, string> }>('./*/index.ts');
@@ -16,7 +14,7 @@ export function languageOf(typed: string): string | undefined {
 }
 
 export async function loadLanguage(code: string): Promise<Language> {
-  const load = FOLDERS[`./${code === PSEUDO_LANGUAGE ? DEFAULT_LANGUAGE : code}/index.ts`];
+  const load = FOLDERS[`./${code === PSEUDO_LANGUAGE ? 'en' : code}/index.ts`];
   if (!load) throw new Error(`There is no catalogue for ${code}.`);
   const { locale, sources } = await load();
   const files = Object.entries(sources).map(
@@ -24,3 +22,7 @@ export async function loadLanguage(code: string): Promise<Language> {
   );
   return { code, locale, files: Object.fromEntries(files) };
 }
+
+/** As the language itself has it: Deutsch, Español. */
+export const languageName = (code: string): string =>
+  t('common-capitalised', { text: new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code });

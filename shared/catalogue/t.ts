@@ -73,7 +73,11 @@ let keysKept = chosenKeys();
 let current:
   { language: Language; bundle: FluentBundle; parsed: Set<string>; plain: Map<string, Words> } | undefined;
 
-export function useLanguage(language: Language): void {
+/** Called whenever a word is wanted. The page reads a signal there, so that it is drawn again in a new language. */
+let noteUse: (() => unknown) | undefined;
+
+export function useLanguage(language: Language, onUse?: () => unknown): void {
+  noteUse = onUse;
   const transform = language.code === PSEUDO_LANGUAGE ? pseudoText : undefined;
   const options = { useIsolating: false, functions: { BEFORE_NOUN, CAPITALISED, KEY }, transform };
   current = {
@@ -85,6 +89,7 @@ export function useLanguage(language: Language): void {
 }
 
 function inUse(): NonNullable<typeof current> {
+  noteUse?.();
   if (!current) throw new Error('Words were asked for before a language was chosen.');
   return current;
 }

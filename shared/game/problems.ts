@@ -31,7 +31,6 @@ export type Problem =
   | { code: 'fileNotSaved'; file: string; cause: DiskCause }
   | {
       code:
-        | 'otherLanguageInUse'
         | 'noSuchTable'
         | 'tableChanged'
         | 'noName'

@@ -15,6 +15,8 @@ const range = (min: number, max: number): v.GenericSchema<number> =>
 const ByTable = v.pipe(v.record(TableId, v.boolean()), v.maxEntries(100));
 
 export const SettingsSchema = v.strictObject({
+  /** A language's code, or "system" in a game that began in the system's language and has had none chosen. */
+  language: v.pipe(v.string(), v.regex(/^[A-Za-z-]{2,12}$/)),
   animation: v.picklist(['none', 'fast', 'normal', 'slow']),
   /** How long the dealer waits between one thing and the next. */
   pace: v.picklist(['slow', 'normal', 'fast', 'instant']),
@@ -75,6 +77,8 @@ export type Switch = {
 }[keyof Settings];
 
 export const DEFAULT_SETTINGS: Settings = {
+  // A game that was saved before there were other languages stays as it was.
+  language: 'en',
   animation: 'normal',
   pace: 'normal',
   soundVolume: 70,

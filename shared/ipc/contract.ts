@@ -1,3 +1,4 @@
+import type { Language } from '../catalogue/t';
 import type { MenuTarget } from '../controls/menus';
 import type { Notice } from '../game/notices';
 import type { Update } from '../game/snapshot';
@@ -29,6 +30,8 @@ export interface Pushes {
   update: Update;
   /** The local date, whenever it may have changed. */
   today: string;
+  /** The player has chosen another, or a second launch has. */
+  language: Language;
   notice: Notice;
   menu: MenuTarget;
   /** Whether the player can attend to the game: false once it is minimised, in the background or locked away. */
@@ -45,6 +48,7 @@ export interface Pushes {
 export const PUSHES: readonly (keyof Pushes)[] = [
   'update',
   'today',
+  'language',
   'notice',
   'menu',
   'attention',

@@ -22,6 +22,17 @@ export function figuresWith(
   };
 }
 
+/** With what follows from them. Whoever never bets runs no risk. */
+export function verdictOn(
+  byCount: readonly CountFigures[],
+  betting: Betting,
+  bankroll: number | null,
+): Pick<LabFigures, 'win' | 'sd' | 'averageBet' | 'score' | 'n0' | 'ruin'> {
+  const { win, sd, averageBet } = figuresWith(byCount, betting);
+  const ruin = bankroll === null ? null : averageBet && ruinOf(win, sd, bankroll);
+  return { win, sd, averageBet, score: scoreOf(win, sd), n0: n0Of(win, sd), ruin };
+}
+
 /** A run's figures for other bets and another bankroll. Its counts must have been played with the same hands. */
 export function reweigh(
   { byCount, strays, rounds }: LabReport,
@@ -29,8 +40,9 @@ export function reweigh(
   bankroll: number,
 ): LabReport {
   const bets = byCount.map(({ count }) => betAt(betting, count));
-  const { win, sd, averageBet } = figuresWith(byCount, betting);
-  const [error, score, n0] = [errorWith(strays, bets), scoreOf(win, sd), n0Of(win, sd)];
+  const verdict = verdictOn(byCount, betting, bankroll);
+  const { win, sd, score, n0 } = verdict;
+  const error = errorWith(strays, bets);
   // Both go with the square of the win, whose error dwarfs that of the deviation.
   const share = win === 0 ? 1 : Math.abs((2 * error) / win);
   const errors = {
@@ -40,17 +52,5 @@ export function reweigh(
     n0: n0 && n0 * share,
     ruin: (ruinOf(win - error, sd, bankroll) - ruinOf(win + error, sd, bankroll)) / 2,
   };
-  return {
-    win,
-    sd,
-    error,
-    averageBet,
-    score,
-    n0,
-    ruin: ruinOf(win, sd, bankroll),
-    rounds,
-    errors,
-    byCount,
-    strays,
-  };
+  return { ...verdict, error, rounds, errors, byCount, strays };
 }

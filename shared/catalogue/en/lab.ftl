@@ -28,10 +28,11 @@ lab-finished-elsewhere = The Lab has finished its run.
 
 ## Amounts
 
+# $count is in the $unit. $compact is the whole number as the locale shortens it, for a language with other units.
 lab-rounds =
     { $unit ->
-        [billion] { $count } billion rounds
-        [million] { $count } million rounds
+        [billion] { $compact } rounds
+        [million] { $compact } rounds
        *[single] { $count } rounds
     }
 lab-hours =

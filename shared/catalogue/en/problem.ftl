@@ -33,7 +33,6 @@ problem-tooManySeats = --spots={ $spots } and --others={ $others } need { $neede
 problem-notWithDeal = --deal cannot go with --{ $option }, because a deal is the same for everyone.
 problem-unknownTable = There is no table called "{ $typed }". The tables are: { $known }.
 problem-unknownLanguage = There is no language with the code "{ $typed }". The codes are: { $known }.
-problem-otherLanguageInUse = The game is already open in another language. Quit it first.
 
 ## Tables and challenges
 

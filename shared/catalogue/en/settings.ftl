@@ -1,6 +1,8 @@
 settings-look = Look and sound
 settings-speech = Speech
 settings-coach = Coach
+settings-language = Language
+    .help = The language that the game is written and spoken in. The keys stay where they are.
 settings-animation = Animation
     .help = How quickly cards and chips move.
 settings-pace = Dealer's pace

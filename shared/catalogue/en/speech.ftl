@@ -47,4 +47,12 @@ speech-no-voice =
         [windows] This computer has no voice for the game. Add one in Settings, under Time and Language, Speech, then start the game again.
        *[linux] This computer has no voice for the game. Install the packages speech-dispatcher and speech-dispatcher-espeak-ng, then start the game again.
     }
+# There are voices, but none for this language. One of them says .in-english, which is English in every catalogue.
+speech-foreign-voice =
+    { $platform ->
+        [mac] This computer has no English voice, so another is used. Add one in System Settings, under Accessibility, Spoken Content, then start the game again.
+        [windows] This computer has no English voice, so another is used. Add one in Settings, under Time and Language, Speech, then start the game again.
+       *[linux] This computer has no English voice, so another is used. Add one to speech-dispatcher, then start the game again.
+    }
+    .in-english = This computer has no English voice.
 speech-stopped = This computer's speech has stopped. Start the game again to bring the voice back.

@@ -9,16 +9,18 @@ window-grow-box-help = The grow box. Drag it to change the window's size.
 window-menu-bar = Menu bar
 window-menu-help = The { $menu } menu. Click it, or press { $key } and use the arrow keys.
 window-submenu-help = Opens a further menu.
+# .hours is 12 or 24, for the kind of clock that gives $hour.
 window-clock =
     { $isMorning ->
         [true] { $hour }:{ NUMBER($minute, minimumIntegerDigits: 2) } AM
        *[false] { $hour }:{ NUMBER($minute, minimumIntegerDigits: 2) } PM
     }
+    .hours = 12
     .help = The time. A real casino would never show you one.
 window-field-label = { $label }:
 window-dimmed = Dimmed: { $why }
-# A capital letter that follows one of these words is drawn as a key.
-window-words-before-a-key = Press, press
+# A capital letter that stands where one of these phrases has _ is drawn as a key.
+window-key-phrases = Press _, press _
 
 ## Questions
 

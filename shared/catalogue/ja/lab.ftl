@@ -23,23 +23,7 @@ lab-stopped-at-once = 数値が出る前に中止しました。
 lab-stopped-after = { $rounds }で中止しました。
 lab-done = 完了しました。
 lab-finished-elsewhere = ラボの実行が終わりました。
-lab-rounds =
-    { $unit ->
-        [billion]
-            { $count ->
-                [1] 10億ラウンド
-                [10] 100億ラウンド
-               *[other] 10億の{ $count }倍のラウンド
-            }
-        [million]
-            { $count ->
-                [1] 100万ラウンド
-                [10] 1000万ラウンド
-                [100] 1億ラウンド
-               *[other] { $count }百万ラウンド
-            }
-       *[single] { $count }ラウンド
-    }
+lab-rounds = { $compact }ラウンド
 lab-hours = { $hours }時間
 lab-chance-least = 0.1%未満
 lab-chance-most = 99.9%超
