@@ -42,6 +42,8 @@ export function defaultVoice<V extends Voice>(voices: V[]): V | undefined {
   return (
     native.find((voice) => voice.default) ??
     PLAIN_MAC_VOICES.flatMap((plain) => native.filter(({ name }) => name.startsWith(plain)))[0] ??
+    // Spain's or Latin America's, as the system has it.
+    native.find(({ lang }) => lang === navigator.language) ??
     native[0]
   );
 }

@@ -15,6 +15,7 @@ const voicesNamed = (...names) =>
 
 /** A system that lists its voices only a moment after it is first asked. */
 function speakOn(platform, settings = {}) {
+  vi.stubGlobal('navigator', { language: 'es' });
   const system = Object.assign(new EventTarget(), { voices: [], spoken: [], cancel: () => undefined });
   system.getVoices = () => system.voices;
   system.speak = (utterance) => system.spoken.push(utterance);
@@ -81,6 +82,12 @@ test.each([
   ['de', 'linux', LINUX, 'German espeak-ng'],
   ['es', 'mac', voicesNamed('Samantha', 'Eddy/es-ES', 'Mónica/es-ES'), 'Mónica'],
   ['ja', 'linux', [...LINUX, ...voicesNamed('mei openjtalk/ja')], 'mei openjtalk'],
+  [
+    'es',
+    'linux',
+    [...LINUX, ...voicesNamed('Spanish (Latin America)/es-419', 'Spanish (Spain)/es')],
+    'Spanish (Spain)',
+  ],
   ['ja', 'windows', voicesNamed('Microsoft David', 'Microsoft Haruka/ja-JP'), 'Microsoft Haruka'],
 ])(
   'in %s on %s, a voice that was chosen for English gives way to a native one',
