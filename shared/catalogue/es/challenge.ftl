@@ -66,7 +66,7 @@ challenge-lesson =
     { $casino ->
         [tour-saloon] Un juego justo y un buen sitio para aprender la tabla. Con 13 duro o más, plántate si el crupier muestra una carta baja, hasta el 6. Contra las demás, pide hasta llegar a 17. La Tabla de estrategia, en el menú Tutor, trae todos los casos.
         [tour-gold] Una sola baraja parece una ganga, hasta que lees el tapete. El blackjack paga 6 a 5: por una apuesta de { BEFORE_NOUN($bet) } cobras { $paid } en vez de { $fair }. Esa sola regla te cuesta más que todas las barajas extra del pueblo.
-        [tour-sabot] La crupier no mira si tiene blackjack hasta que has jugado, y entonces se lleva todas tus apuestas. Así que no dobles ni dividas ochos contra un diez o un as.
+        [tour-sabot] La crupier no mira si tiene blackjack hasta que has jugado, y entonces se lleva todas tus apuestas. Así que, contra un diez o un as, no dobles nunca, y tampoco dividas los ochos.
         [tour-riverboat] Cinco cartas sin pasarse ganan siempre. Con cuatro que sumen 15 o menos, pide otra, incluso contra una carta ante la que sueles plantarte.
         [tour-flag] Puedes rendirte antes de que el crupier mire si tiene blackjack. Media apuesta es buen precio por librarte de casi cualquier mano mala contra un diez o un as, así que ríndete con gusto.
         [tour-deck] Una baraja, repartida casi entera, y a 3 a 2: aquí vale la pena contar. Pregunta la cuenta antes de cada apuesta. Espera mientras esté baja y apuesta fuerte cuando esté alta.
@@ -88,7 +88,7 @@ challenge-scores = Las mejores visitas
     .score = Puntos
     .rank = { $place }.
     .stranger = Alguien de paso
-    .none = Aún no hay récords. Puntúa cada visita de la Gira que alcanza su meta.
+    .none = Aún no hay récords. Cada visita de la Gira que alcanza su meta recibe una puntuación.
     .register = Elige Registrarse, en el menú de la pica, para que figure tu nombre.
 
 challenge-deal-name = Duelo { $code }
@@ -280,7 +280,7 @@ challenge-play-today = Jugar
 challenge-chance =
     { $isInPlay ->
         [true] Tenías un { $chance }
-       *[false] Opciones: { $chance }
+       *[false] Tienes un { $chance }
     }
 challenge-right-plays =
     { $all ->

@@ -150,8 +150,8 @@ chart-insure-at = Asegura a partir de { $count }.
 chart-page-title = Estrategia para { $table }
 chart-page-dealer =
     { $dealerHitsSoft17 ->
-        [true] El crupier pide hasta con 16 y con 17 blando; con lo demás se planta.
-       *[false] El crupier pide hasta con 16 y se planta con cualquier 17.
+        [true] El crupier pide con 16 o menos y con 17 blando; con lo demás se planta.
+       *[false] El crupier pide con 16 o menos y se planta con cualquier 17.
     }
 chart-page-tags = Cuenta { $tags }.
 chart-page-index =

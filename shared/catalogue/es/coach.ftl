@@ -198,7 +198,7 @@ coach-true-count = Cuenta real { $count }.
 coach-unseen =
     { $cards ->
         [one] Queda una carta sin ver.
-       *[other] Quedan { $cards } cartas sin ver.
+       *[other] Cartas sin ver: { $cards }.
     }
 coach-edge =
     { $from ->
@@ -246,8 +246,8 @@ coach-why-bet =
     }
 coach-why-aim =
     { $kind ->
-        [goal] Así tienes un { $chance }% de llegar a la meta. Lo habitual, { $usual }, da un { $usualChance }%.
-       *[tournament] Así tienes un { $chance }% de ganar el torneo. Lo habitual, { $usual }, da un { $usualChance }%.
+        [goal] Así tienes un { $chance }% de probabilidad de llegar a la meta. Lo habitual, { $usual }, da un { $usualChance }%.
+       *[tournament] Así tienes un { $chance }% de probabilidad de ganar el torneo. Lo habitual, { $usual }, da un { $usualChance }%.
     }
 coach-winning-chance =
     { $error ->

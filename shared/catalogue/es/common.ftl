@@ -7,18 +7,50 @@ common-money-units =
     { $currency ->
        *[USD]
             { $whole ->
+                [21] veintiún dólares
+                [31] treinta y un dólares
+                [41] cuarenta y un dólares
+                [51] cincuenta y un dólares
+                [61] sesenta y un dólares
+                [71] setenta y un dólares
+                [81] ochenta y un dólares
+                [91] noventa y un dólares
                 [one] un dólar
                 [many] { $whole } de dólares
                *[other] { $whole } dólares
             }
         [GBP]
             { $whole ->
+                [21] veintiuna libras
+                [31] treinta y una libras
+                [41] cuarenta y una libras
+                [51] cincuenta y una libras
+                [61] sesenta y una libras
+                [71] setenta y una libras
+                [81] ochenta y una libras
+                [91] noventa y una libras
+                [200] doscientas libras
+                [300] trescientas libras
+                [400] cuatrocientas libras
+                [500] quinientas libras
+                [600] seiscientas libras
+                [700] setecientas libras
+                [800] ochocientas libras
+                [900] novecientas libras
                 [one] una libra
                 [many] { $whole } de libras
                *[other] { $whole } libras
             }
         [EUR]
             { $whole ->
+                [21] veintiún euros
+                [31] treinta y un euros
+                [41] cuarenta y un euros
+                [51] cincuenta y un euros
+                [61] sesenta y un euros
+                [71] setenta y un euros
+                [81] ochenta y un euros
+                [91] noventa y un euros
                 [one] un euro
                 [many] { $whole } de euros
                *[other] { $whole } euros

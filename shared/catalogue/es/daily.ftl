@@ -12,7 +12,7 @@ daily-next-hand =
     }
 daily-points = Manos respondidas: { $answered }. Aciertos: { $right }.
 daily-how-again = Para volver a oír la mesa, pulsa { KEY("count") } o desliza a la derecha con 2 dedos.
-daily-glance-choose = Elige la mejor jugada. Puntúa la decisión, no las cartas.
+daily-glance-choose = Elige la mejor jugada. Lo que puntúa es la decisión, no las cartas.
 daily-glance-next = Pulsa { KEY("deal") } para la mano siguiente.
 
 daily-table = La mesa del día

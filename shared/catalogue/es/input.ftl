@@ -26,6 +26,7 @@ input-spoken-key =
         [PageUp] Retroceder Página
         [PageDown] Avanzar Página
         [Ctrl] Control
+        [Y] Y griega
         [question] signo de interrogación
         [stop] punto
         [comma] coma

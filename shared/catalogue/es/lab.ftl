@@ -49,8 +49,8 @@ lab-give-or-take = Margen
 lab-with-error = { $value } ± { $error }
     .said = { $value }, con un margen de { $error }
 lab-counts-any = cualquiera
-lab-counts-or-less = hasta { $count }
-lab-counts-or-more = desde { $count }
+lab-counts-or-less = { $count } o inferior
+lab-counts-or-more = { $count } o superior
 lab-counts-between = de { $from } a { $to }
 
 lab-game = Juego
@@ -74,7 +74,7 @@ lab-pace = Rondas por hora
 lab-bankroll = Capital
     .help = Todo el dinero que apartarías para jugar y podrías permitirte perder.
 lab-length = Duración
-    .help = Con La necesaria, la prueba se detiene sola cuando el error es un 0,5% de la ganancia. Con cien veces más rondas, el error baja a la décima parte.
+    .help = Si eliges "La necesaria", la prueba se detiene sola cuando el error es un 0,5% de la ganancia. Con cien veces más rondas, el error baja a la décima parte.
     .until-sure = La necesaria
 lab-game-decks =
     { $decks ->
@@ -140,8 +140,8 @@ lab-shuffling = Barajando. Ya llegan las primeras cifras.
 lab-no-figures = Aún no hay cifras. Pulsa Simular.
 lab-headline =
     { $verdict ->
-        [wins] Esto gana alrededor de { $hourly } por hora, y el riesgo de perder todo el capital de { $bankroll } es del { $risk }.
-        [loses] Esto pierde alrededor de { $hourly } por hora, así que acabaría con todo el capital de { $bankroll }.
+        [wins] Así ganas alrededor de { $hourly } por hora, y el riesgo de perder todo el capital de { $bankroll } es del { $risk }.
+        [loses] Así pierdes alrededor de { $hourly } por hora, y a la larga perderías todo el capital de { $bankroll }.
        *[unclear]
             { $isLoss ->
                 [true] No está claro: perder { $hourly } por hora puede ser azar, con un error de { $error }.
@@ -167,7 +167,7 @@ lab-source =
     { $state ->
         [running] Prueba { $run }: { $trial }. Por ahora, { $rounds }. Apostando { $ramp }.
         [stopped] Prueba { $run }: { $trial }. Detenida tras { $rounds }. Apostando { $ramp }.
-       *[done] Prueba { $run }: { $trial }. En { $rounds }. Apostando { $ramp }.
+       *[done] Prueba { $run }: { $trial }. Se jugaron { $rounds }. Apostando { $ramp }.
     }
 lab-figure = { $name }: { $value }.
 lab-unknown = Sin datos
@@ -191,7 +191,7 @@ lab-count-plot = Gráfico de la ventaja según la cuenta. { $summary }
 lab-your-edge = Tu ventaja
 lab-edge = Ventaja
 lab-share = Parte de las rondas
-lab-band = Con cuenta { $counts }, la ventaja es de { $edge }, con un margen de { $error }, en el { $share } de las rondas.
+lab-band = Con cuenta { $counts }, la ventaja es { $edge }, con un margen de { $error }, en el { $share } de las rondas.
 lab-edge-nowhere = Ninguna cuenta te favorece claramente.
 lab-edge-everywhere = La ventaja es tuya con todas las cuentas habituales.
 lab-edge-from =
@@ -199,7 +199,7 @@ lab-edge-from =
         [true] La ventaja es claramente tuya desde una cuenta real de { $count }, lo que ocurre en el { $share } de las rondas.
        *[false] La ventaja es claramente tuya desde una cuenta corrida de { $count }, lo que ocurre en el { $share } de las rondas.
     }
-lab-edge-highest = A partir de { $count } es de { $edge }.
+lab-edge-highest = A partir de { $count }, la ventaja es { $edge }.
 
 lab-look-ahead = Plazo
     .help = Cuánto tiempo de juego abarca el abanico del capital.
@@ -293,7 +293,7 @@ lab-rounding = Cuenta real
 lab-seat = Tu asiento
 lab-leave-at = Irse con
     .help = Con esta cuenta o una inferior, te vas a un zapato nuevo. El tiempo que eso lleva no se cuenta.
-lab-sit-out = No jugar bajo
+lab-sit-out = No jugar por debajo de
     .help = Por debajo de esta cuenta miras sin apostar. Esas rondas sí cuentan en la hora.
 lab-more-hands = Más manos desde
     .help = A partir de esta cuenta, haces la apuesta de la escala en cada una de varias manos.
@@ -345,13 +345,13 @@ lab-trip-carry = Para { lab-hours }, lleva { $carry }.
 lab-trip-chances = Con { $cash }, la probabilidad de perderlo todo es del { $lose }, y la de ir ganando { $goal } en algún momento, del { $reach }.
 lab-trip-average =
     { $isLoss ->
-        [true] En promedio, el viaje pierde { $win }, y dos de cada tres viajes acaban a menos de { $swing } de esa cifra.
-       *[false] En promedio, el viaje gana { $win }, y dos de cada tres viajes acaban a menos de { $swing } de esa cifra.
+        [true] En promedio, pierdes { $win } por viaje, y dos de cada tres viajes acaban a menos de { $swing } de esa cifra.
+       *[false] En promedio, ganas { $win } por viaje, y dos de cada tres viajes acaban a menos de { $swing } de esa cifra.
     }
 lab-trip-over-bankroll = El dinero que hay que llevar supera todo tu capital de { $bankroll }.
 lab-trip-meaning = El dinero aconsejado cubre todas las apuestas, salvo en el { $risk } de los viajes.
-lab-trip-played = Solo da para unas pocas apuestas máximas, así que se simularon { $trips } viajes. Cada probabilidad tiene un margen del { $error }.
-lab-trip-formula = Da para muchas apuestas máximas, así que las probabilidades salen de una fórmula.
+lab-trip-played = Tu dinero solo da para unas pocas apuestas máximas, así que se simularon { $trips } viajes. Cada probabilidad tiene un margen del { $error }.
+lab-trip-formula = Tu dinero da para muchas apuestas máximas, así que las probabilidades salen de una fórmula.
 lab-trip-save = Guardar página
     .help = Guarda una página para imprimir, con el dinero, la escala, cuándo irse y tus índices.
 lab-sheet-title = Viaje con destino { $table }

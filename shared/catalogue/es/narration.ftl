@@ -213,7 +213,7 @@ narration-surrendered =
 narration-split = Divides.
 narration-now-hand =
     { $isBrief ->
-        [true] Va mano { $hand }, con { $held }.
+        [true] Ahora mano { $hand }, con { $held }.
        *[false] Ahora la mano { $hand } de { $hands }, con { $held }.
     }
 narration-waits = La mano { $hand } espera con { $cards }.

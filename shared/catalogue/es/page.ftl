@@ -16,8 +16,8 @@ page-play-round =
         }
     .item-dealer =
         { $dealerHitsSoft17 ->
-            [true] El crupier descubre la carta oculta, pide hasta con 16 y con 17 blando, y con lo demás se planta. No tiene elección.
-           *[false] El crupier descubre la carta oculta, pide hasta con 16 y se planta con cualquier 17. No tiene elección.
+            [true] El crupier descubre la carta oculta, pide con 16 o menos y con 17 blando, y con lo demás se planta. No tiene elección.
+           *[false] El crupier descubre la carta oculta, pide con 16 o menos y se planta con cualquier 17. No tiene elección.
         }
     .item-again = Pulsa { KEY("deal") } para repetir la apuesta, o pon fichas para hacer otra.
     .gestures = Con gestos, un toque añade una ficha y deslizar hacia arriba reparte. Luego toca para pedir o desliza hacia abajo para plantarte. El resto está en la página Gestos.
@@ -126,8 +126,8 @@ page-full-table = Mesa llena
 page-table-rules = Reglas de la mesa
     .where =
         { $dealerHitsSoft17 ->
-            [true] Estás en la mesa { $table }, donde el crupier pide hasta con 16 y con 17 blando, y con lo demás se planta. Las otras están en el menú Mesa. Cada una conserva su dinero, su zapato y su mano.
-           *[false] Estás en la mesa { $table }, donde el crupier pide hasta con 16 y se planta con cualquier 17. Las otras están en el menú Mesa. Cada una conserva su dinero, su zapato y su mano.
+            [true] Estás en la mesa { $table }, donde el crupier pide con 16 o menos y con 17 blando, y con lo demás se planta. Las otras están en el menú Mesa. Cada una conserva su dinero, su zapato y su mano.
+           *[false] Estás en la mesa { $table }, donde el crupier pide con 16 o menos y se planta con cualquier 17. Las otras están en el menú Mesa. Cada una conserva su dinero, su zapato y su mano.
         }
 page-table-money =
     .heading = Dinero
@@ -242,7 +242,7 @@ page-chart-use =
     .charlie = Donde gana el Charlie, importa también el número de cartas. Las tres primeras tablas son entonces para dos cartas, y sigue otra por cada mano más larga. En ellas, A+7 es 18 blando, y una fila que empieza por "a" minúscula incluye también todos los totales inferiores.
 
 page-counting = Contar cartas
-    .what = ¿Qué es contar? No es ninguna proeza de memoria. La tabla acierta con el zapato lleno, pero las cartas repartidas no vuelven hasta que se baraja. Cuando han salido muchas bajas, el zapato es rico en dieces y ases: te llegan más blackjacks, ganas más al doblar y el crupier se pasa más. El contador lleva un solo número que le dice cuándo ocurre eso, y entonces apuesta más.
+    .what = ¿Qué es contar? No es ninguna proeza de memoria. La tabla acierta con el zapato lleno, pero las cartas repartidas no vuelven hasta que se baraja. Cuando han salido muchas bajas, el zapato es rico en dieces y ases: te llegan más blackjacks, ganas más al doblar y el crupier se pasa más. El contador de cartas lleva un solo número que le dice cuándo ocurre eso, y entonces apuesta más.
     .heading-running = La cuenta corrida
     .running = El sistema habitual es el Hi-Lo. Empieza en 0 al barajar y, por cada carta que veas, en cualquier mano:
     .item-low = Del 2 al 6: suma 1.
@@ -351,12 +351,12 @@ page-ramp-risks =
     .item-ruin = Puedes arruinarte haciéndolo todo bien. El riesgo de ruina es real y crece rápido: duplica todas las apuestas, y un riesgo del 5% pasa a ser del 22%.
     .item-slips = La ventaja ronda la centésima parte de lo que apuestas. Unos despistes en la cuenta, o unas apuestas por corazonada, lo devuelven todo.
     .item-casinos = Un casino no está obligado a dejarte jugar. Si cree que cuentas, puede barajar antes, limitar tus apuestas o enseñarte la puerta. En muchos lugares es delito usar un aparato en la mesa.
-    .item-money = En este juego no hay dinero de verdad, y nada de lo que dice es un consejo para apostarlo. Si apostar ya no te divierte, ninguna escala lo arregla. Para y habla con alguien.
+    .item-money = En este juego no hay dinero de verdad, y nada de lo que dice es un consejo para apostarlo. Si apostar ya no te divierte, ninguna escala lo arregla. Déjalo y habla con alguien.
 
 page-tour = La Gira
-    .what = La Gira te lleva por { $casinos } casinos, cada uno con sus reglas y algo que enseñar. En cada visita recibes dinero de la casa, una meta y unas pocas rondas. Si tienes la meta al acabar las rondas, abre el siguiente casino. Si no, puedes volver enseguida. Las cartas nunca están amañadas.
+    .what = La Gira te lleva por { $casinos } casinos, cada uno con sus reglas y algo que enseñar. En cada visita recibes dinero de la casa, una meta y unas pocas rondas. Si tienes la meta al acabar las rondas, se abre el siguiente casino. Si no, puedes volver enseguida. Las cartas nunca están amañadas.
     .heading-bets = Cómo apostar
-    .bets = Apostar siempre lo mismo rara vez funciona, y apostar el máximo, tampoco. Hay que apostar en todas las rondas, así que busca un colchón por encima de la meta: más o menos una apuesta mínima por cada dos rondas que falten. Mientras no lo tengas, apuesta lo que te falta, o la mitad si hay tiempo de ganar dos veces. Cuando lo tengas, apuesta el mínimo. El tapete muestra tus opciones: tu probabilidad si apuestas bien en adelante.
+    .bets = Apostar siempre lo mismo rara vez funciona, y apostar el máximo, tampoco. Hay que apostar en todas las rondas, así que busca un colchón por encima de la meta: más o menos una apuesta mínima por cada dos rondas que falten. Mientras no lo tengas, apuesta lo que te falta, o la mitad si hay tiempo de ganar dos veces. Cuando lo tengas, apuesta el mínimo. El tapete muestra qué probabilidad tienes si apuestas bien en adelante.
     .last = En la última ronda solo importa la meta. Si no basta con ganar, dobla, aunque la mano sea mala. Si te sobra media apuesta, rendirte puede ser lo más prudente. Una jugada así nunca cuenta como error.
     .coach = Entre rondas, pulsa { KEY("advice") } o desliza a la derecha, y el tutor te da la mejor apuesta. Una apuesta o jugada hecha con ayuda del tutor, de su paleta, de un aviso o de la tabla no cuenta para las estrellas ni los puntos.
 page-tour-rewards =
@@ -383,7 +383,7 @@ page-tournament-friends =
 page-daily = El Reto diario
     .what = Cada día trae { $hands } manos difíciles, iguales para todo el mundo. En cada una tomas una decisión. Luego la mano se juega sola, y se te explica el porqué de la mejor jugada. Pulsa { KEY("deal") } o desliza hacia arriba para ir a la siguiente.
     .table = Cada día tiene su mesa, así que léela primero, o pulsa { KEY("count") } para oírla. El lunes es amable. Para el domingo las reglas son raras, faltan cartas de una única baraja y la tabla habitual falla más o menos la mitad de las veces. Lo que no se indica es como siempre: el crupier echa el vistazo y se planta con 17 blando, y puedes doblar tras dividir.
-    .score = Puntúan tus decisiones, nunca las cartas. La mejor jugada da { $points } puntos, y siempre gana al menos { $margin } más que cualquier otra, con una apuesta de { $bet }. Fallar por poco da hasta 4, y un error caro, ninguno. En el primer intento no hay pistas, tabla ni paleta.
+    .score = Los puntos son por tus decisiones, nunca por las cartas. La mejor jugada da { $points } puntos, y siempre gana al menos { $margin } más que cualquier otra, con una apuesta de { $bet }. Fallar por poco da hasta 4, y un error caro, ninguno. En el primer intento no hay pistas, tabla ni paleta.
 page-deal-streak =
     .heading = El Calendario
     .text = Tu primer intento del día va al Calendario, y tu racha es el número de días seguidos que has terminado. Si dejas un intento a medias, te espera, incluso pasada la medianoche, y tu racha también. Además puedes jugar cualquier día anterior, que queda marcado como tardío. Copiar resultado no revela ninguna carta.

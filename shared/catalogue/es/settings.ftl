@@ -43,7 +43,7 @@ settings-verbosity = Detalle
 settings-voice = Voz
     .help = Cuál de las voces de este equipo usa el juego.
     .default = La del sistema
-settings-speechRate = Rapidez
+settings-speechRate = Velocidad
     .help = Lo rápido que habla la voz del juego.
 settings-speechPitch = Tono
     .help = Lo aguda que es la voz del juego.
@@ -75,9 +75,9 @@ settings-adjusted =
     { $setting ->
         [speechRate]
             { $end ->
-                [most] Rapidez { $percent }%, el máximo.
-                [least] Rapidez { $percent }%, el mínimo.
-               *[neither] Rapidez { $percent }%.
+                [most] Velocidad { $percent }%, el máximo.
+                [least] Velocidad { $percent }%, el mínimo.
+               *[neither] Velocidad { $percent }%.
             }
        *[speechVolume]
             { $end ->

@@ -1,7 +1,7 @@
 shareware-credits = Versión y créditos
 shareware-version = Versión { $version }
 shareware-registered = A nombre de { $name }
-shareware-unregistered = Sin registrar, y funciona entero
+shareware-unregistered = Sin registrar, y sin limitaciones
 shareware-sources = Sigue los pasos de Vegas Blackjack 2.0 (Glenn Seemann, 1994) y Blindfold BlackJack, y es independiente de ambos. Es libre y gratuito, con licencia MIT, y nunca se juega dinero real.
 shareware-fonts = Las fuentes ChiKareGo2 y FindersKeepers son de Giles Booth (CC BY). Galmuri es de Lee Minseo (SIL Open Font Licence). Las figuras se redibujaron a partir de las de Adrian Kennard (CC0).
 shareware-ok = OK

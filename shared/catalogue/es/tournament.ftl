@@ -112,7 +112,7 @@ tournament-cut-short =
     }
 tournament-tally = Has ganado { $won } de { $played }.
 tournament-final-place = { $place }. { $name }, { $chips }
-tournament-turned = La partida dio el giro en la ronda { $round }.
+tournament-turned = La partida dio un vuelco en la ronda { $round }.
 tournament-did =
     { $result ->
         [won] { $name }: apuesta de { $bet } y ganancia de { $amount }.
@@ -124,7 +124,7 @@ tournament-chance-moved =
         [true] La probabilidad de que ganara { $name } pasó del { $from } al { $to }.
        *[false] Tu probabilidad pasó del { $from } al { $to }.
     }
-tournament-bars-help = La probabilidad de ganar tras cada ronda. La barra negra marca dónde dio el giro la partida.
+tournament-bars-help = La probabilidad de ganar tras cada ronda. La barra negra marca dónde dio un vuelco la partida.
 
 tournament-leader =
     { $count ->
