@@ -18,18 +18,18 @@ challenge-trophy-flawless = Wie im Lehrbuch
     .how = Beende einen Besuch ohne Fehler und Hilfe
 challenge-trophy-wholeTour = Große Rundreise
     .how = Erreiche das Ziel in jedem Casino
-challenge-trophy-beatCoach = Riesentöter
-    .how = Hol 100 Punkte in der Tagesaufgabe eines Wochenendes
+challenge-trophy-beatCoach = Favoritenschreck
+    .how = Hol 100 Punkte in der Tagespartie eines Wochenendes
 challenge-trophy-week = Stammgast
-    .how = Löse die Tagesaufgabe sieben Tage in Folge
+    .how = Beende die Tagespartie sieben Tage in Folge
 challenge-trophy-tenWins = Vom Blitz getroffen
     .how = Gewinne zehn Runden ohne Verlust dazwischen
 challenge-trophy-allStars = Sternstunde
     .how = Hol jeden Stern der Tour
 challenge-trophy-month = Mondsüchtig
-    .how = Löse die Tagesaufgabe 30 Tage in Folge
+    .how = Beende die Tagespartie 30 Tage in Folge
 challenge-trophy-fiftyDays = Alter Hase
-    .how = Löse die Tagesaufgabe an 50 Tagen
+    .how = Beende die Tagespartie an 50 Tagen
 challenge-choose-cardBack = Kartenrücken
     .help = Für jeden Tisch, der keine eigenen Karten hat.
 challenge-choose-desktop = Schreibtisch
@@ -39,6 +39,7 @@ challenge-shelf = Das Regal
     .pattern = Das nächste Schreibtischmuster gibt es bei { $trophies } Trophäen.
     .summary =
         Du hast { $won ->
+            [0] noch keine
             [1] eine
            *[other] { $won }
         } der { $all } Trophäen gewonnen. In Probespielen gibt es keine, und für eine falsch gespielte Hand auch nicht.
@@ -191,7 +192,7 @@ challenge-ending-next =
 challenge-ending-review =
     { $style ->
         [keys] Drücke { KEY("surrender") }, um deine Fehler durchzugehen.
-       *[gestures] Im Menü Coach findest du Fehler durchgehen.
+       *[gestures] Im Menü Coach findest du „Fehler durchgehen“.
     }
 challenge-ending-sign =
     { $style ->
@@ -211,8 +212,8 @@ challenge-reminder =
     { $side ->
         [short]
             { $rounds ->
-                [one] Du brauchst noch { $amount }, in einer Runde.
-               *[other] Du brauchst noch { $amount }, in { $rounds } Runden.
+                [one] Du liegst { $amount } unter dem Ziel. Noch eine Runde.
+               *[other] Du liegst { $amount } unter dem Ziel. Noch { $rounds } Runden.
             }
         [over]
             { $rounds ->
@@ -281,9 +282,9 @@ challenge-month = Monat
     .help = Jeder gespielte Tag zeigt seine Punkte.
 challenge-copy-today = Kopieren
     .help = Kopiert das Ergebnis dieses Tages, in wenigen Zeilen, die keine Karte verraten.
-    .unfinished = Spiel erst die Aufgabe dieses Tages zu Ende.
+    .unfinished = Spiel erst die Partie dieses Tages zu Ende.
 challenge-play-today = Spielen
-    .help = Öffnet die Aufgabe dieses Tages. Nur der erste Versuch zählt.
+    .help = Öffnet die Partie dieses Tages. Nur der erste Versuch zählt.
     .again = Noch einmal
     .finish = Fortsetzen
 challenge-chance =

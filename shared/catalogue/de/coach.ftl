@@ -120,12 +120,12 @@ coach-mistake =
 coach-warning-before = Moment. { CAPITALISED($mistake) } kostet im Schnitt { $cost }. Besser: { $play }.
 coach-go-ahead =
     { $action ->
-        [hit] Bleibst du dabei, zieh noch einmal.
-        [stand] Bleibst du dabei, halte noch einmal.
-        [double] Bleibst du dabei, dopple noch einmal.
-        [split] Bleibst du dabei, teile noch einmal.
-        [surrender] Bleibst du dabei, gib noch einmal auf.
-        [insure] Bleibst du dabei, versichere noch einmal.
+        [hit] Bleibst du dabei, wähle noch einmal Ziehen.
+        [stand] Bleibst du dabei, wähle noch einmal Halten.
+        [double] Bleibst du dabei, wähle noch einmal Doppeln.
+        [split] Bleibst du dabei, wähle noch einmal Teilen.
+        [surrender] Bleibst du dabei, wähle noch einmal Aufgeben.
+        [insure] Bleibst du dabei, wähle noch einmal Versichern.
        *[decline] Bleibst du dabei, lehne noch einmal ab.
     }
 coach-warning-after = Coach: { $mistake } hat im Schnitt { $cost } gekostet. Du hättest { $play } sollen.

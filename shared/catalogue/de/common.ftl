@@ -173,7 +173,7 @@ common-not-saved = Es wurde nichts gesichert.
 common-game = Vegas Blackjack
 common-yes = Ja
 common-no = Nein
-common-none = Keine
+common-none = Ohne
 common-cancel = Abbrechen
 common-comma = { $first }, { $second }
 common-sentence = { CAPITALISED($text) }.
@@ -188,7 +188,7 @@ common-table-name =
         [vegas] Vegas 1994
         [blindfold] Blindfold
         [deal] Partie
-        [daily] Tagesaufgabe
+        [daily] Tagespartie
         [tournament] Turnier
         [tour-saloon] Sägemehl-Saloon
         [tour-gold] Katzengold

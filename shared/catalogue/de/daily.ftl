@@ -1,7 +1,7 @@
 daily-name =
     { $isFirst ->
-        [true] Tagesaufgabe, { $day }
-       *[false] Tagesaufgabe noch einmal, { $day }
+        [true] Tagespartie, { $day }
+       *[false] Tagespartie noch einmal, { $day }
     }
 daily-hand = Hand { $round } von { $rounds }
 daily-score = Punkte { $score }
@@ -115,7 +115,7 @@ daily-last-hand = Letzte Hand: { $verdict }
 daily-ending-review =
     { $style ->
         [keys] Drücke { KEY("surrender") }, um die Hände durchzugehen.
-       *[gestures] Im Menü Coach findest du Hände durchgehen.
+       *[gestures] Im Menü Coach findest du „Hände durchgehen“.
     }
 daily-review = Die Hände des Tages
     .hand = Hand { $hand } mit { $cards }, gegen { $up }

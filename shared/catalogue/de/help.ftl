@@ -17,7 +17,7 @@ help-see = Siehe { $topic }
 help-picture = Bild: { $description }
 help-try-it = Probieren: { $example }
     .help = Gibt diese Hand in einem Probespiel. Dein eigenes Spiel bleibt unberührt.
-help-example-is-practice = Dies ist ein Probespiel. Du beendest es mit Probespiel verlassen im Menü Tisch.
+help-example-is-practice = Dies ist ein Probespiel. Du beendest es mit „Probespiel verlassen“ im Menü Tisch.
 help-example-soft = Eine Soft Hand
     .advice = Mit Soft 17 kannst du dich nicht überkaufen. Zieh und achte darauf, was das Ass macht.
 help-example-blackjack = Ein Blackjack
@@ -72,7 +72,7 @@ help-letters = Kürzel
     .surrender-means = Aufgeben. Geht das nicht: ziehen (h), halten (s) oder teilen (p).
 help-odds-word = zu
 help-odds = { $won } zu { $staked }
-help-spellings = black jack = blackjack, bj = blackjack, siebzehn und vier = blackjack, 17 und 4 = blackjack, einundzwanzig = 21, natural = blackjack, double down = doppeln, doubledown = doppeln, double = doppeln, verdoppeln = doppeln, hit = ziehen, kaufen = ziehen, stand-off = patt, stand = halten, stay = halten, stehen bleiben = halten, stehenbleiben = halten, passen = halten, split = teilen, splitten = teilen, surrender = aufgeben, insurance = versicherung, bust = überkauf, überkaufen = überkauf, push = patt, unentschieden = patt, gleichstand = patt, croupier = dealer, geber = dealer, shoe = schlitten, schuh = schlitten, jeton = chip, jetons = chips, bankroll = guthaben, edge = vorteil, bankvorteil = vorteil, h17 = soft 17, s17 = soft 17, hilo = hi-lo, hi lo = hi-lo, high low = hi-lo, charley = charlie, upcard = offene karte, up card = offene karte, hole card = verdeckte karte, peek = nachsehen, indices = indizes, indexe = indizes, ramp = staffel, spread = spanne, bet = einsatz, wette = einsatz, chart = tabelle, kasino = casino, as = ass, speichern = sicher, tastatur = taste, tastenkürzel = tasten, hotkeys = tasten, sprachausgabe = stimme, sound = ton
+help-spellings = black jack = blackjack, bj = blackjack, siebzehn und vier = blackjack, 17 und 4 = blackjack, einundzwanzig = 21, natural = blackjack, double down = doppeln, doubledown = doppeln, double = doppeln, verdoppeln = doppeln, hit = ziehen, kaufen = ziehen, stand-off = patt, stand = halten, stay = halten, stehen bleiben = halten, stehenbleiben = halten, passen = halten, split = teilen, splitten = teilen, surrender = aufgeben, insurance = versicherung, bust = überkauf, überkaufen = überkauf, push = patt, unentschieden = patt, gleichstand = patt, croupier = dealer, geber = dealer, shoe = schlitten, schuh = schlitten, jeton = chip, jetons = chips, bankroll = guthaben, edge = vorteil, bankvorteil = vorteil, h17 = soft 17, s17 = soft 17, hilo = hi-lo, hi lo = hi-lo, high low = hi-lo, charley = charlie, upcard = offene karte, up card = offene karte, hole card = verdeckte karte, peek = nachsehen, indices = indizes, indexe = indizes, ramp = staffel, spread = spanne, bet = einsatz, wette = einsatz, chart = tabelle, kasino = casino, as = ass, speichern = gesichert, ueberkaufen = überkauf, uberkaufen = überkauf, tastenkuerzel = tasten, tastenkurzel = tasten, verdopplung = doppeln, verdoppelung = doppeln, 17+4 = blackjack, bank = dealer, blindenschrift = braille, lautstärke = leiser, lautstaerke = leiser, rückgängig = widerrufen, rueckgaengig = widerrufen, daily deal = tagespartie, tagesaufgabe = tagespartie, gratischips = gratis-chips, gestenspiel = gesten-spiel, gestensteuerung = gesten, tastatur = taste, tastenkürzel = tasten, hotkeys = tasten, sprachausgabe = stimme, sound = ton
 help-sounds = Töne
     .help = Jeder erklingt, wenn du ihn erreichst.
     .note = Geh die Liste durch, um jeden Ton zu hören. Gute Nachrichten steigen, schlechte fallen.
@@ -93,7 +93,7 @@ help-sound-turn = Eine andere Hand ist dran
 help-sound-shuffle = Der Dealer mischt
 help-sound-question = Eine Frage, etwa zur Versicherung
 help-sound-refusal = Das geht jetzt nicht
-help-sound-gift = Gratischips oder eine Trophäe
+help-sound-gift = Gratis-Chips oder eine Trophäe
 help-sound-card = Eine Karte wird gegeben
 help-sound-flip = Die verdeckte Karte wird umgedreht
 help-sound-peek = Der Dealer sieht nach

@@ -15,7 +15,7 @@ lab-stop = Stopp
     .help = Beendet den Lauf vorzeitig und behält die bisherigen Zahlen.
     .dimmed = Es läuft nichts.
 lab-run = Start
-    .help = Spielt den Aufbau mit frischen Schlitten durch. Um derweil zu spielen, klicke auf den Tisch oder wähle Nächstes Fenster.
+    .help = Spielt den Aufbau mit frischen Schlitten durch. Um derweil zu spielen, klicke auf den Tisch oder wähle „Nächstes Fenster“.
 lab-running = Der Lauf spielt { $rounds }.
     .until-sure = Der Lauf geht, bis die Antwort sicher ist.
 lab-was-stopped = Der Lauf im Labor wurde gestoppt.
@@ -55,7 +55,7 @@ lab-game = Spiel
 lab-table = Tisch
     .help = Die Regeln, nach denen gespielt wird. Für andere erstelle einen Tisch unter Hausregeln.
 lab-system = System
-    .help = Wie die Karten gezählt werden. Jedes System behält seine eigenen Einsätze. Eigenbau sind deine Zählwerte aus Methode und System.
+    .help = Wie die Karten gezählt werden. Jedes System behält seine eigenen Einsätze. Eigenbau sind deine Zählwerte aus „Methode und System“.
 lab-play = Spielweise
     .help = Nach Tabelle ändert der Count nur den Einsatz. Mit Indizes ändert er auch manche Züge.
     .chart = Nach Tabelle
@@ -72,7 +72,7 @@ lab-pace = Runden je Stunde
 lab-bankroll = Kapital
     .help = Alles Geld, das du zum Spielen zurücklegen würdest und dessen Verlust du verschmerzen könntest.
 lab-length = Länge
-    .help = Mit Bis sicher endet ein Lauf von selbst, sobald der Fehler ein halbes Prozent des Gewinns beträgt. Hundertmal so viele Runden ergeben ein Zehntel des Fehlers.
+    .help = Mit „Bis sicher“ endet ein Lauf von selbst, sobald der Fehler ein halbes Prozent des Gewinns beträgt. Hundertmal so viele Runden ergeben ein Zehntel des Fehlers.
     .until-sure = Bis sicher
 lab-game-decks =
     { $decks ->
@@ -129,7 +129,7 @@ lab-use = Übernehmen
     .help = Macht diesen Plan zu deinem, wenn du am Tisch spielst. Coach, Tabelle, Übungen und Statistik richten sich dann danach.
     .done = Am Tisch zählst du jetzt mit { $system }. Deine Staffel: { $ramp }.
     .other-cut = Dieser Tisch spielt { $table } % des Schlittens aus, die Zahlen des Labors gelten für { $plan } %.
-    .unjudged = Damit du daran gemessen wirst, markiere Einsätze prüfen im Zähltraining.
+    .unjudged = Damit du daran gemessen wirst, markiere „Einsätze prüfen“ im Zähltraining.
 lab-count-too-low = „{ $typed }“ ist zu niedrig. Der Count muss zwischen { $least } und { $most } liegen.
 lab-count-not-rising = Die Counts müssen steigen, und { $count } liegt nicht über dem Wert { $before } der Stufe davor.
 lab-bankroll-too-small = „{ $typed }“ ist zu wenig. Zum Setzen ist mindestens 1 nötig.
@@ -381,7 +381,7 @@ lab-sheet-short =
        *[other] { $row } aus { $cards } Karten gg. { $up }: { $index }
     }
 lab-own-reading = Dein Protokoll wird gelesen.
-lab-own-too-short = Dein Protokoll ist für ein Urteil zu kurz. Nötig sind { $fewest } Runden am Tisch { $table }, in denen du mit diesem System zählst, davon { $fewestRaised } bei Counts, bei denen dieser Plan den Einsatz erhöht. Bisher hast du { $rounds } und davon { $raised } geschafft. Drücke Übernehmen, markiere Einsätze prüfen im Zähltraining und spiele.
+lab-own-too-short = Dein Protokoll ist für ein Urteil zu kurz. Nötig sind { $fewest } Runden am Tisch { $table }, in denen du mit diesem System zählst, davon { $fewestRaised } bei Counts, bei denen dieser Plan den Einsatz erhöht. Bisher hast du { $rounds } und davon { $raised } geschafft. Drücke Übernehmen, markiere „Einsätze prüfen“ im Zähltraining und spiele.
 lab-own-plan =
     { $isLoss ->
         [true] Dein Plan verliert { $hourly } pro Stunde.

@@ -151,8 +151,8 @@ narration-no-bet = Noch kein Einsatz.
 narration-bankroll = Guthaben { $amount }.
 narration-gift =
     { $why ->
-        [daily] Zum neuen Tag bekommst du { $amount } in Gratischips.
-       *[getChips] Du bekommst { $amount } in Gratischips.
+        [daily] Zum neuen Tag bekommst du { $amount } in Gratis-Chips.
+       *[getChips] Du bekommst { $amount } in Gratis-Chips.
     }
 narration-trophy =
     { $count ->
@@ -397,15 +397,17 @@ narration-add-chips =
     { $style ->
         [keys]
             { $count ->
-                [1] Taste 1 setzt { $amounts }.
-                [2] Die Tasten 1 und 2 setzen { $amounts }.
-               *[other] Die Tasten 1 bis { $count } setzen { $amounts }.
+                [1] Taste 1 setzt einen Chip: { $amounts }.
+                [2] Die Tasten 1 und 2 setzen Chips: { $amounts }.
+               *[other] Die Tasten 1 bis { $count } setzen Chips: { $amounts }.
             }
        *[gestures]
             { $count ->
-                [1] Tippe mit einem Finger, um { $amounts } zu setzen.
-                [2] Tippe mit einem oder zwei Fingern, um { $amounts } zu setzen.
-               *[other] Tippe mit einem bis { $count } Fingern, um { $amounts } zu setzen.
+                [1] Zum Setzen tippe mit einem Finger: { $amounts }.
+                [2] Zum Setzen tippe mit einem oder zwei Fingern: { $amounts }.
+                [3] Zum Setzen tippe mit einem bis drei Fingern: { $amounts }.
+                [4] Zum Setzen tippe mit einem bis vier Fingern: { $amounts }.
+               *[other] Zum Setzen tippe mit einem bis { $count } Fingern: { $amounts }.
             }
     }
 narration-larger-chips = Größere Chips gibt es im Menü Spiel.
@@ -414,8 +416,8 @@ narration-out-of-chips =
         [true] Du hast weniger als den Mindesteinsatz.
        *[false] Du hast keine Chips mehr.
     } { $style ->
-        [keys] Drücke { $how } für Gratischips.
-       *[gestures] Für Gratischips { $how }.
+        [keys] Drücke { $how } für Gratis-Chips.
+       *[gestures] Für Gratis-Chips { $how }.
     }
 narration-other-ways =
     { $style ->
@@ -449,7 +451,7 @@ narration-glance =
     }
 narration-glance-insurance-lost = Kein Blackjack, Versicherung weg.
 narration-new-shoe = Neuer Schlitten.
-narration-again = Noch einmal: { $news }
+narration-again = Zuletzt: { $news }
 narration-held-back = Hand { $hand } hat { $held }. { $dealer } Dein Zug wurde nicht ausgeführt.
 narration-insured-hand =
     { $fate ->
@@ -458,7 +460,7 @@ narration-insured-hand =
         [lost] Die Hand verliert.
        *[surrendered] Die Hand ist aufgegeben.
     }
-narration-add-chips-by = Drücke { $keys }, um { $amounts } zu setzen.
+narration-add-chips-by = Drücke { $keys } zum Setzen: { $amounts }.
 narration-holding =
     .dealer =
         { $end ->

@@ -78,7 +78,7 @@ notice-setting =
         [speechPitch] Tonhöhe
         [speechVolume] Lautstärke der Stimme
         [verbosity] Länge der Meldungen
-        [gesturePlay] Gestenspiel
+        [gesturePlay] Gesten-Spiel
         [mouseGestures] Mausgesten
         [currency] Währung
         [coach] Coach

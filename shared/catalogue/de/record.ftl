@@ -1,5 +1,5 @@
 record-clear-question = Verlauf, Statistik und Übungen aller Tische löschen? Dein Geld und jede laufende Hand bleiben. Bis zum Beenden kannst du das widerrufen.
-    .help = Löscht. Protokoll zurückholen im Menü Ablage bringt alles wieder, bis du das Spiel beendest.
+    .help = Löscht. „Protokoll zurückholen“ im Menü Ablage bringt alles wieder, bis du das Spiel beendest.
 record-cleared = Das Protokoll ist gelöscht. Dein Geld ist unverändert. Bis zum Beenden kannst du das im Menü Ablage widerrufen.
 record-restored = Das Protokoll ist wieder da.
 record-export-has-semicolons = Die Datei hat Semikolons und Dezimalkommas.
@@ -296,11 +296,11 @@ record-luck = Glück
 record-part = Teil
     .meaning = Was er ist
 record-net-result = Saldo
-    .help = Die drei Teile zusammen. Gratischips gehören nicht dazu.
+    .help = Die drei Teile zusammen. Gratis-Chips gehören nicht dazu.
 record-total-bet = Gesetzt
     .help = Deine Grundeinsätze zusammen, ohne Doppeln, Teilen und Versicherung.
-record-gifts = Gratischips
-    .help = Aus Chips holen und den täglichen Chips.
+record-gifts = Gratis-Chips
+    .help = Aus „Chips holen“ und den täglichen Chips.
 record-high-water = Höchststand
     .help = Das meiste, was du vor oder nach einer Runde hattest.
 record-played = Gespielt
@@ -319,8 +319,8 @@ record-worst-streak = Pechsträhne
     .help = Die meisten Runden, die du in Folge verloren hast.
 record-streak =
     { $result ->
-        [won] { $rounds } Mal Sieg
-        [lost] { $rounds } Mal Verlust
+        [won] { $rounds } gewonnen
+        [lost] { $rounds } verloren
        *[pushed] Keine
     }
 record-played-right = Richtig gespielt
@@ -337,8 +337,8 @@ record-doubles = Gedoppelt
     .help = Hände, die du gedoppelt hast.
 record-splits = Geteilt
     .help = Paare, die du geteilt hast.
-record-insurance-won = Versicherung zahlte
-    .help = Von allen Malen, die du versichert hast.
+record-insurance-won = Versicherung
+    .help = Wie oft sie gezahlt hat, von allen Malen, die du versichert hast.
 record-full-shoe = Ohne Zählen
     .help = Was deine Einsätze unabhängig vom Count wert wären.
 record-betting = Einsatz-Timing
@@ -370,7 +370,7 @@ record-plot =
            *[pushed] Ohne Zufall wären es { $expected }.
         }
     .above = Du lagst { $share } der Zeit über der Linie.
-    .gifts = Gratischips heben beide Linien.
+    .gifts = Gratis-Chips heben beide Linien.
     .restarts =
         { $count ->
             [one] Unterwegs hast du einmal von vorn angefangen, mit neuem Startgeld.
@@ -378,7 +378,7 @@ record-plot =
         }
 record-legend-bankroll = Guthaben
 record-legend-expected = Erwartet
-record-legend-jumps = Sprung: Gratischips oder neues Spiel
+record-legend-jumps = Sprung: Gratis-Chips oder neues Spiel
 record-right-for-aim =
     { $isTournament ->
         [true] Richtig für das Turnier. Ginge es nur ums Geld, solltest du { $play }.

@@ -7,7 +7,7 @@ refusal-funds =
 refusal-fundsForSpots = Für diesen Einsatz auf { $spots } Hände brauchst du { $need } und hast { $have }. Unter Plätze im Menü Tisch kannst du weniger Hände wählen.
 refusal-noBetOnSpot = Hand { $spot } hat keinen Einsatz.
 refusal-noSuchSpot = Du spielst nur eine Hand. Unter Plätze im Menü Tisch kannst du mehr wählen.
-refusal-enoughChips = Gratischips gibt es erst, wenn du weniger als { $below } hast.
+refusal-enoughChips = Gratis-Chips gibt es erst, wenn du weniger als { $below } hast.
 refusal-doubleTotal =
     { $least ->
         [9] An diesem Tisch darfst du nur mit Hard 9 bis 11 doppeln.
@@ -40,11 +40,11 @@ refusal-noLastBet = Es gibt keinen früheren Einsatz zum Wiederholen.
 refusal-noInsurance = Gerade wird keine Versicherung angeboten.
 refusal-noSurrender = An diesem Tisch kannst du nicht aufgeben.
 refusal-noSurrenderToAce = An diesem Tisch kannst du gegen ein Ass nicht aufgeben.
-refusal-noFreeChips = Hier gibt es keine Gratischips.
+refusal-noFreeChips = Hier gibt es keine Gratis-Chips.
 refusal-fixedShoe = Dieser Tisch spielt jeden Schlitten zu Ende. An einem eigenen Tisch aus den Hausregeln kannst du einen verlassen.
 refusal-fixedSeats = Hier verteilt das Haus die Plätze.
-refusal-visitOver = Dieser Besuch ist vorbei. Weiter geht es mit Nächster Besuch im Menü Arena.
-refusal-dealOver = Diese Partie ist vorbei. Im Menü Arena findest du Ergebnis kopieren, und das Menü Tisch führt zurück zu den Tischen.
+refusal-visitOver = Dieser Besuch ist vorbei. Weiter geht es mit „Nächster Besuch“ im Menü Arena.
+refusal-dealOver = Diese Partie ist vorbei. Im Menü Arena findest du „Ergebnis kopieren“, und das Menü Tisch führt zurück zu den Tischen.
 refusal-notAPair = Nur ein Paar lässt sich teilen.
 refusal-unlikeTens = An diesem Tisch werden nur Karten gleichen Rangs geteilt.
 refusal-noResplitAces = An diesem Tisch werden Asse nur einmal geteilt.

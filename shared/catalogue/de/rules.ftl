@@ -6,7 +6,7 @@ rules-with-edge = { $table }, Vorteil { NUMBER($percent, minimumFractionDigits: 
 rules-start = Startgeld
     .help = Das Guthaben in Dollar, mit dem ein neues Spiel an diesem Tisch beginnt.
     .too-small = Das reicht nicht für den Mindesteinsatz.
-    .at-new-game = Das neue Guthaben gibt es mit Neues Spiel im Menü Ablage.
+    .at-new-game = Das neue Guthaben gibt es mit „Neues Spiel“ im Menü Ablage.
 rules-name = Name
     .help = Wie der Tisch im Menü Tisch heißt.
 rules-edge = Vorteil: { $edge }.
@@ -78,7 +78,7 @@ rules-doubleOn = Doppeln mit
         { $least ->
             [9] Hard 9 bis 11
             [10] Hard 10 oder 11
-           *[other] Allen Karten
+           *[other] Jeder Starthand
         }
 rules-insurance = Versicherung
     .help = Zeigt der Dealer ein Ass, kannst du auf seinen Blackjack wetten.

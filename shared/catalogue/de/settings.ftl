@@ -31,7 +31,7 @@ settings-currency = Währung
             [GBP] Pfund
            *[EUR] Euro
         }
-settings-gesture-play = Gestenspiel an diesem Tisch
+settings-gesture-play = Gesten-Spiel an diesem Tisch
 settings-verbosity = Länge
     .help = Kurz nennt nur die Punkte. Ausführlich nennt auch die Farben und was du als Nächstes tun kannst.
     .option =

@@ -38,6 +38,6 @@ sharing-deal-result =
         [coach] Ich { $net }, der Coach { $coachNet }: Der Coach gewinnt mit { $lead } Vorsprung
        *[neither] Ich { $net }, der Coach { $coachNet }: Gleichstand
     }
-sharing-daily-title = Vegas Blackjack, Tagesaufgabe { $date } ({ $weekday })
+sharing-daily-title = Vegas Blackjack, Tagespartie { $date } ({ $weekday })
 sharing-daily-result = { $score }/100, Serie { $streak }
 sharing-daily-late = { $score }/100, nachgeholt

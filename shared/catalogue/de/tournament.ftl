@@ -1,6 +1,6 @@
 tournament-name = Turnier { $code }
 tournament-you = Du
-tournament-terms = Fünf Plätze beginnen mit je { $start }. Wer nach { $rounds } Runden die meisten Chips hat, gewinnt.
+tournament-terms = Fünf Spieler beginnen mit je { $start }. Wer nach { $rounds } Runden die meisten Chips hat, gewinnt.
 tournament-how-standings = Für die Rangliste drücke { KEY("count") } oder wische mit 2 Fingern nach rechts.
 tournament-play = Spielen
     .help = Du nimmst Platz.
@@ -53,14 +53,14 @@ tournament-bets =
     }
 tournament-place =
     { $side ->
-        [ahead] Du führst mit { $gap } vor { $name }.
+        [ahead] Du führst, { $gap } vor { $name }.
         [level] Du führst gleichauf mit { $name }.
        *[behind]
             { $place ->
-                [2] Du bist auf dem zweiten Platz, { $gap } hinter { $name }.
-                [3] Du bist auf dem dritten Platz, { $gap } hinter { $name }.
-                [4] Du bist auf dem vierten Platz, { $gap } hinter { $name }.
-               *[5] Du bist auf dem letzten Platz, { $gap } hinter { $name }.
+                [2] Zweiter Platz, { $gap } hinter { $name }.
+                [3] Dritter Platz, { $gap } hinter { $name }.
+                [4] Vierter Platz, { $gap } hinter { $name }.
+               *[5] Letzter Platz, { $gap } hinter { $name }.
             }
     }
 tournament-out =
@@ -117,12 +117,13 @@ tournament-cut-short =
        *[false] Du hast keine Chips mehr.
     }
 tournament-tally =
-    Du hast { $won ->
+    { $played ->
+        [one] Ein Turnier
+       *[other] { $played } Turniere
+    } gespielt, { $won ->
+        [0] noch keins
         [one] eins
        *[other] { $won }
-    } von { $played ->
-        [one] einem Turnier
-       *[other] { $played } Turnieren
     } gewonnen.
 tournament-final-place = { $place }. { $name }, { $chips }
 tournament-turned = Runde { $round } brachte die Wende.
@@ -137,8 +138,8 @@ tournament-did =
     }
 tournament-chance-moved =
     { $isShared ->
-        [true] Die Siegchance von { $name } ging von { $from } auf { $to }.
-       *[false] Deine Chance ging von { $from } auf { $to }.
+        [true] Die Siegchance von { $name }: vorher { $from }, danach { $to }.
+       *[false] Deine Chance: vorher { $from }, danach { $to }.
     }
 tournament-bars-help = Die Siegchance nach jeder Runde. Der schwarze Balken zeigt die Wende.
 tournament-leader =

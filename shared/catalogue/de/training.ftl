@@ -10,7 +10,7 @@ training-ramp-after =
     }
 training-ramp-before =
     { $leaves ->
-        [true] Moment: Bei { $count } verlässt dein Plan diesen Schlitten. Schlitten verlassen steht im Menü Coach unter Kartenzählen. Um zu bleiben, wähle noch einmal Geben.
+        [true] Moment: Bei { $count } verlässt dein Plan diesen Schlitten. „Schlitten verlassen“ steht im Menü Coach unter Kartenzählen. Um zu bleiben, wähle noch einmal Geben.
        *[false] Moment: Bei { $count } verlangt deine Staffel { $wanted }, nicht { $bet }. Bleibst du dabei, wähle noch einmal Geben.
     }
 training-more-hands =
@@ -144,6 +144,7 @@ training-learnt =
             }
        *[other]
             Du hast { $learnt ->
+                [0] noch keine
                 [one] eine
                *[other] { $learnt }
             } der { $all } Hände gelernt, die du falsch hattest.

@@ -46,7 +46,7 @@ window-icon-statistics = Statistik
 window-icon-newGame = Von vorn
 window-open-icon = Zum Öffnen doppelklicken.
 window-icon-tour = Die Tour
-window-icon-dailyDeal = Tagesaufgabe
+window-icon-dailyDeal = Tagespartie
 window-icon-stars = { $stars }/{ $most } Sterne
 window-icon-streak =
     { $days ->
