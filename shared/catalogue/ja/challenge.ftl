@@ -3,7 +3,7 @@ challenge-trophy-blackjack = ナチュラル
 challenge-trophy-double = 一挙両得
     .how = ダブルしたハンドで勝つ
 challenge-trophy-split = 各個撃破
-    .how = スプリットして全ハンドで勝つ
+    .how = スプリットして全勝する
 challenge-trophy-charlie = おなじみチャーリー
     .how = チャーリーを作る
 challenge-trophy-sevens = スリーセブン
@@ -11,7 +11,7 @@ challenge-trophy-sevens = スリーセブン
 challenge-trophy-threeHands = ハットトリック
     .how = 3席を使い、全ハンドで勝つ
 challenge-trophy-fiveWins = 絶好調
-    .how = 負けをはさまず5ラウンド勝つ
+    .how = 負けなしで5勝する
 challenge-trophy-firstGoal = 旅立ち
     .how = ツアーで目標を達成する
 challenge-trophy-flawless = 教科書どおり
@@ -23,7 +23,7 @@ challenge-trophy-beatCoach = 大金星
 challenge-trophy-week = 常連さん
     .how = 日替わり勝負を7日連続で終える
 challenge-trophy-tenWins = 雷に打たれて
-    .how = 負けをはさまず10ラウンド勝つ
+    .how = 負けなしで10勝する
 challenge-trophy-allStars = 満天の星
     .how = ツアーの星をすべて集める
 challenge-trophy-month = 皆勤賞
@@ -200,7 +200,7 @@ challenge-visit-stars =
     }
 challenge-visit-score = 得点は{ $score }点。
 challenge-helped = コーチの助けを借りた{ $helped }回の判断は、評価に入りません。
-challenge-worst-bet = いちばん高くついたベットは第{ $round }ラウンドの{ $bet }で、最善は{ $best }でした。達成率を{ $points }ポイント下げました。
+challenge-worst-bet = いちばん高くついたベットは第{ $round }ラウンドの{ $bet }で、最善は{ $best }でした。成功率を{ $points }ポイント下げました。
 challenge-ending-visit = { $rounds }ラウンドを終えて{ $money }。
 challenge-star-goal =
     { $isWon ->
@@ -219,7 +219,7 @@ challenge-recent = 最近のコード
     .finished = { $code }：{ $verdict }
 challenge-days = プレイした日
     .help = 今日か、それより前の日を選びます。矢印キーで1日ずつ動きます。
-challenge-day-left = { $day }の挑戦が途中です。連続記録は、終わるまで待っています。
+challenge-day-left = { $day }の挑戦が途中です。最後まで終えれば、連続記録は続きます。
 challenge-chosen-day = { $day }：{ $verdict }
 challenge-month = 月
     .help = プレイした日には得点が出ます。
@@ -232,8 +232,8 @@ challenge-play-today = 開始
     .finish = 続ける
 challenge-chance =
     { $isInPlay ->
-        [true] 直前の達成率{ $chance }
-       *[false] 達成率{ $chance }
+        [true] 直前の成功率{ $chance }
+       *[false] 成功率{ $chance }
     }
 challenge-right-plays = 判断{ $all }回のうち、{ $right }回が正解でした。
     .unhelped = 自力での正解は、プレイ{ $all }回のうち{ $right }回。

@@ -77,8 +77,8 @@ chart-second-letter =
 chart-or-else = { $play }、できなければ{ $second }
 chart-value =
     { $isGain ->
-        [true] { $play }+{ NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
-       *[false] { $play }{ NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+        [true] { $play } +{ NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+       *[false] { $play } { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
     }
     .said =
         { $isGain ->

@@ -209,7 +209,7 @@ coach-use-perfect = このシューで判断
 coach-help-earns-nothing = 助言を受けたベットやプレイは、星や得点になりません。
     .first = コーチの助けを借りたベットやプレイは、星や得点になりません。それでもよければ、もう一度聞いてください。
 coach-bet = { $bet }をベット
-coach-goal-chance = その場合の達成率は{ $chance }です。
+coach-goal-chance = その場合の成功率は{ $chance }です。
 coach-bet-range = { $from }から{ $to }までなら、ほとんど差はありません。
 coach-why-bet =
     { $why ->
@@ -222,7 +222,7 @@ coach-why-bet =
     }
 coach-why-aim =
     { $kind ->
-        [goal] これで目標の達成率は{ $chance }%です。定石の{ $usual }では{ $usualChance }%です。
+        [goal] これで成功率は{ $chance }%です。定石の{ $usual }では{ $usualChance }%です。
        *[tournament] これで優勝の確率は{ $chance }%です。定石の{ $usual }では{ $usualChance }%です。
     }
 coach-winning-chance = 優勝の確率は{ $chance }、誤差は{ $error }です。

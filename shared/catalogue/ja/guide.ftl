@@ -1,5 +1,5 @@
 guide-offer = はじめてですか？{ KEY("guidedHand") }キーでレッスンが始まります。
-guide-show-me = 教わる
+guide-show-me = 始める
 guide-offer-by-ear =
     { $style ->
         [keys] キー操作を覚えるレッスンは、{ KEY("guidedHand") }キー。飛ばすには、Escキー。
@@ -32,9 +32,9 @@ guide-click-or-press =
         [stand] 「スタンド」をクリックするか、{ $key }キーを押します。
         [double] 「ダブル」をクリックするか、{ $key }キーを押します。
         [split] 「スプリット」をクリックするか、{ $key }キーを押します。
-       *[other] 「保険なし」をクリックするか、{ $key }キーを押します。
+       *[other] 「いいえ」をクリックするか、{ $key }キーを押します。
     }
-guide-first-bet = ラウンドはベットから始まります。{ $chip }を置きましょう。
+guide-first-bet = ラウンドはベットから始まります。まず{ $chip }を賭けましょう。
 guide-same-bet = もう一度、同じ金額を賭けましょう。
 guide-deal = チップがベットラインに載りました。次はカードです。数字はそのまま、ジャック、クイーン、キングは10、エースは11か1の有利なほうで数えます。
 guide-hit = 21を超えずに、ディーラーより21に近づけば勝ちです。5と4ではまだ9なので、もう1枚引きましょう。

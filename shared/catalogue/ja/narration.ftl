@@ -178,8 +178,8 @@ narration-surrendered =
 narration-split = スプリット。
 narration-now-hand =
     { $isBrief ->
-        [true] 次、ハンド{ $hand }は{ $held }。
-       *[false] 次、{ $hands }つのうちハンド{ $hand }は{ $held }。
+        [true] ハンド{ $hand }の番、{ $held }。
+       *[false] 全{ $hands }ハンド中、ハンド{ $hand }の番。{ $held }。
     }
 narration-waits = ハンド{ $hand }は{ $cards }で待機。
 narration-won = { $amount }の勝ち。
@@ -305,14 +305,14 @@ narration-glance =
     { $phase ->
         [betting]
             { $canDeal ->
-                [true] よろしければディールを。
+                [true] よろしければ、ディールをどうぞ。
                *[false] ベットをどうぞ。
             }
         [insurance] ディーラーがブラックジャックなら、保険の配当は2対1。
         [playing] あなたの番です。
        *[over]
             { $canDeal ->
-                [true] もう一度ディールするか、ベットの変更を。
+                [true] 続けてディールするか、ベットを変えてください。
                *[false] ベットをどうぞ。
             }
     }

@@ -88,16 +88,16 @@ table-hand =
 table-hand-help = { table-hand }。カードの下に、合計、賭け金、結果が出ます。
 table-result =
     { $outcome ->
-        [blackjack] ブラックジャック{ $signed }
-        [charlie] チャーリー{ $signed }
+        [blackjack] ブラックジャック { $signed }
+        [charlie] チャーリー { $signed }
         [win] 勝ち{ $amount }
         [lose] 負け{ $amount }
         [bust]
             { $isNothing ->
                 [true] バースト
-               *[false] バースト{ $signed }
+               *[false] バースト { $signed }
             }
-        [surrender] サレンダー{ $signed }
+        [surrender] サレンダー { $signed }
        *[push]
             { $namesBlackjack ->
                 [true] ブラックジャック同士

@@ -125,6 +125,6 @@ tournament-leader =
         [1] { $names }が{ $chips }で首位。
        *[other] { $names }が{ $chips }で同点首位。
     }
-tournament-insurance = { $name }、保険を{ $cost }でかけますか？
+tournament-insurance = { $name }、{ $cost }で保険をかけますか？
 tournament-too-soon = 操作が早すぎたため、見送りました。
 tournament-taken-names = あなた, ディーラー, You, Dealer

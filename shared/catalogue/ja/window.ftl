@@ -50,7 +50,7 @@ window-icon-dailyDeal = 日替わり勝負
 window-icon-stars = 星{ $stars }/{ $most }
 window-icon-streak =
     { $days ->
-        [0] 本日の新問
+        [0] 今日の問題
        *[other]
             { $isDone ->
                 [true] 連続{ $days }日
