@@ -5,6 +5,7 @@ import { test } from './speech/fixtures';
 import { expect } from './support/fixtures';
 import { newFolder, practice } from './support/launch';
 import { typeOnX11 } from './support/real-keys';
+import { launchAgain } from './support/second-launch';
 
 test('the own voice starts through speech-dispatcher, and the next key cuts it off @linux', async ({
   listen,
@@ -34,6 +35,18 @@ test('the own voice starts through speech-dispatcher, and the next key cuts it o
   }
   await expect.poll(latest).toMatchObject({ text: 'Bet 5 dollars.', state: 'finished' });
   expect(await player.heard('reader')).toEqual([]);
+});
+
+test('eSpeak is asked for the voice of the language, and the game says that it lacks Japanese @linux @window', async ({
+  listen,
+}) => {
+  const { player, dispatcher } = await listen({ settings: { language: 'de', lessonOffered: true } });
+  const { tap } = dispatcher;
+  await player.press('v');
+  await expect.poll(() => [tap.voice, tap.utterances.at(-1)?.state]).toEqual(['German', 'finished']);
+  await launchAgain(player, '--language=ja');
+  await expect.poll(() => tap.utterances.map(({ text }) => text).join()).toContain('no Japanese voice');
+  await expect(player.status).toContainText('speech-dispatcher');
 });
 
 test('the first launch speaks one line aloud, which names V and the question mark @linux', async ({

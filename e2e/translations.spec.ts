@@ -111,3 +111,18 @@ test('only Japanese loads the Japanese fonts', async ({ launch }) => {
   expect(await loaded('en')).toBe(0);
   expect(await loaded('ja')).toBeGreaterThanOrEqual(2);
 });
+
+test("the own voice reads a window's money in words, and a region has its own figures @linux", async ({
+  launch,
+}) => {
+  const inSpain = await launch({ settings: { language: 'es', currency: 'USD', ownVoice: true } });
+  await expect(inSpain.value('Bankroll')).toHaveText('1000 $');
+  await inSpain.choose('Challenge', 'Tournament');
+  await expect.poll(async () => (await inSpain.heard('voice')).join(' ')).toContain('250 dólares');
+
+  const inMexico = await launch({
+    settings: { language: 'es', currency: 'USD' },
+    env: { LC_ALL: 'es_MX.UTF-8' },
+  });
+  await expect(inMexico.value('Bankroll')).toHaveText('$1,000');
+});

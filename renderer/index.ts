@@ -58,7 +58,7 @@ const bridge = window.blackjack;
 const platform = platformOf(navigator.userAgent);
 const mac = new Macintosh();
 const store = new Store();
-const voice = new OwnVoice(platform, store.settings);
+const voice = new OwnVoice(platform, store.settings, (warning) => speech.write(warning, false));
 const outlets = pageOutlets();
 const orca = platform === 'linux' ? new OrcaFrame(mac.desk) : null;
 const orcaIsListening = (): boolean => orca?.isListening ?? false;

@@ -39,12 +39,15 @@ const REDRAWN: Record<string, Record<string, Letter>> = {
       pixels: drawn('##...## ##...## ##...## .##.##. .##.##. .##.##. ..###.. ..###.. ...#...'),
     },
     j: { advance: 5, pixels: drawn('.## ... .## .## .## .## .## .## .## .## ##.', -2) },
+    // On the baseline it reads as an i.
+    '¡': { advance: 4, pixels: drawn('## ## .. ## ## ## ## ## ##', -2) },
     '…': { advance: 10, pixels: drawn('##.##.## ##.##.##') },
     '„': { advance: 7, pixels: drawn('##.## ##.## .#..# #..#.', -2) },
     '“': { advance: 7, pixels: drawn('.#..# #..#. ##.## ##.##', 5) },
     '”': { advance: 7, pixels: drawn('##.## ##.## .#..# #..#.', 5) },
   },
   FindersKeepers: {
+    '¡': { advance: 2, pixels: drawn('# . # # # # #', -2) },
     '…': { advance: 6, pixels: drawn('#.#.#') },
     '„': { advance: 4, pixels: drawn('#.# #.#', -1) },
     '“': { advance: 4, pixels: drawn('#.# #.#', 5) },

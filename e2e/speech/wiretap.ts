@@ -23,6 +23,8 @@ export class Wiretap {
   readonly utterances: Utterance[] = [];
   /** How many times a client has asked for silence. */
   cancels = 0;
+  /** The last that a client asked for by name. */
+  voice = '';
   private readonly server: Server;
 
   constructor(socket: string, dispatcherSocket: string) {
@@ -56,6 +58,7 @@ export class Wiretap {
       } else if (body) body.push(line);
       else if (/^speak$/i.test(line)) body = [];
       else if (/^(cancel|stop) /i.test(line)) this.cancels++;
+      else if (/synthesis_voice /i.test(line)) this.voice = line.split(/synthesis_voice /i)[1] ?? '';
       else if (/client_name.*orca/i.test(line)) speaker = 'orca';
     });
 

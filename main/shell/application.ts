@@ -3,7 +3,6 @@ import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
 import type { WorkerOptions } from 'node:worker_threads';
 import { launchProblemText } from '../../shared/catalogue/problem-text';
-import { language } from '../../shared/catalogue/t';
 import type { Notice } from '../../shared/game/notices';
 import type { Update } from '../../shared/game/snapshot';
 import { APPLICATION_CHANNELS } from '../../shared/ipc/contract';
@@ -19,7 +18,14 @@ import { Thread } from '../threads/thread';
 import { openGateway } from './gateway';
 import { gameHandlers, shellHandlers } from './handlers';
 import { labHandlers } from './lab-handlers';
-import { askedLanguage, languageFor, languageProblem, switchLanguage, systemLanguages } from './language';
+import {
+  askedLanguage,
+  languageFor,
+  languageHere,
+  languageProblem,
+  switchLanguage,
+  systemLanguages,
+} from './language';
 import { typingLocale } from './locale';
 import { watchTheDate } from './midnight';
 import { NativeMenu } from './native-menu';
@@ -90,7 +96,7 @@ export async function startApplication(
 
   async function changeLanguage(code: string | undefined): Promise<void> {
     if (!(await switchLanguage(code))) return;
-    page.push('language', language());
+    page.push('language', languageHere());
     menu.show(game.snapshot());
   }
 

@@ -1,9 +1,10 @@
 import { app } from 'electron';
 import { parseArgs } from 'node:util';
 import { languageOf, LANGUAGES, loadLanguage } from '../../shared/catalogue/languages';
-import { language, useLanguage } from '../../shared/catalogue/t';
+import { language, useLanguage, type Language } from '../../shared/catalogue/t';
 import type { Problem } from '../../shared/game/problems';
 import type { Settings } from '../../shared/game/settings';
+import { typingLocale } from './locale';
 
 /** Scripts that were written for release 2.0.0 look for English names, whatever the system's language. */
 const OPTIONS_OF_RELEASE_2 = ['table', 'bankroll', 'cards', 'spots', 'others', 'deal', 'user-data-dir'];
@@ -31,6 +32,14 @@ export const systemLanguages = (): string[] =>
   app.commandLine.hasSwitch('lang')
     ? [app.commandLine.getSwitchValue('lang')]
     : app.getPreferredSystemLanguages();
+
+/** Figures are written as the player's region has them, if it speaks the language: $1,000 in Mexico. English has one form. */
+export function languageHere(): Language {
+  const [inUse, locale] = [language(), typingLocale()];
+  return inUse.code !== 'en' && new Intl.Locale(locale).language === inUse.code
+    ? { ...inUse, locale }
+    : inUse;
+}
 
 /** Gives whether that was a change. */
 export async function switchLanguage(code: string | undefined): Promise<boolean> {

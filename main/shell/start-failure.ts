@@ -1,9 +1,10 @@
 import { app, dialog } from 'electron';
 import { join } from 'node:path';
 import { messageOf, startFailureText } from '../../shared/catalogue/problem-text';
-import { language, t } from '../../shared/catalogue/t';
+import { t } from '../../shared/catalogue/t';
 import { FAILURE_CHANNELS, type StartFailure } from '../../shared/ipc/shell';
 import { openGateway } from './gateway';
+import { languageHere } from './language';
 
 const PAGE_PATIENCE_MS = 10_000;
 
@@ -14,7 +15,7 @@ export class StartWatch {
 
   constructor() {
     openGateway(FAILURE_CHANNELS, {
-      language,
+      language: languageHere,
       startFailed: (cause) => {
         this.pageHasSpoken = true;
         return this.failure(cause);

@@ -1,6 +1,6 @@
 import { wordsIn } from '../../shared/catalogue/segments';
 import { t } from '../../shared/catalogue/t';
-import { escaped, listedIn, written, type Words } from '../../shared/catalogue/words';
+import { escaped, pairsIn, written, type Words } from '../../shared/catalogue/words';
 import { withoutUnseen } from '../../shared/controls/typed-text';
 import { isWords, type Block, type Facts, type Topic } from '../session/topic';
 import { loosely } from './loose-match';
@@ -19,10 +19,14 @@ const odds = (): RegExp => new RegExp(`(\\d) ?(?:[:/-]|${escaped(t('help-odds-wo
 
 const IN_A_WORD = '[\\p{sc=Latin}\\p{sc=Katakana}ー\\d]';
 
+const JAPANESE = /[\u3000-\u9fff]/;
+
 /** Japanese is typed without spaces, and the hiragana between its words are only grammar. */
 function divided(typed: string): string[] {
   const isJapanese = /[\p{sc=Han}\p{sc=Katakana}]/u.test(typed);
-  return isJapanese ? wordsIn(typed).filter((word) => /\P{sc=Hiragana}/u.test(word)) : [typed];
+  if (isJapanese) return wordsIn(typed).filter((word) => /\P{sc=Hiragana}/u.test(word));
+  // A mark by itself may be a key that is looked for.
+  return [typed.replace(/^[¿¡"„“«]+|[?!.,"“”»]+$/g, '') || typed];
 }
 
 /** The words to look for, in Help's own spellings. Odds count as one word. */
@@ -31,17 +35,21 @@ export function wordsOf(query: string): string[] {
   const asked = [...text.matchAll(odds())].map(([, won = '', staked = '']) =>
     t('help-odds', { won, staked }),
   );
-  const respelt = listedIn(t('help-spellings')).reduce(
-    (sofar, pair) => {
-      const [theirs = '', ours = ''] = pair.split(' = ');
-      return sofar.replace(
-        new RegExp(`(?<!${IN_A_WORD})${escaped(theirs.toLowerCase())}(?!${IN_A_WORD})`, 'gu'),
-        ours.toLowerCase(),
-      );
+  const respelt = pairsIn(t('help-spellings').toLowerCase()).reduce(
+    (sofar, [theirs, ours]) => {
+      // In the other kana, a short word could be the end of any verb.
+      const typed = JAPANESE.test(theirs) ? escaped(theirs) : loosely(theirs);
+      return sofar.replace(new RegExp(`(?<!${IN_A_WORD})${typed}(?!${IN_A_WORD})`, 'gu'), ours);
     },
     text.replace(odds(), ' '),
   );
-  return [...asked, ...respelt.split(' ').filter(Boolean).flatMap(divided)];
+  return [
+    ...asked,
+    ...respelt
+      .split(' ')
+      .filter((word) => !/^¿?$/.test(word))
+      .flatMap(divided),
+  ];
 }
 
 /** The topics that hold every word, with those that have them in the title first. */

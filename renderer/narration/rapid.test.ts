@@ -64,3 +64,14 @@ test('news that is said again sounds old, and a gift is not said again', () => {
   expect(said[2]).toContain('You get $200 in free chips.');
   expect(said[3]).toMatch(/^Free chips are for .*\. Again: You lost \$10\. Dealer had .* total 16\.$/);
 });
+
+test('in a tournament insurance is asked once, after the bets that came later', () => {
+  const offers = Array.from({ length: 60 }, (_, code) => {
+    const { game } = gameInMemory();
+    game.openTournament({ code: `${code}`, venue: 'saloon', people: {} });
+    game.play({ type: 'setBet', amount: 10_00 });
+    return written(new Teller('linux').tell(game.play({ type: 'deal' }), 'keys'));
+  }).filter((said) => said.includes('Insurance'));
+  expect(offers.some((said) => said.includes(' bets '))).toBe(true);
+  for (const said of offers) expect(said).toMatch(/^[^?]*Insurance for \$5\?$/);
+});

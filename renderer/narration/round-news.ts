@@ -48,7 +48,7 @@ export class RoundNews {
       hand.blackjack && t('narration-blackjack'),
       !isOver && say.dealerShows(),
       say.isFull && !isOver && this.has('peeked') && t('narration-no-blackjack-underneath'),
-      say.insuranceQuestion,
+      this.laterBets().length === 0 && say.insuranceQuestion,
     ];
   }
 

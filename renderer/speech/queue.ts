@@ -117,7 +117,8 @@ export class SpeechQueue implements Speech {
     );
   }
 
-  private write(text: Words, replaces: boolean, shown = text): void {
+  /** To Messages and the status line, without saying it. */
+  write(text: Words, replaces: boolean, shown = text): void {
     this.around.log.add(text);
     this.statusLine.value = replaces ? shown : paragraph(this.statusLine.value, shown);
     this.stepsBack = 0;

@@ -1,5 +1,6 @@
 // What differs between the systems' voices.
-import { language } from '../../shared/catalogue/t';
+import { language, t } from '../../shared/catalogue/t';
+import { escaped, pairsIn } from '../../shared/catalogue/words';
 import type { Platform } from '../../shared/controls/platform';
 
 type Voice = Pick<SpeechSynthesisVoice, 'name' | 'lang' | 'localService' | 'default'>;
@@ -21,8 +22,18 @@ function nativeVoices<V extends Voice>(voices: V[]): V[] {
   return voices.filter(({ lang, name }) => lang.split(/[-_]/)[0] === code || name.startsWith(inEnglish));
 }
 
+const isESpeak = ({ name }: Voice): boolean => /espeak/i.test(name);
+
 /** eSpeak has Japanese, but says "Chinese letter" for every kanji. */
-const readsItAll = ({ name }: Voice): boolean => spokenLanguage() !== 'ja' || !/espeak/i.test(name);
+const readsItAll = (voice: Voice): boolean => spokenLanguage() !== 'ja' || !isESpeak(voice);
+
+/** eSpeak reads a borrowed word by the language's own rules, so it is given those as they sound. */
+export const speltFor = (voice: Voice | null, text: string): string =>
+  (voice && isESpeak(voice) ? pairsIn(t('speech-for-espeak')) : []).reduce(
+    (sofar, [word, sound]) =>
+      sofar.replace(new RegExp(`(?<!\\p{L})${escaped(word)}(?!\\p{L})`, 'giu'), sound),
+    text,
+  );
 
 export const hasNativeVoice = (voices: Voice[]): boolean => nativeVoices(voices).some(readsItAll);
 

@@ -85,7 +85,7 @@ test.each([
   [
     'es',
     'linux',
-    [...LINUX, ...voicesNamed('Spanish (Latin America)/es-419', 'Spanish (Spain)/es')],
+    [...LINUX, ...voicesNamed('Czech/cs', 'Spanish (Latin America)/es-419', 'Spanish (Spain)/es')],
     'Spanish (Spain)',
   ],
   ['ja', 'windows', voicesNamed('Microsoft David', 'Microsoft Haruka/ja-JP'), 'Microsoft Haruka'],
@@ -106,7 +106,7 @@ test.each([
   ['ja', 'Japanese'],
 ])('with no voice that can read %s it says so once, in both languages', (code, name) => {
   useCatalogue(code);
-  const { voice, spoken, list } = speakOn('linux');
+  const { voice, spoken, list } = speakOn('linux', { ownVoice: true });
   voice.speak('20');
   list(LINUX);
   voice.speak('21');
@@ -116,4 +116,15 @@ test.each([
     { text: '20' },
     { text: '21' },
   ]);
+});
+
+test.each([
+  ['German espeak-ng/de', 'Bläckdschäck! Kein Account.'],
+  ['Microsoft Katja/de-DE', 'Blackjack! Kein Account.'],
+])('only eSpeak has borrowed words respelt: %s', (name, text) => {
+  useCatalogue('de');
+  const { voice, spoken, list } = speakOn('linux');
+  voice.speak('Blackjack! Kein Account.');
+  list(voicesNamed(name));
+  expect(spoken).toMatchObject([{ text }]);
 });

@@ -8,6 +8,7 @@ import {
   hasNativeVoice,
   localVoices,
   rateFor,
+  speltFor,
   spokenLanguage,
   usableVoices,
 } from './system-voices';
@@ -28,6 +29,8 @@ export class OwnVoice implements Voices {
   constructor(
     private readonly platform: Platform,
     private readonly settings: () => Settings,
+    /** Shows a warning that the voice gives by itself. */
+    private readonly show?: (warning: string) => void,
   ) {}
 
   get howToGetOne(): string {
@@ -61,11 +64,13 @@ export class OwnVoice implements Voices {
     const choosesVoice = this.platform === 'mac' || spokenLanguage() !== 'en';
     if (choosesVoice) this.voices();
     if (choosesVoice && this.waiting) return void this.waiting.push(() => this.speak(text, onFailure, onEnd));
-    if (this.listed) this.warnIfForeign();
+    // The welcome tries the voice unasked, and whoever has not asked for it need not hear how to get one.
+    if (this.listed && this.settings().ownVoice) this.warnIfForeign();
     const { voice } = this.settings();
     const utterance = this.utteranceOf(text, spokenLanguage());
     const chosen = voice === '' ? undefined : usableVoices(this.voices()).find(({ name }) => name === voice);
     utterance.voice = chosen ?? (choosesVoice ? defaultVoice(this.voices()) : null) ?? null;
+    utterance.text = speltFor(utterance.voice, text);
     utterance.onstart = () => (this.hasSpoken = true);
     utterance.onend = () => onEnd?.();
     utterance.onerror = ({ error }) => {
@@ -90,6 +95,7 @@ export class OwnVoice implements Voices {
     const why = this.warnedOf !== spokenLanguage() && this.whyForeign;
     if (!why) return;
     this.warnedOf = spokenLanguage();
+    this.show?.(why);
     if (this.warnedOf !== 'en')
       speechSynthesis.speak(this.utteranceOf(t('speech-foreign-voice.in-english'), 'en'));
     speechSynthesis.speak(this.utteranceOf(why, this.warnedOf));

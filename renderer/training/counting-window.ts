@@ -4,7 +4,7 @@ import { rankName } from '../../shared/catalogue/cards';
 import { paragraph, withCommas } from '../../shared/catalogue/joining';
 import { labelled, language, t } from '../../shared/catalogue/t';
 import { DECK, type Card } from '../../shared/game/cards';
-import { countStep, tagsOf, type Tags } from '../../shared/maths/counting';
+import { countStep, tagsOf } from '../../shared/maths/counting';
 import { GameWindow } from '../session/game-window';
 import { buttonRow, checkbox, fieldText, popUp, readable, textField, type Button } from '../system7/controls';
 import { tagsText } from '../terms/counting';

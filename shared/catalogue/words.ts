@@ -29,17 +29,20 @@ const draw = directive(
   },
 );
 
+/** "5 $" is drawn with a space that does not break, which reading it off may or may not keep. */
+const plainSpaces = (text: string): string => text.replace(/\s/g, ' ');
+
 /** Text that has been read off an element, with the spoken forms of the words that were drawn in it. */
 export function asDrawn(element: Element, text: string): Words {
   const forms = new Map<string, string>();
   const walker = document.createTreeWalker(element);
   for (let node: Node | null = element; node; node = walker.nextNode())
-    for (const words of drawn.get(node)?.values() ?? []) forms.set(words.written, words.spoken);
+    for (const words of drawn.get(node)?.values() ?? []) forms.set(plainSpaces(words.written), words.spoken);
   if (forms.size === 0) return text;
   const longestFirst = [...forms.keys()].sort((a, b) => b.length - a.length).map(escaped);
   return spokenAs(
     text,
-    text.replace(new RegExp(longestFirst.join('|'), 'g'), (each) => forms.get(each) ?? each),
+    plainSpaces(text).replace(new RegExp(longestFirst.join('|'), 'g'), (each) => forms.get(each) ?? each),
   );
 }
 
@@ -58,6 +61,12 @@ export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|
 
 /** Some messages are lists of words, with commas between. */
 export const listedIn = (list: string): string[] => list.split(', ');
+
+/** Others are lists of pairs, each with = between. */
+export const pairsIn = (list: string): [from: string, to: string][] =>
+  listedIn(list)
+    .filter(Boolean)
+    .map((pair) => pair.split(' = ') as [string, string]);
 
 /** A pattern for any of those words. */
 export const anyOf = (list: string): string => listedIn(list).map(escaped).join('|');

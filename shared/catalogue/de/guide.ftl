@@ -32,7 +32,7 @@ guide-click-or-press =
         [stand] Klicke auf HALTEN oder drücke { $key }.
         [double] Klicke auf DOPPELN oder drücke { $key }.
         [split] Klicke auf TEILEN oder drücke { $key }.
-       *[other] Klicke auf ABLEHNEN oder drücke { $key }.
+       *[other] Klicke auf „Nein“ oder drücke { $key }.
     }
 guide-first-bet = Jede Runde beginnt mit einem Einsatz. Setze { $chip }.
 guide-same-bet = Setze noch einmal dasselbe.

@@ -28,6 +28,7 @@ input-spoken-key =
         [ArrowLeft] Pfeil nach links
         [ArrowRight] Pfeil nach rechts
         [Ctrl] Steuerung
+        [Control] Steuerung
         [Delete] Entfernen
         [question] Fragezeichen
         [stop] Punkt

@@ -47,5 +47,6 @@ speech-foreign-voice =
         [windows] Dieser Computer hat keine deutsche Stimme, deshalb spricht eine andere. Füge in den Einstellungen unter Zeit und Sprache, Spracherkennung eine hinzu und starte das Spiel neu.
        *[linux] Dieser Computer hat keine deutsche Stimme, deshalb spricht eine andere. Füge in speech-dispatcher eine hinzu und starte das Spiel neu.
     }
-    .in-english = This computer has no German voice.
+    .in-english = This computer has no German voice. Add one to its speech settings, then start the game again.
+speech-for-espeak = Blackjack = Bläckdschäck, Blackjacks = Bläckdschäcks, Count = Kaunt, Counts = Kaunts, True = Truh, Running = Ranning, Charlie = Tscharli, Charlies = Tscharlis, Downtown = Dauntaun, Doc = Dock, Hi-Lo = Hai Loh, Hi-Opt = Hai Opt
 speech-stopped = Die Sprachausgabe dieses Computers ist ausgefallen. Starte das Spiel neu, dann ist die Stimme wieder da.

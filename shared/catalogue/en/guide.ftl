@@ -37,7 +37,7 @@ guide-click-or-press =
         [stand] Click STAND, or press { $key }.
         [double] Click DOUBLE, or press { $key }.
         [split] Click SPLIT, or press { $key }.
-       *[other] Click DECLINE, or press { $key }.
+       *[other] Click No, or press { $key }.
     }
 guide-first-bet = Every round starts with a bet. Put down { $chip }.
 guide-same-bet = Make the same bet again.

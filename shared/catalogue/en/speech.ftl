@@ -54,5 +54,7 @@ speech-foreign-voice =
         [windows] This computer has no English voice, so another is used. Add one in Settings, under Time and Language, Speech, then start the game again.
        *[linux] This computer has no English voice, so another is used. Add one to speech-dispatcher, then start the game again.
     }
-    .in-english = This computer has no English voice.
+    .in-english = This computer has no English voice. Add one to its speech settings, then start the game again.
+# Words that eSpeak misreads, and how to spell them for it, as in: Count = Kaunt, Doc = Dock
+speech-for-espeak = { "" }
 speech-stopped = This computer's speech has stopped. Start the game again to bring the voice back.

@@ -33,7 +33,7 @@ guide-click-or-press =
         [stand] Haz clic en PLANTARSE o pulsa { $key }.
         [double] Haz clic en DOBLAR o pulsa { $key }.
         [split] Haz clic en DIVIDIR o pulsa { $key }.
-       *[other] Haz clic en RECHAZAR o pulsa { $key }.
+       *[other] Haz clic en No o pulsa { $key }.
     }
 guide-first-bet = Toda ronda empieza con una apuesta. Pon { $chip }.
 guide-same-bet = Repite la misma apuesta.

@@ -48,5 +48,6 @@ speech-foreign-voice =
         [windows] Este equipo no tiene voz en español, así que se usa otra. Añade una en Configuración, en Hora e idioma, Voz, y vuelve a abrir el juego.
        *[linux] Este equipo no tiene voz en español, así que se usa otra. Añade una a speech-dispatcher y vuelve a abrir el juego.
     }
-    .in-english = This computer has no Spanish voice.
+    .in-english = This computer has no Spanish voice. Add one to its speech settings, then start the game again.
+speech-for-espeak = blackjack = blac yac, blackjacks = blac yacs, Hi-Lo = Jai Lo, Hi-Opt = Jai Opt, Halves = Javs, Charlie = Charli, Charlies = Charlis, as = Ass
 speech-stopped = La voz de este equipo se detuvo. Vuelve a abrir el juego para recuperarla.

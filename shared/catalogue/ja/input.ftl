@@ -25,6 +25,7 @@ input-spoken-key =
         [ArrowRight] 右矢印
         [Escape] エスケープ
         [Ctrl] コントロール
+        [Control] コントロール
         [question] 疑問符
         [stop] ピリオド
         [comma] カンマ

@@ -57,7 +57,7 @@ rules-resplitAces = エースの再スプリット
     .help = スプリットしたエースにまたエースが来たら、もう一度スプリットできます。
 rules-hitSplitAces = 分けたエースにも引ける
     .help = これがオフだと、スプリットしたエースには1枚ずつしか配られません。
-rules-blackjackPays = ブラックジャック
+rules-blackjackPays = BJの配当
     .help = ブラックジャックの配当です。
 rules-winPays = ほかの勝ち
     .help = それ以外の勝ちの配当です。
@@ -84,7 +84,7 @@ rules-insurance = 保険
     .help = アップカードがエースのとき、ディーラーのブラックジャックに賭けられます。
 rules-lateSurrender = レイトサレンダー
     .help = ピークの後、最初の2枚のうちなら、ベットの半分で降りられます。
-rules-earlySurrender = アーリーサレンダー
+rules-earlySurrender = アーリー サレンダー
     .help = ピークなしのとき、ディーラーがブラックジャックでも、最初の2枚のうちならベットの半分で降りられます。
     .option =
         { $to ->

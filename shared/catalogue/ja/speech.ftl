@@ -47,5 +47,6 @@ speech-foreign-voice =
         [windows] このコンピュータには日本語の声がないため、別の声を使います。「設定」の「時刻と言語」にある「音声認識」で日本語の声を追加してから、ゲームを起動し直してください。
        *[linux] このコンピュータには日本語の声がないため、別の声を使います。eSpeakの声は漢字を読めません。それ以外の日本語の声をspeech-dispatcherに追加してから、ゲームを起動し直してください。
     }
-    .in-english = This computer has no Japanese voice.
+    .in-english = This computer has no Japanese voice. Add one to its speech settings, then start the game again.
+speech-for-espeak = { "" }
 speech-stopped = このコンピュータの読み上げが止まりました。音声を戻すには、ゲームを起動し直してください。
