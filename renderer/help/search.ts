@@ -35,7 +35,7 @@ export function wordsOf(query: string): string[] {
   const asked = [...text.matchAll(odds())].map(([, won = '', staked = '']) =>
     t('help-odds', { won, staked }),
   );
-  const respelt = pairsIn(t('help-spellings').toLowerCase()).reduce(
+  const respelt = pairsIn(t('help-spellings')).reduce(
     (sofar, [theirs, ours]) => {
       // In the other kana, a short word could be the end of any verb.
       const typed = JAPANESE.test(theirs) ? escaped(theirs) : loosely(theirs);

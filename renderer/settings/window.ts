@@ -14,7 +14,6 @@ import './window.css';
 const tableGroup = (controls: SettingControls, { game, commands }: Session): TemplateResult =>
   html`<fieldset>
     <legend>${t('settings-look')}</legend>
-    ${controls.language()}
     ${controls.choice('animation', ['none', 'fast', 'normal', 'slow'], (speed) => t('settings-speed', { speed }))}
     ${controls.pace()} ${controls.percent('soundVolume', 0, 100)}
     ${controls.choice('currency', ['region', ...CURRENCIES], (currency) => t('settings-currency.option', { currency }))}
@@ -25,6 +24,7 @@ const tableGroup = (controls: SettingControls, { game, commands }: Session): Tem
       checked: game.gesturePlay,
       change: () => commands.choose({ command: 'gesturePlay' }),
     })}
+    ${controls.language()}
   </fieldset>`;
 
 const speechGroup = (controls: SettingControls, voices: string[]): TemplateResult =>

@@ -1,7 +1,9 @@
 import { PSEUDO_LANGUAGE, t, type Language } from './t';
 
 /** Each folder is a language, and is built into a file of its own. */
-const FOLDERS = import.meta.glob<{ locale: string; sources: Record<string, string> }>('./*/index.ts');
+const FOLDERS = import.meta.glob<{ locale: string; sources: Record<string, string> }>('./*/index.ts', {
+  import: 'default',
+});
 
 export const LANGUAGES = [...Object.keys(FOLDERS).map((path) => path.split('/')[1] ?? ''), PSEUDO_LANGUAGE];
 

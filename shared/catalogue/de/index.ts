@@ -1,3 +1,4 @@
-export const locale = 'de-DE';
-
-export const sources = import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true });
+export default {
+  locale: 'de-DE',
+  sources: import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true }),
+};

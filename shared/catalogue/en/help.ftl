@@ -92,7 +92,7 @@ help-letters = Letters
 
 help-odds-word = to
 help-odds = { $won } to { $staked }
-# What players type, and the words that Help has for it. With none, what they typed is passed over.
+# In small letters: what players type, and the words that Help has for it. With none, what they typed is passed over.
 help-spellings = black jack = blackjack, bj = blackjack, twenty-one = 21, twenty one = 21, pontoon = blackjack, natural = blackjack, double down = double, doubledown = double, das = double after split, h17 = soft 17, s17 = soft 17, hilo = hi-lo, hi lo = hi-lo, high low = hi-lo, charley = charlie, color = colour, colors = colours, tie = push, stick = stand, stay = stand, twist = hit, upcard = up card, indexes = indices, wager = bet, hotkeys = keys, keyboard = key
 
 ## Learn the Sounds

@@ -1,3 +1,4 @@
-export const locale = 'en-GB';
-
-export const sources = import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true });
+export default {
+  locale: 'en-GB',
+  sources: import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true }),
+};

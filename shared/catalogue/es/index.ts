@@ -1,3 +1,4 @@
-export const locale = 'es-ES';
-
-export const sources = import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true });
+export default {
+  locale: 'es-ES',
+  sources: import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true }),
+};

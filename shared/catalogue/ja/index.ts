@@ -1,3 +1,4 @@
-export const locale = 'ja-JP';
-
-export const sources = import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true });
+export default {
+  locale: 'ja-JP',
+  sources: import.meta.glob<string>('./*.ftl', { query: '?raw', import: 'default', eager: true }),
+};
