@@ -13,7 +13,7 @@ const pictures = (...names) => process.env.PICTURES && join(process.env.PICTURES
 
 for (const { largePrint, ...size } of SCREENS) {
   const screen = `${size.width} by ${size.height}${largePrint ? ' in large print' : ''}`;
-  test(`at ${screen}, every menu, window and pop-up menu is whole and in the same place on both engines @linux @release @window${largePrint ? '' : ' @long'}`, async ({
+  test(`at ${screen}, every menu, window and pop-up menu is whole and in the same place on both engines @linux @release @window @long`, async ({
     launch,
   }) => {
     test.slow();

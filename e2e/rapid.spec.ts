@@ -74,7 +74,7 @@ for (const [style, table, seats] of [
   ['touch', 'blindfold', []],
   ['keys', 'vegas', ['--spots=2', '--others=1']],
 ])
-  test(`cutting every message after 0.7 seconds, a player by ${style} knows of every shuffle, result and change of hand @release @window`, async ({
+  test(`cutting every message after 0.7 seconds, a player by ${style} knows of every shuffle, result and change of hand @release @window${style === 'keys' ? ' @long' : ''}`, async ({
     launch,
   }) => {
     test.setTimeout(600_000);
