@@ -1,13 +1,13 @@
-import { wordsIn } from '../../shared/catalogue/segments';
 import type { Venue } from '../../shared/career/venues';
 import type { Settings } from '../../shared/game/settings';
 import type { Ambience } from '../session/devices';
+import { lettersWide } from '../system7/letters';
 import { noiseIn, playNote } from './notes';
 import { ROOM_SECONDS, ROOMS, TUNES } from './venues';
 
 /** Of the usual loudness, while words are being said. Without a sign of a listener it gives way only a little. */
 const DUCKED = { heard: 0.2, unsure: 0.7 };
-const SECONDS_A_WORD = 0.36;
+const SECONDS_A_LETTER = 0.065;
 /** The room has no high notes, so this is enough, and keeps its loop small. */
 const ROOM_SAMPLE_RATE = 11_025;
 
@@ -63,7 +63,7 @@ export class CasinoAmbience implements Ambience {
   makeRoomFor(text: string, interrupts: boolean): void {
     const now = performance.now();
     this.quietUntil =
-      (interrupts ? now : Math.max(now, this.quietUntil)) + 1000 * SECONDS_A_WORD * wordsIn(text).length;
+      (interrupts ? now : Math.max(now, this.quietUntil)) + 1000 * SECONDS_A_LETTER * lettersWide(text);
     this.duck();
   }
 
