@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { sources } from '../catalogue/en';
+import english from '../catalogue/en';
 import { t } from '../catalogue/t';
 import { bindingsOf, CHANGEABLE, clashWith, useKeys, withKey } from './keys';
 
@@ -27,7 +27,7 @@ test('a saved choice wins over a key that is usually for something else', () => 
 });
 
 test('the catalogue names each key by its command', () => {
-  const text = Object.values(sources).join('\n');
+  const text = Object.values(english.sources).join('\n');
   const named = [...text.matchAll(/KEY\("(\w+)"\)/g)].map(([, id]) => id);
   expect([named.length > 0, named.filter((id) => !CHANGEABLE.includes(id))]).toEqual([true, []]);
   expect(text.match(/\b[Pp]ress [A-Z]\b|the [A-Z] key/g)).toBeNull();
